@@ -1,0 +1,70 @@
+# What the trap does to fight back.
+features:
+  Trigger:
+    values: 12, 15, 18, 20, 25, 28, 30
+    caption: versus
+    icon: tripwire
+    when: Play after a failed
+    lasts: Discard after the d20
+    text: |
+      Roll a d20. The trap springs on its **Trigger rating $shift** or more.† A 20 is no automatic spring.
+
+      If exposed from a stack, this waits face up for the next failure.†
+  Trigger Mod:
+    values: +1, +2, +3, +5
+    caption: to trigger
+    icon: lever
+    lasts: Discard after that roll
+    text: Add **$value** to the next trigger roll. Your Trigger Mods total 5 at most.†
+    flavor: The spring is wound one turn too tight.
+  Difficulty:
+    values: +1, +2, +3, +5
+    caption: to one DC
+    icon: gears
+    text: Name a Method, and raise its DC by **$amount**. DC rises total 5 at most.†
+    flavor: Behind the gears are smaller gears.
+  Extra Path:
+    copies: 5
+    icon: crossroad
+    lasts: Stays until the Type ends†
+    text: |
+      Only while this Type shows no Path. Replace a hidden Vacant with that slot’s Path, face down.
+
+      One more Path must be beaten to defeat this Type.†
+  Secret:
+    icon: secret-book
+    lasts: Discard at once
+    text: Put the top card of your deck, unseen, at the bottom of an unbeaten Path’s stack.†
+    flavor: Even its builder forgot this part.
+  Dead End:
+    icon: brick-wall
+    lasts: Discard at once
+    text: Discard every card that the player has played on this Method. They may still roll it.†
+    flavor: All that work, and it leads nowhere.
+  False Path:
+    icon: duality-mask
+    lasts: Discard at once
+    text: |
+      This Path and its stack become another kind for good: move them to a Vacant slot, or swap with an unbeaten Path.†
+
+      The player rolls on it at once.
+  Change of Path:
+    icon: direction-signs
+    lasts: Discard at once
+    text: One hidden Vacant becomes a Path, and one hidden Path becomes Vacant. You need one of each.†
+    flavor: Deep in the wall, something slides.
+  Side Effect:
+    icon: smoke-bomb
+    lasts: Discard at once
+    text: The work itself causes a nuisance now. Choose one, such as noise, smoke or a snapped pick.†
+    flavor: It didn’t go off. It just went wrong.
+  Collateral Effect:
+    icon: falling-rocks
+    text: A spring does more than its damage. Choose what, such as a blocked exit or ruined loot.†
+    flavor: That pillar was holding something up.
+  Magical Effect:
+    icon: spell-book
+    text: |
+      Play this **face down**. A spring also casts a spell of your choice.
+
+      The player gets a free roll, and exposes this card on **25+**.

@@ -1,0 +1,168 @@
+# Changes to the trap's numbers. Plus is the GM's, and minus the player's.
+mods:
+  - name: Any DC
+    values: &plus +1, +2, +3, +5
+    caption: to one DC
+    icon: upgrade
+    text: Choose any one of the trap’s DCs, and raise it by **$amount**. DC rises total 5 at most.†
+    flavor: No expense was spared.
+  - name: Spot DC
+    method: spot
+    <<: &harder
+      values: *plus
+      caption: to the DC
+      text: Raise the DC of **$method** by **$amount**, for rerolls too. DC rises total 5 at most.†
+    flavor: The dust was brushed back over it.
+  - {name: Search DC, method: search, <<: *harder, flavor: The seam is finer than a hair.}
+  - {name: Power DC, method: power, <<: *harder, flavor: It only looks like wood.}
+  - {name: Complexity DC, method: complexity, <<: *harder, flavor: Half of these parts are decoys.}
+  - {name: Disable DC, method: disable, <<: *harder, flavor: The catch is just out of reach.}
+  - {name: Reflex DC, method: reflex, <<: *harder, flavor: There is no rhythm to it.}
+  - {name: Will DC, method: will, <<: *harder, flavor: It does not want to be known.}
+  - name: Requires Tools
+    values: 1, 2, 3, 5
+    caption: harder
+    icon: toolbox
+    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play.
+    flavor: No fingernail will turn this screw.
+  - name: Requires Aid
+    values: 1, 2, 3, 5
+    caption: harder
+    icon: three-friends
+    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play.
+    flavor: Two levers, ten feet apart.
+  - name: To Hit
+    values: *plus
+    caption: to hit
+    icon: archery-target
+    text: When this Type springs, its attack rolls are at **$value**.
+    flavor: Aimed where a thief would kneel.
+  - name: Targets
+    values:
+      +1: {text: "When this Type springs, it strikes **1** more target."}
+      +2:
+      +3:
+      all: {text: "When this Type springs, it strikes **everyone** in range."}
+    caption: targets
+    icon: multiple-targets
+    text: When this Type springs, it strikes **$amount** more targets.
+    flavor: It was built with parties in mind.
+  - name: Area
+    values: *plus
+    caption: squares
+    icon: expand
+    text: Grow this Type’s area by **$amount**, counted in 5-ft squares.†
+    flavor: Standing back will not be enough.
+  - name: Damage Dice
+    values: *plus
+    unit: d6
+    caption: damage
+    icon: rolling-dices
+    text: When this Type springs, add **${amount}d6** to its damage.
+    flavor: Someone has been sharpening it.
+  - name: Damage Die Size
+    value: +1
+    caption: step up
+    icon: d12
+    text: This Type’s damage dice go **one step up**, along d4, d6, d8, d10, d12.
+    flavor: The same design, in a larger size.
+  - name: Flat Damage
+    value: +10
+    caption: damage
+    icon: broken-heart
+    text: When this Type springs, add **$amount** to its damage.
+    flavor: Subtlety cost extra.
+  - name: Damage Type
+    values:
+      acid: {icon: acid, flavor: The floor here is oddly pitted.}
+      cold: {icon: snowflake-2, flavor: Your breath hangs over the keyhole.}
+      electricity: {icon: lightning-trio, flavor: The hair on your arms stands up.}
+      fire: {icon: flame, flavor: It smells of lamp oil.}
+      force: {icon: magic-palm, flavor: The air is pushing back.}
+      poison: {icon: poison-bottle, flavor: Something green beads on the tip.}
+      sonic: {icon: sonic-boom, flavor: Every bottle in the room is cracked.}
+      slashing: {icon: scythe, flavor: A thin groove runs along both walls.}
+      smashing: {icon: hammer-drop, flavor: The last one here is very flat.}
+      stabbing: {icon: spear-hook, flavor: "So many small, neat holes."}
+    caption: damage
+    text: This Type now deals **$value** damage.
+  - name: Activation Speed
+    values: *plus
+    caption: to avoid
+    icon: stopwatch
+    text: When this Type springs, the DC to avoid it is **$amount** higher.†
+    flavor: The click and the blow come together.
+  - name: Path Defeat
+    values: *plus
+    caption: to finish
+    icon: padlock
+    text: Once a Path’s stack is empty, its DC is **$amount** higher.† DC rises total 5 at most.†
+    flavor: The last pin is always the worst.
+  - name: Surprise!
+    copies: 3
+    icon: surprised
+    lasts: Discard at once
+    text: Draw a card from the **Surprise** pile and play it now, or invent a surprise of your own.
+    flavor: Did you think that was all it did?
+
+  - name: Spot DC
+    method: spot
+    <<: &easier
+      values: &minus -1, -2, -3, -5
+      caption: to the DC
+      text: Lower the DC of **$method** by **$amount**, for rerolls too.
+    flavor: One flagstone is cleaner than the rest.
+  - {name: Search DC, method: search, <<: *easier, flavor: A draught gives the seam away.}
+  - {name: Power DC, method: power, <<: *easier, flavor: The mortar has turned to sand.}
+  - {name: Complexity DC, method: complexity, <<: *easier, flavor: You have met this design before.}
+  - {name: Disable DC, method: disable, <<: *easier, flavor: Someone left the panel loose.}
+  - {name: Reflex DC, method: reflex, <<: *easier, flavor: It creaks before it moves.}
+  - {name: Will DC, method: will, <<: *easier, flavor: The ward is old and tired.}
+  - name: To Hit
+    values: *minus
+    caption: to hit
+    icon: archery-target
+    text: When this Type springs, its attack rolls are at **$value**.
+    flavor: You nudge it a little to the left.
+  - name: Targets
+    side: player
+    values:
+      -1: {text: "When this Type springs, it strikes **1** target fewer."}
+      -2:
+      -3:
+      all: {text: "When this Type springs, it misses **all** its targets."}
+    caption: targets
+    icon: multiple-targets
+    text: When this Type springs, it strikes **$amount** targets fewer.
+    flavor: Everybody, back round the corner.
+  - name: Area
+    values: *minus
+    caption: squares
+    icon: expand
+    text: Shrink this Type’s area by **$amount**, counted in 5-ft squares.†
+    flavor: A wedge here, a rag stuffed there.
+  - name: Damage Dice
+    values: *minus
+    unit: d6
+    caption: damage
+    icon: rolling-dices
+    text: When this Type springs, take **${amount}d6** off its damage.
+    flavor: Nobody has oiled it in a century.
+  - name: Damage Die Size
+    value: -1
+    caption: step down
+    icon: d12
+    text: This Type’s damage dice go **one step down**, along d12, d10, d8, d6, d4.
+    flavor: A cork on every point.
+  - name: Activation Speed
+    values: *minus
+    caption: to avoid
+    icon: stopwatch
+    text: When this Type springs, the DC to avoid it is **$amount** lower.†
+    flavor: Grit in the gears buys a heartbeat.
+  - name: Path Defeat
+    values: *minus
+    caption: to finish
+    icon: padlock-open
+    text: Once a Path’s stack is empty, its DC is **$amount** lower.†
+    flavor: From here it is all downhill.
