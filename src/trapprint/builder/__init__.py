@@ -1,0 +1,116 @@
+"""Decks to output files."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from trapprint.builder.printing import Press
+from trapprint.builder.record import Record
+from trapprint.builder.result import BuildResult, Output
+from trapprint.builder.selection import selected, unmatched
+from trapprint.deck import Deck
+from trapprint.options import PrintOptions
+from trapprint.output import in_the_way, write_together
+from trapprint.piece import Piece
+from trapprint.problems import DeckError, Place, Problem, errors, in_order
+from trapprint.sheets.document import Imprint, made_by_trapprint
+from trapprint.typeset.batches import Progress
+from trapprint.typeset.preflight import own_fonts
+
+__all__ = ["BuildResult", "Output", "build", "deliver"]
+
+
+def build(
+    deck: Deck | Sequence[Deck],
+    out: str | os.PathLike[str] = "out",
+    *,
+    only: str | Iterable[str] = (),
+    changed: bool = False,
+    force: bool = False,
+    progress: Progress | None = None,
+    **options: object,
+) -> BuildResult:
+    """Write a deck's PDFs, or several decks', into the folder `out`.
+
+    `options` are the print options, such as `paper="letter"`; they win over the deck's own.
+    Raises DeckError, and writes nothing, if there is any error.
+    """
+    decks = [deck] if isinstance(deck, Deck) else list(deck)
+    if not all(isinstance(each, Deck) for each in decks):
+        raise TypeError("build takes what trapprint.load returns")
+    given, folder = PrintOptions.of(options), Path(out)
+    patterns = [only] if isinstance(only, str) else list(only)
+    problems = [problem for each in decks for problem in each.problems]
+    if not errors(problems):
+        problems += unmatched([piece for each in decks for piece in each.pieces], patterns)
+        problems += [_nothing_to_print(each) for each in decks if not selected(each.pieces, ())]
+    if errors(problems):
+        raise DeckError(in_order(problems))
+
+    outputs: list[Output] = []
+    records: dict[Path, bytes] = {}
+    for each in decks:
+        press = Press(each.options.updated(given), _imprint(each), progress, problems)
+        pieces = selected(each.pieces, patterns)
+        record = Record(folder, each.name, press.options)
+        if pieces:
+            records[record.path] = record.after(pieces, whole_deck=not patterns)
+        if changed and pieces:
+            pieces = record.unprinted(pieces)
+            problems += _changes(each, record, pieces)
+        try:
+            outputs += _print(each, pieces, press, folder, "-changed" if changed else "")
+        except DeckError as error:
+            problems += error.problems
+    return deliver(outputs, problems, force, records)
+
+
+def deliver(
+    outputs: Sequence[Output],
+    problems: Sequence[Problem] = (),
+    force: bool = False,
+    records: Mapping[Path, bytes] | None = None,
+) -> BuildResult:
+    """Write the outputs, unless there is an error or one would replace a GM's own file."""
+    found = list(problems)
+    taken: set[str] = set()
+    for output in outputs:
+        if (path := str(output.path).casefold()) in taken:
+            hint = "rename one of them, or build them into different folders"
+            message = "two of these decks would both be written here"
+            found.append(Place(str(output.path)).error("same-name", message, hint))
+        elif not force and os.path.lexists(output.path) and not made_by_trapprint(output.path):
+            found.append(in_the_way(output.path))
+        taken.add(path)
+    if errors(found):
+        raise DeckError(in_order(found))
+    write_together({output.path: output.content for output in outputs} | dict(records or {}))
+    return BuildResult(list(outputs), in_order(found))
+
+
+def _print(
+    deck: Deck, pieces: Sequence[Piece], press: Press, folder: Path, suffix: str
+) -> Iterable[Output]:
+    if cards := [piece for piece in pieces if piece.size == "card"]:
+        yield press.cards(cards, folder / f"{deck.name}{suffix}.pdf")
+    if pages := [piece for piece in pieces if piece.size != "card"]:
+        yield press.pages(pages, folder / f"{deck.name}{deck.pages_suffix}{suffix}.pdf")
+
+
+def _imprint(deck: Deck) -> Imprint:
+    designs = dict.fromkeys(piece.design for piece in deck.pieces)
+    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
+
+
+def _nothing_to_print(deck: Deck) -> Problem:
+    hint = "add an entry to it, with `copies` above 0"
+    return Place(deck.file).error("empty-deck", "there is nothing to print in this deck", hint)
+
+
+def _changes(deck: Deck, record: Record, unprinted: Sequence[Piece]) -> Iterable[Problem]:
+    place, hint = Place(deck.file), "build without --changed to print the whole deck"
+    if record.printed is None:
+        message = f"{record.path.parent} has no earlier build of this deck, so all of it is new"
+        yield place.note("first-build", message, "give -o the folder of the last build")
+    elif not unprinted:
+        yield place.note("nothing-changed", "nothing has changed since the last build", hint)

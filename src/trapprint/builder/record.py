@@ -1,0 +1,53 @@
+"""The build record: what has been printed into a folder, so `--changed` can print the rest."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from trapprint.options import PrintOptions
+from trapprint.piece import Piece
+from trapprint.typeset.fingerprint import Fingerprints
+
+FORMAT = 1
+
+
+class Record:
+    """Stored as {"format": 1, "printed": {fingerprint: copies}}."""
+
+    def __init__(self, folder: Path, stem: str, options: PrintOptions) -> None:
+        self.path = folder / f".{stem}.build.json"
+        self.printed = _read(self.path)
+        self._fingerprints = Fingerprints(options)
+
+    def unprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """The pieces that are new or edited, and the extra copies of those that are not."""
+        in_hand = Counter(self.printed)
+        wanted = []
+        for piece in pieces:
+            fingerprint = self._fingerprints.of(piece)
+            have = min(piece.copies, in_hand[fingerprint])
+            in_hand[fingerprint] -= have
+            if have < piece.copies:
+                wanted.append(replace(piece, copies=piece.copies - have))
+        return wanted
+
+    def after(self, pieces: Sequence[Piece], whole_deck: bool) -> bytes:
+        """The record's content once `pieces` are printed."""
+        printed: Counter[str] = Counter()
+        for piece in pieces:
+            printed[self._fingerprints.of(piece)] += piece.copies
+        if not whole_deck:
+            printed |= Counter(self.printed)
+        return json.dumps({"format": FORMAT, "printed": printed}, indent=1, sort_keys=True).encode()
+
+
+def _read(path: Path) -> dict[str, int] | None:
+    """None if there is no record, or none that can be used: then everything counts as new."""
+    try:
+        stored = json.loads(path.read_bytes())
+        printed = {str(key): int(copies) for key, copies in stored["printed"].items()}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return None
+    return printed if stored.get("format") == FORMAT else None

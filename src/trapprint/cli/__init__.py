@@ -1,0 +1,54 @@
+"""The command line: a module for each command, imported only when it is needed."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from trapprint.cli.report import report
+from trapprint.problems import DeckError, suggestion
+
+_FIRST = ("build", "check", "list", "new")
+_FOUND = sorted(
+    module.name.removesuffix("_command")
+    for module in pkgutil.iter_modules(__path__)
+    if module.name.endswith("_command")
+)
+COMMANDS = tuple(dict.fromkeys([*_FIRST, *_FOUND]))
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            ctx.fail(f'there is no command "{cmd_name}"; {suggestion(cmd_name, COMMANDS)}')
+        command: click.Command = import_module(f"trapprint.cli.{cmd_name}_command").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # a console that lacks † must not crash
+                stream.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except DeckError as error:
+            report(error.problems)
+            click.echo("Nothing was written.", err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="trapprint")
+def main() -> None:
+    """Turn YAML into print-ready card decks and trap sheets.
+
+    \b
+    To play tonight:      trapprint build
+    To write your own:    trapprint new my-traps.yaml
+                          trapprint build my-traps.yaml
+    """

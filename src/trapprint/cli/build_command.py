@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from trapprint.cli import parameters
+from trapprint.cli.report import progress_bar, summarise
+from trapprint.registry import DEFAULT_SYSTEM
+
+
+@click.command("build", short_help="Check decks, then write their cards as PDFs.")
+@parameters.decks_argument(required=False)
+@parameters.output_options()
+@parameters.print_options()
+@parameters.only_option
+@click.option(
+    "--changed", is_flag=True, help="Just what differs from the last build, as <deck>-changed.pdf."
+)
+@click.option("--no-cache", is_flag=True, expose_value=False, help="Typeset everything again.")
+@parameters.verbose_option
+def command(
+    decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, verbose: bool, **options: Any
+) -> None:
+    """Check each DECK, then write its cards to DIR/<deck>.pdf.
+
+    A DECK is a file, a folder of deck files, or a bundled deck's name, such as starter, complete
+    or traps. With none, it builds starter, traps and the reference sheets. If there is an error,
+    nothing is written.
+
+    \b
+    Examples:
+      trapprint build --paper letter
+      trapprint build my-traps.yaml --backs none
+      trapprint build starter --only "Tools +3" --blanks
+    """
+    from trapprint.builder import build
+    from trapprint.loader import load_reference
+
+    loaded = parameters.load_all(decks or parameters.DEFAULT_DECKS, allow_folders)
+    if not decks:
+        loaded.append(load_reference(DEFAULT_SYSTEM.name))
+    with progress_bar() as progress:
+        result = build(loaded, out, progress=progress, **options)
+    summarise(result, verbose)

@@ -1,0 +1,113 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from trapprint.options import PrintOptions
+from trapprint.problems import DeckError
+from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+
+if TYPE_CHECKING:
+    from trapprint.deck import Deck
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DEFAULT_DECKS = ("starter", "traps")
+PAGE_OPTIONS = ("paper", "margin", "theme")
+_PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM"}
+
+
+def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _checked(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
+    try:
+        PrintOptions.of({str(parameter.name): value})
+    except DeckError as error:
+        problem = error.problems[0]
+        reason = problem.message.removeprefix(f"{parameter.name} ")
+        raise click.BadParameter(f"{reason}; {problem.hint}") from None
+    return value
+
+
+def print_options(names: Iterable[str] = PrintOptions.model_fields) -> Callable[[F], F]:
+    """A flag for each of these print options. One that is not given is passed on as None."""
+
+    def option(name: str) -> Callable[[F], F]:
+        field = PrintOptions.model_fields[name]
+        if field.annotation is bool:
+            return click.option(f"--{name}/--no-{name}", default=None, help=field.description)
+        placeholder = _PLACEHOLDERS.get(name, name.upper())
+        return click.option(
+            f"--{name}", metavar=placeholder, callback=_checked, help=field.description
+        )
+
+    return _together(*map(option, names))
+
+
+def decks_argument(required: bool = True) -> Callable[[F], F]:
+    return _together(
+        click.argument(
+            "decks", nargs=-1, required=required, metavar="DECK..." if required else "[DECK]..."
+        ),
+        allow_folder_option,
+    )
+
+
+def output_options() -> Callable[[F], F]:
+    return _together(
+        click.option(
+            "-o",
+            "--out",
+            type=click.Path(path_type=Path),
+            default="out",
+            metavar="DIR",
+            help="The folder to write into. Default: out.",
+        ),
+        force_option,
+    )
+
+
+allow_folder_option = click.option(
+    "--allow-folder",
+    "allow_folders",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False),
+    metavar="DIR",
+    help="Let a deck read this folder as well as its own. Repeatable.",
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file of the same name that trapprint did not make."
+)
+only_option = click.option(
+    "--only",
+    multiple=True,
+    metavar="PATTERN",
+    help='Just these names or groups, as in "Tools +3", "Trig*" or options. Repeatable.',
+)
+verbose_option = click.option(
+    "-v", "--verbose", is_flag=True, help="Show the notes on bundled cards too."
+)
+system_option = click.option(
+    "--system",
+    type=click.Choice(list(SYSTEMS), case_sensitive=False),
+    default=DEFAULT_SYSTEM.name,
+    show_default=True,
+    help="The game that it is for.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+
+def load_all(names: Sequence[str], allow_folders: Sequence[str]) -> list["Deck"]:
+    from trapprint.loader import load
+
+    return [load(name, allow_folders=allow_folders) for name in dict.fromkeys(names)]

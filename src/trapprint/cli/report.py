@@ -1,0 +1,73 @@
+"""Tells the GM what happened: problems and progress on standard error, results on output."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from trapprint.problems import Problem, counted, listed
+
+if TYPE_CHECKING:
+    from trapprint.builder import BuildResult
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LONGEST_SOURCE = 200
+
+
+def harmless(text: str) -> str:
+    """A deck's text, with nothing in it that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def report(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        label = f"{problem.severity}[{problem.code}]"
+        colored = click.style(label, fg=_COLORS[problem.severity], bold=True)
+        lines = [harmless(problem.headline).replace(label, colored, 1)]
+        if problem.source is not None:
+            lines.append(harmless(f"{problem.line:>5} | {_shortened(problem.source)}"))
+        click.echo("\n".join([*lines, harmless(f"  hint: {problem.hint}")]), err=True)
+
+
+def _shortened(source: str) -> str:
+    return source if len(source) <= _LONGEST_SOURCE else f"{source[:_LONGEST_SOURCE]} ..."
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    severities = [problem.severity for problem in problems]
+    counts = [counted(severities.count(kind), kind) for kind in _COLORS if kind in severities]
+    return listed(counts) or "no problems"
+
+
+def summarise(result: "BuildResult", verbose: bool = False) -> None:
+    """Notes on bundled cards are only counted: the GM has nothing to do about them."""
+    quiet = [p for p in result.problems if p.severity == "note" and p.is_bundled and not verbose]
+    report([problem for problem in result.problems if problem not in quiet])
+    if quiet:
+        kinds = ", ".join(sorted({problem.code for problem in quiet}))
+        message = f"{counted(len(quiet), 'note')} on bundled cards ({kinds}); --verbose shows them."
+        click.echo(message, err=True)
+    for output in result.outputs:
+        click.echo(f"Wrote {click.style(harmless(str(output.path)), bold=True)}: {output.holds}")
+    for advice in dict.fromkeys(output.advice for output in result.outputs):
+        click.echo(advice)
+    if not result.outputs:
+        click.echo("Nothing has changed since the last build, so nothing was written.")
+
+
+@contextmanager
+def progress_bar(doing: str = "Typesetting") -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn(doing), BarColumn(), MofNCompleteColumn(), TextColumn("faces")
+    console = Console(stderr=True)
+    with Progress(
+        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

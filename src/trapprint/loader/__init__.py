@@ -1,0 +1,143 @@
+"""Files to a checked Deck."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from trapprint import bundled
+from trapprint.deck import Deck
+from trapprint.loader.found import Found
+from trapprint.loader.gathering import DeckFile, Gathering
+from trapprint.options import PrintOptions
+from trapprint.piece import Design, Piece
+from trapprint.problems import BUNDLED, Place, Problem, closest, errors, in_order, listed
+from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.typeset.preflight import preflight
+
+DECK_SUFFIXES = (".yaml", ".yml")
+
+
+def load(
+    deck: str | os.PathLike[str], *, allow_folders: Iterable[str | os.PathLike[str]] = ()
+) -> Deck:
+    """Read and check a deck file, a folder of them, or a bundled deck by its name.
+
+    Bad content lands in `Deck.problems`. The deck may read its own folder and `allow_folders`.
+    """
+    typed = os.fspath(deck)
+    path = _locate(typed)
+    if path is None:
+        return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[_not_found(typed)])
+
+    folder = path if path.is_dir() else path.parent
+    gathering = Gathering((folder, *(Path(other).resolve() for other in allow_folders)))
+    name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
+    if path.is_dir():
+        files = _read_folder(path, Path(typed), gathering)
+    else:
+        files = [gathering.file(path, typed if Path(typed).is_file() else BUNDLED + path.name)]
+
+    found = [found for file in files for found in file.found]
+    problems = [*gathering.problems, *_check(found)]
+    pieces = _pieces(found)
+    options = _merge_options(files, problems)
+    problems += preflight(pieces)
+    if not found and not errors(problems):
+        hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
+        problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
+    return Deck(
+        name=name,
+        title=next((file.header.title for file in files if file.header.title), name),
+        path=path,
+        file=typed,
+        entries=[each.entry for each in found],
+        pieces=pieces,
+        problems=in_order(problems),
+        options=options,
+        credit="; ".join(dict.fromkeys(filter(None, gathering.credits))),
+    )
+
+
+def load_reference(system: str) -> Deck:
+    """A system's reference sheets, as a deck of pages."""
+    pieces = list(SYSTEMS[system].reference())
+    name = "reference" if system == DEFAULT_SYSTEM.name else f"reference-{system}"
+    return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
+
+
+def _locate(typed: str) -> Path | None:
+    """A GM's own file or folder comes before a bundled deck of the same name."""
+    path = Path(typed)
+    try:
+        if path.is_file() or (path.is_dir() and _deck_files(path)):
+            return path.resolve()
+        return bundled.decks().get(typed.lower()) or (path.resolve() if path.is_dir() else None)
+    except (OSError, ValueError):
+        return None
+
+
+def _deck_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in DECK_SUFFIXES and not path.name.startswith(".") and path.is_file()
+    )
+
+
+def _not_found(typed: str) -> Problem:
+    folder = Path(typed).parent
+    try:
+        nearby = [str(path) for path in _deck_files(folder)]
+    except (OSError, ValueError):
+        nearby = []
+    likely = closest(f"{typed}.yaml", nearby) or closest(typed, [*nearby, *bundled.decks()])
+    hint = f"give a deck file, a folder, or one of {listed(bundled.decks(), 'or')}"
+    return Place(typed).error(
+        "missing-file", "there is no such deck", f'did you mean "{likely}"?' if likely else hint
+    )
+
+
+def _read_folder(folder: Path, typed: Path, gathering: Gathering) -> list[DeckFile]:
+    """Every deck file in it, but for those that another one includes."""
+    files = [gathering.file(path, str(typed / path.name)) for path in _deck_files(folder)]
+    return [file for file in files if file.path not in gathering.included]
+
+
+def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintOptions:
+    merged = PrintOptions()
+    for file in files:
+        for key in sorted(file.options.model_fields_set & merged.model_fields_set):
+            if getattr(file.options, key) != getattr(merged, key):
+                problems.append(
+                    file.options.place_of(key).error(
+                        "conflict",
+                        f"{merged.place_of(key).file} gives another {key}; a folder is one deck",
+                        f"give both the same {key}, or build the files one by one",
+                    )
+                )
+        merged = merged.updated(file.options)
+    return merged
+
+
+def _check(found: Sequence[Found]) -> Iterable[Problem]:
+    entries = [each.entry for each in found]
+    for each in found:
+        for problem in each.section.checks(each.entry, entries):
+            # Advice on a damaged entry would be advice on its stand-ins.
+            if problem.code not in each.allow and (problem.severity == "error" or not each.damaged):
+                yield problem
+
+
+def _pieces(found: Sequence[Found]) -> list[Piece]:
+    entries = [each.entry for each in found]
+    return [
+        _dressed(piece, each.design, each.allow)
+        for each in found
+        for piece in each.section.pieces(each.entry, entries)
+    ]
+
+
+def _dressed(piece: Piece, design: Design, allow: frozenset[str]) -> Piece:
+    back = piece.back and replace(piece.back, design=design, allow=allow, origin=piece.origin)
+    return replace(piece, design=design, allow=allow, back=back)

@@ -1,0 +1,79 @@
+"""The keys at the top of a deck file, beside its sections."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from trapprint import fields
+from trapprint.fields import Codes, Line, OwnFile, one_of, read_as, read_in_context
+from trapprint.located import Node, Pairs, Text, plain_key
+from trapprint.model import Model, Reading
+from trapprint.piece import File, Icon
+from trapprint.problems import Invalid
+from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.typeset.art import open_art
+from trapprint.typeset.fonts import characters_of
+
+
+def _read_language(node: object) -> str:
+    tag = fields.line(node).replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+        raise Invalid(f'"{tag}" is not a language code', "use a code such as en, de or pt-BR")
+    return tag
+
+
+def _read_fonts(node: Node, reading: Reading) -> tuple[File, ...]:
+    fonts = []
+    for item in fields.items(node):
+        with reading.catching(item.place, "font"):
+            font = fields.file(item, reading)
+            with reading.catching(item.place, f'"{font.name}"'):
+                characters_of(font.path)
+                fonts.append(font)
+    return tuple(fonts)
+
+
+def _read_icons(node: Node, reading: Reading) -> tuple[Icon, ...]:
+    if not isinstance(node, Pairs):
+        raise Invalid("needs a name for each file", "write it as `icons: {skull: art/skull.svg}`")
+    icons = []
+    for name, value in node.pairs:
+        with reading.catching(value.place, "icon"):
+            picture = fields.file(value, reading)
+            with reading.catching(value.place, f'"{picture.name}"'):
+                open_art(picture.path)
+                icons.append(Icon(plain_key(name).replace("_", "-"), picture.path))
+    return tuple(icons)
+
+
+def _read_name(node: Node) -> Text:
+    return Text(fields.text(node), node.place)
+
+
+class Header(Model):
+    SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts"}
+
+    title: Line = Field("", description="The deck's name, for the margin of each sheet.")
+    system: Annotated[str, read_as(one_of(SYSTEMS))] = Field(
+        DEFAULT_SYSTEM.name, description=f"The game that its traps are for: {', '.join(SYSTEMS)}."
+    )
+    include: Annotated[tuple[str, ...], fields.list_of(_read_name)] = Field(
+        (), description="Other deck files, or bundled decks' names, to print with it."
+    )
+    pick: Annotated[object, read_as(lambda node: node)] = Field(
+        None, description="Which of the included entries to keep."
+    )
+    language: Annotated[str | None, read_as(_read_language)] = Field(
+        None, description="A code such as en or de. It turns hyphenation on."
+    )
+    credit: Line = Field("", description="Who made it, for the margin and the PDF's metadata.")
+    template: OwnFile = Field(None, description="A Jinja file that draws the faces of `cards`.")
+    stylesheet: OwnFile = Field(None, description="A CSS file, applied last.")
+    fonts: Annotated[tuple[File, ...], read_in_context(_read_fonts)] = Field(
+        (), description="Font files, for characters that the bundled fonts lack."
+    )
+    icons: Annotated[tuple[Icon, ...], read_in_context(_read_icons)] = Field(
+        (), description="Your own icons: a name for each image file."
+    )
+    allow: Codes = Field((), description="Codes of rules to switch off for the whole file.")

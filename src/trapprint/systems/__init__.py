@@ -1,0 +1,1 @@
+"""Game knowledge, a package for each system. A system makes pieces and knows no paper."""

@@ -1,0 +1,52 @@
+"""The trap card game: a d20, five Paths, and a GM who fights back with cards."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from trapprint.deck import Entry
+from trapprint.piece import Piece
+from trapprint.problems import Problem
+from trapprint.systems.card_game import card_faces, cards, checks, reference
+from trapprint.systems.card_game.stat_card import stat_cards
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.cards import CARDS, check_card
+from trapprint.systems.contract import Section, System
+
+
+def _check_game_card(card: cards.GameCard, deck: Sequence[Entry]) -> Iterable[Problem]:
+    yield from check_card(card, deck)
+    if card.back not in (None, card.kin.pile) and any(
+        isinstance(other, cards.GameCard)
+        and other.kin.pile == card.kin.pile
+        and other.back != card.back
+        for other in deck
+    ):
+        yield card.place_of("back").warning(
+            "marked-card",
+            f'"{card.name}" has another back than the rest of its pile, which gives it away',
+            "remove `back`, or give the whole pile the same one",
+        )
+
+
+def _cards(
+    key: str, model: type[cards.GameCard], pieces: Callable[[Any, Sequence[Entry]], Iterable[Piece]]
+) -> Section[Any]:
+    return Section(key, model, pieces, _check_game_card, (*CARDS.codes, "marked-card"))
+
+
+CARD_GAME = System(
+    name="card-game",
+    sections=(
+        _cards("paths", cards.PathCard, card_faces.path_pieces),
+        _cards("methods", cards.MethodCard, card_faces.method_pieces),
+        _cards("types", cards.TypeCard, card_faces.type_pieces),
+        _cards("features", cards.FeatureCard, card_faces.hand_pieces),
+        _cards("mods", cards.ModCard, card_faces.hand_pieces),
+        _cards("options", cards.OptionCard, card_faces.hand_pieces),
+        _cards("surprises", cards.SurpriseCard, card_faces.surprise_pieces),
+        Section("traps", Trap, stat_cards, checks.check_trap, checks.CODES),
+        Section("reference_cards", reference.ReferenceCard, reference.reference_cards),
+        CARDS,
+    ),
+    reference=reference.reference_sheets,
+)

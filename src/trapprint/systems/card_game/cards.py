@@ -1,0 +1,111 @@
+"""The seven groups of cards."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from trapprint.fields import Line, list_of, one_of, read_as, signed
+from trapprint.systems.card_game import terms
+from trapprint.systems.card_game.rules import Group, rolls_naming, rules
+from trapprint.systems.cards import Card
+
+EVEN_TRIGGER = 20  # the Trigger card that leaves the rating as it is (ruling R11)
+
+_read_roll = one_of((*terms.METHODS, "any"), terms.METHOD_SPELLINGS)
+
+
+class GameCard(Card):
+    method: Annotated[str | None, read_as(terms.read_method)] = Field(
+        None, description="The Method that it belongs with, whose colour and icon it takes."
+    )
+    lasts: Line = Field("", description="Whether it stays or is discarded, for its foot.")
+
+    @property
+    def kin(self) -> Group:
+        return rules().groups[self.group]
+
+    def variables(self) -> dict[str, str]:
+        variables = super().variables()
+        if self.number is not None:
+            variables["shift"] = signed(self.number - EVEN_TRIGGER)
+        if self.method:
+            variables["method"] = self.method.title()
+            variables["path"] = rules().methods[self.method].path.title()
+        return variables
+
+    def as_json(self) -> dict[str, Any]:
+        derived = {"lasts": self.lasts or self.kin.lasts}
+        return super().as_json() | derived | ({} if self.back else {"back": self.kin.pile})
+
+
+class PathCard(GameCard):
+    group = "path"
+
+
+class MethodCard(GameCard):
+    group = "method"
+
+
+class TypeCard(GameCard):
+    group = "type"
+
+    type: Annotated[str | None, read_as(terms.read_kind)] = Field(
+        None, description="ranged, melee, pit or magical. Left out, it is ticked by hand."
+    )
+
+
+class HandCard(GameCard):
+    """A card that is played from hand, after a roll."""
+
+    effects_column: ClassVar[Literal["earns", "risks"] | None] = None
+
+    after: Annotated[tuple[str, ...] | None, list_of(_read_roll)] = Field(
+        None, description="The rolls that it may follow. Left out, the skill-roll effects say."
+    )
+    when: Line = Field("", description='Stands in place of "Play after".')
+
+    @property
+    def rolls(self) -> tuple[str, ...] | None:
+        """The rolls that it may follow, or None if nothing says and so any will do."""
+        if self.after is not None:
+            return tuple(roll for roll in terms.METHODS if {roll, "any"} & set(self.after))
+        return self.effects_column and rolls_naming(self.name, self.effects_column)
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {
+            "after": [*(terms.METHODS if self.rolls is None else self.rolls)]
+        }
+
+
+class FeatureCard(HandCard):
+    group = "feature"
+    effects_column = "risks"
+
+
+class OptionCard(HandCard):
+    group = "option"
+    effects_column = "earns"
+
+
+class ModCard(HandCard):
+    group = "mod"
+
+    side: Annotated[str | None, read_as(one_of(("gm", "player"), {"game_master": "gm"}))] = Field(
+        None, description="gm or player. Left out, a minus value is the player's."
+    )
+
+    @property
+    def owner(self) -> str:
+        """Plus is the GM's, and minus the player's (ruling R18)."""
+        return self.side or ("player" if (self.number or 0) < 0 else "gm")
+
+    @property
+    def kin(self) -> Group:
+        return rules().groups[f"{self.owner} mod"]
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"side": self.owner}
+
+
+class SurpriseCard(GameCard):
+    group = "surprise"

@@ -1,0 +1,116 @@
+"""The rules check."""
+
+from collections.abc import Iterator, Sequence
+
+from trapprint.deck import Entry
+from trapprint.problems import Problem, counted, listed, suggestion
+from trapprint.systems.card_game.rules import least_difficulty_for, path_limit
+from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
+from trapprint.systems.card_game.trap import Trap, TrapType
+
+USUAL_LEAST_BYPASS = 15
+CODES = (
+    "no-concealment",
+    "no-type",
+    "too-few-paths",
+    "too-many-paths",
+    "duplicate-path",
+    "thin-trap",
+    "low-bypass",
+    "unknown-guard",
+    "paths-derived",
+)
+
+
+def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
+    if trap.concealment is None:
+        yield trap.place.error(
+            "no-concealment",
+            f'"{trap.name}" has no Concealment Path',
+            "add a line such as `conceal: 20`, the DC to Spot or Search for it",
+        )
+    for stated in trap.stated_concealments:
+        if stated.dc not in (None, trap.concealment):
+            yield stated.place.error(
+                "duplicate-path",
+                f'"{trap.name}" has two Concealment DCs, {trap.concealment} and {stated.dc}',
+                "keep one: a trap has one Concealment Path for all its Types",
+            )
+    if not trap.types:
+        yield trap.place.error(
+            "no-type",
+            f'"{trap.name}" has no Type',
+            "add a line such as `type: pit`; the Types are ranged, melee, pit and magical",
+        )
+    for kind in trap.types:
+        yield from _check_paths(trap, kind)
+
+    limit = path_limit(trap.difficulty)
+    total = sum(len(kind.path_dcs(trap.difficulty)) for kind in trap.types)
+    if trap.types and total < limit:
+        yield (
+            trap.types[0]
+            .place_of("paths")
+            .warning(
+                "thin-trap",
+                f'"{trap.name}" has {counted(total, "Path")} in all; '
+                f"difficulty {trap.difficulty} allows {limit} for each Type",
+                f"add {counted(limit - total, 'Path')}, or add `allow: [thin-trap]` if you mean it",
+            )
+        )
+    yield from _check_bypass(trap, deck)
+
+
+def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
+    who = f'"{trap.name}"' + (f" ({kind.title})" if len(trap.types) > 1 else "")
+    paths, limit = kind.path_dcs(trap.difficulty), path_limit(trap.difficulty)
+    place = kind.place_of("paths")
+
+    if kind.paths is None:
+        which = listed(f"{path.title()} {dc}" for path, dc in paths.items())
+        yield place.note(
+            "paths-derived", f"{who} lists no Paths, so it has {which}", "add `paths` to choose"
+        )
+    elif not paths:
+        yield place.error(
+            "too-few-paths",
+            f"{who} has no Path besides Concealment and Vacants",
+            "add one, as in `force: 12`, or leave `paths` out to have them filled in",
+        )
+    elif len(paths) > limit:
+        extra = len(paths) - limit
+        yield place.error(
+            "too-many-paths",
+            f"{who} has {len(paths)} Paths; difficulty {trap.difficulty} allows {limit}",
+            f"remove {'one Path' if extra == 1 else f'{extra} Paths'}, "
+            f"or raise the difficulty to {least_difficulty_for(len(paths))}",
+        )
+
+    seen = set()
+    for stated in kind.paths or ():
+        if stated.path in seen and stated.path != VACANT:
+            same = "Spot and Search" if stated.path == CONCEALMENT else "a Path and its Method"
+            yield stated.place.error(
+                "duplicate-path",
+                f"{who} has the {stated.path.title()} Path twice",
+                f"keep one; {same} name the same slot",
+            )
+        seen.add(stated.path)
+
+
+def _check_bypass(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
+    if trap.bypass is not None and trap.bypass < USUAL_LEAST_BYPASS:
+        yield trap.place_of("bypass").warning(
+            "low-bypass",
+            f'"{trap.name}" has Bypass {trap.bypass}, which almost any Search will find',
+            f"raise it to {USUAL_LEAST_BYPASS} or more",
+        )
+    if trap.bypass_guard:
+        traps = [entry.name for entry in deck if entry.group == "trap"]
+        if trap.bypass_guard.casefold() not in map(str.casefold, traps):
+            yield trap.place_of("bypass_guard").warning(
+                "unknown-guard",
+                f'"{trap.name}" has its Bypass guarded by "{trap.bypass_guard}", '
+                "which is not in this deck",
+                suggestion(trap.bypass_guard, traps, "add that trap, or `allow: [unknown-guard]`"),
+            )

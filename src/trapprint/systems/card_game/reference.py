@@ -1,0 +1,90 @@
+"""The reference sheets, and the skill-roll table as cards."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from trapprint.deck import Entry
+from trapprint.fields import one_of, read_as
+from trapprint.piece import Icon, Piece
+from trapprint.systems.backs import PLAIN, back_piece
+from trapprint.systems.card_game.rules import (
+    least_difficulty_for,
+    opening_hand,
+    path_limit,
+    rules,
+)
+from trapprint.systems.card_game.terms import SLOTS
+from trapprint.systems.illustrated import INK
+
+SKILL_ROLL_TABLE = "Skill-Roll Table"
+_D20 = Icon("dice-twenty-faces-twenty")
+
+
+class ReferenceCard(Entry):
+    group = "card"
+    STAND_INS = {"name": SKILL_ROLL_TABLE}
+
+    name: Annotated[str, read_as(one_of([SKILL_ROLL_TABLE]))] = Field(
+        description="The table to print as cards: skill-roll table."
+    )
+
+    def summary(self) -> str:
+        return "Two cards: failed rolls and passed rolls"
+
+
+def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piece]:
+    for result, color in (("Failed", "#962222"), ("Passed", "#1d6b4f")):
+        data = {
+            "name": f"{result} Roll",
+            "subtitle": card.name,
+            "icon": _D20,
+            "color": color,
+            "footer": "A tie passes. The GM acts first.†",
+            "house_rule": True,
+        }
+        rows = [row.model_dump() for row in rules().skill_roll if row.result == result]
+        yield Piece(
+            "card-game/skill-roll-card.html",
+            data,
+            rows,
+            back=back_piece(PLAIN),
+            copies=card.copies,
+            group=card.group,
+            origin=card.place,
+        )
+
+
+def _tables() -> dict[str, Any]:
+    methods = [
+        method.model_dump() | {"name": name.title(), "icon": Icon(method.icon)}
+        for name, method in rules().methods.items()
+    ]
+    grades = [
+        {"from": least, "name": name, "paths": path_limit(least), "hand": opening_hand(least)}
+        for least, name in rules().grades.items()
+    ]
+    starts = [least_difficulty_for(paths) for paths in range(1, len(SLOTS) + 1)]
+    spans = [f"{low}–{high - 1}" for low, high in pairwise(starts)] + [f"{starts[-1]}+"]
+    limits = {span: path_limit(start) for span, start in zip(spans, starts, strict=True)}
+    return rules().model_dump() | {"methods": methods, "grades": grades, "limits": limits}
+
+
+def reference_sheets() -> Sequence[Piece]:
+    gm, player = rules().groups["feature"].color, rules().groups["option"].color
+    pages = [
+        ("gm-play", "Game Master’s Sheet", "Side 1 · running a trap", Icon("gears"), gm),
+        ("gm-tables", "Game Master’s Tables", "Side 2 · cards and traps", Icon("gears"), gm),
+        ("skill-roll", SKILL_ROLL_TABLE, "d20 + skill, minus the DC", _D20, INK),
+        ("player", "Player’s Sheet", "Taking a trap apart", Icon("clover"), player),
+    ]
+    return [
+        Piece(
+            f"card-game/{template}.html",
+            {"name": name, "subtitle": subtitle, "icon": icon, "color": color, **_tables()},
+            size="page",
+        )
+        for template, name, subtitle, icon, color in pages
+    ]

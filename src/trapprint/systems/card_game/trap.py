@@ -1,0 +1,292 @@
+"""A trap's stat block, and the values that follow from it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from trapprint import fields
+from trapprint.dice import tidy_dice
+from trapprint.fields import Line, Positive, one_of, or_none, read_as, read_in_context
+from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
+from trapprint.model import Model, Reading, by_key, named_nodes
+from trapprint.problems import Invalid, Place
+from trapprint.systems.card_game import terms
+from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
+from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS, VACANT
+from trapprint.systems.traps import AnyTrap
+
+_dc = fields.within(1, 999)
+_bonus = fields.within(-99, 99)
+_read_attack_kind = one_of(terms.ATTACKS, {"once": "one time", "onetime": "one time"})
+
+
+@dataclass(frozen=True)
+class StatedPath:
+    """An item of `paths`. Its `dc` is None if it is to be worked out."""
+
+    path: str
+    dc: int | None
+    vacant: bool
+    place: Place
+
+
+def _pairs(node: Node) -> list[tuple[Node, Node]]:
+    """Names with their numbers, from `{force: 12}`, `[force, reason: 10]` or `force 12, will`."""
+    if isinstance(node, Pairs):
+        return list(node.pairs)
+    pairs: list[tuple[Node, Node]] = []
+    for item in fields.items(node):
+        if isinstance(item, Text):
+            name, number = re.split(r"[:\s]+(?=[-+−\d]|(?i:dc|vacant))|$", item, maxsplit=1)
+            pairs.append((Text(name, item.place), Text(number, item.place)))
+        else:
+            pairs += _pairs(item)
+    return pairs
+
+
+def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
+    stated, all_named = [], True
+    for name, number in [] if fields.means_none(node) else _pairs(node):
+        path, dc = None, None
+        with reading.catching(name.place, "Path"):
+            path = terms.read_path(name)
+        vacant = fields.means_none(number) or str(number).strip().lower() == VACANT
+        if not (vacant or is_empty(number)):
+            with reading.catching(number.place, "DC"):
+                dc = _dc(number)
+        if path is None:
+            all_named = False
+        else:
+            stated.append(StatedPath(path, dc, vacant or path == VACANT, name.place))
+    # A list of nothing but misspelt Paths should not also be blamed for being empty.
+    return tuple(stated) if all_named or any(path.path in SLOTS for path in stated) else None
+
+
+def _read_modifiers(node: Node, reading: Reading) -> dict[str, int]:
+    modifiers: dict[str, int] = {}
+    for name, number in [] if fields.means_none(node) else _pairs(node):
+        with reading.catching(name.place, "modifier"):
+            method = terms.read_slot_method(name)
+            if method in modifiers:
+                raise Invalid(f"{method} is given twice", "keep one of the two", "duplicate-key")
+            modifiers[method] = or_none(_bonus)(number) or 0
+    return modifiers
+
+
+def _read_attacks(node: object) -> str:
+    typed = fields.line(node)
+    if count := re.fullmatch(r"(?i)charged\W*x? ?(\d+)\)?|(\d+) charges?", typed):
+        return f"charged {fields.within(1, 99)(count[1] or count[2])}"
+    if _read_attack_kind(typed) == "charged":
+        raise Invalid(f'"{typed}" needs a count', "write it as in `attacks: charged 3`")
+    return _read_attack_kind(typed)
+
+
+def _read_damage(node: object) -> str:
+    return "none" if fields.means_none(node) else tidy_dice(fields.line(node))
+
+
+def _read_to_hit(node: object) -> int | Literal["none"]:
+    return "none" if fields.means_none(node) else _bonus(node)
+
+
+def _read_trigger(node: object) -> int:
+    return fields.within(1, 30)(fields.line(node).removesuffix("+"))
+
+
+class TrapType(Model):
+    """One thing that a trap does, and the ways to stop it."""
+
+    SPELLINGS = {
+        "aoe": "area",
+        "area_of_effect": "area",
+        "attack": "attacks",
+        "kind": "type",
+        "method_modifiers": "modifiers",
+        "path": "paths",
+        "spell": "spells",
+        "trigger_rating": "trigger",
+    }
+    STAND_INS = {"type": "pit"}
+    SHORT_FORM_KEY = "type"
+
+    name: Annotated[str | None, read_as(fields.line)] = Field(None, description="Its own name.")
+    type: Annotated[str, read_as(terms.read_kind)] = Field(
+        description="ranged, melee, pit or magical."
+    )
+    range: Annotated[
+        str | None, read_as(or_none(one_of(terms.RANGES, {"los": "line of sight"})))
+    ] = Field(None, description="short, medium, long, extended or line of sight.")
+    area: Annotated[str | None, read_as(or_none(one_of(terms.AREAS)))] = Field(
+        None, description="single, some or many."
+    )
+    attacks: Annotated[str | None, read_as(or_none(_read_attacks))] = Field(
+        None, description="one time, repeated, or charged with a count. Plays as one time."
+    )
+    to_hit: Annotated[int | Literal["none"] | None, read_as(_read_to_hit)] = Field(
+        None, description="A signed number, or NA."
+    )
+    damage: Annotated[str | None, read_as(_read_damage)] = Field(
+        None, description="Dice and kind, as in 2d6 fire."
+    )
+    trigger: Annotated[int | None, read_as(or_none(_read_trigger))] = Field(
+        None, description="The d20 roll on which it springs. Plays as 11."
+    )
+    modifiers: Annotated[Mapping[str, int], read_in_context(_read_modifiers)] = Field(
+        {}, description="A signed number for power, complexity, disable, reflex or will."
+    )
+    spells: Annotated[tuple[str, ...], fields.list_of(fields.line)] = Field(
+        (), description="The spells that it casts."
+    )
+    paths: Annotated[tuple[StatedPath, ...] | None, read_in_context(_read_paths)] = Field(
+        None, exclude=True, description="Paths, with or without DCs. Left out, they are derived."
+    )
+
+    @property
+    def title(self) -> str:
+        return self.name or self.type.title()
+
+    @property
+    def charges(self) -> int | None:
+        kind, _, count = (self.attacks or "").partition(" ")
+        return int(count) if kind == "charged" else None
+
+    def modifier(self, path: str) -> int:
+        return self.modifiers.get(METHOD_OF_PATH[path], 0)
+
+    def path_dcs(self, difficulty: int) -> dict[str, int]:
+        """Its Paths in slot order, without Concealment and Vacants (rulings R3 and R4)."""
+        stated: dict[str, int | None]
+        if self.paths is None:
+            stated = dict.fromkeys(sorted(SLOTS, key=self.modifier)[: path_limit(difficulty)])
+        else:
+            stated = {path.path: path.dc for path in self.paths if not path.vacant}
+        return {
+            slot: stated[slot] or difficulty + self.modifier(slot)
+            for slot in SLOTS
+            if slot in stated
+        }
+
+
+TYPE_KEYS = [key for key in TrapType.keys() if key != "name"]  # noqa: SIM118
+
+
+class Trap(AnyTrap):
+    system = "card-game"
+    SPELLINGS = {
+        **AnyTrap.SPELLINGS,
+        **TrapType.SPELLINGS,
+        "concealment": "conceal",
+        "diff": "difficulty",
+    }
+    STAND_INS = {**AnyTrap.STAND_INS, "difficulty": "20", "conceal": "20"}
+
+    difficulty: Positive = Field(description="10 is very easy, 20 normal and 40 nasty.")
+    conceal: Annotated[int | None, read_as(or_none(_dc))] = Field(
+        None, description="The DC of the Concealment Path, for Spot and Search."
+    )
+    bypass: Annotated[int | None, read_as(or_none(_dc))] = Field(
+        None, description="The Search total that finds a safe way past."
+    )
+    bypass_guard: Line = Field("", description="Another trap, which guards the Bypass.")
+    types: Annotated[tuple[TrapType, ...], read_as(tuple)] = Field(
+        (), exclude=True, description="Several Types, by name or as a list."
+    )
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [*cls.model_fields, *TYPE_KEYS]
+
+    @classmethod
+    def from_keys(
+        cls, keyed: Mapping[str, tuple[Text, Node]], reading: Reading, place: Place
+    ) -> Self:
+        """A Type's keys may stand on the trap: for its one Type, or for all of its Types."""
+        own = {key: pair for key, pair in keyed.items() if key not in (*TYPE_KEYS, "types")}
+        trap = super().from_keys(own | _split_bypass(own), reading, place)
+        return trap.model_copy(update={"types": _read_types(keyed, reading, place)})
+
+    @property
+    def stated_concealments(self) -> list[StatedPath]:
+        return [
+            path
+            for kind in self.types
+            for path in kind.paths or ()
+            if path.path == CONCEALMENT and not path.vacant
+        ]
+
+    @property
+    def concealment(self) -> int | None:
+        """The DC of its Concealment Path, wherever that is stated."""
+        stated = [self.conceal, *(path.dc for path in self.stated_concealments)]
+        unstated = self.difficulty if self.stated_concealments else None
+        return next((dc for dc in stated if dc), unstated)
+
+    def as_json(self) -> dict[str, Any]:
+        types = [
+            kind.model_dump(mode="json")
+            | {
+                "to_hit": None if kind.to_hit == "none" else kind.to_hit,
+                "charges": kind.charges,
+                "modifiers": {METHOD_OF_PATH[slot]: kind.modifier(slot) for slot in SLOTS},
+                "paths": kind.path_dcs(self.difficulty),
+            }
+            for kind in self.types
+        ]
+        derived = {
+            "conceal": self.concealment,
+            "grade": grade(self.difficulty),
+            "gm_hand": opening_hand(self.difficulty),
+        }
+        return super().as_json() | derived | {"types": types}
+
+    def summary(self) -> str:
+        types = [
+            f"{kind.title}: "
+            + ", ".join(f"{p.title()} {dc}" for p, dc in kind.path_dcs(self.difficulty).items())
+            for kind in self.types
+        ]
+        opening = f"Difficulty {self.difficulty} ({grade(self.difficulty)})"
+        return "; ".join([f"{opening}, Concealment {self.concealment or 'none'}", *types])
+
+
+def _split_bypass(keyed: Mapping[str, tuple[Text, Node]]) -> dict[str, tuple[Text, Node]]:
+    """`bypass: 25, guarded by Needle Lock` as its two keys."""
+    key, value = keyed.get("bypass", (Text(""), Text("")))
+    guarded = r"(?i)((?:dc ?)?\d+)[\s,;(]+(?:guarded by )?([^\d\s].*?)\)?"
+    match = re.fullmatch(guarded, value.strip()) if isinstance(value, Text) else None
+    if not match or "bypass_guard" in keyed:
+        return {}
+    dc, guard = (Text(part, value.place) for part in match.groups())
+    return {"bypass": (key, dc), "bypass_guard": (key, guard)}
+
+
+def _read_types(
+    keyed: Mapping[str, tuple[Text, Node]], reading: Reading, trap: Place
+) -> tuple[TrapType, ...]:
+    shared = {key: pair for key, pair in keyed.items() if key in TYPE_KEYS}
+    if "types" in keyed:
+        _, listing = keyed["types"]
+    elif "type" in keyed:
+        _, listing = shared.pop("type")
+    else:
+        return ()
+    if isinstance(listing, Text):
+        listing = Items(fields.items(listing), listing.place)
+
+    types = []
+    for name, node in named_nodes(listing, reading):
+        own = by_key(TrapType.pairs_of(node, reading), TrapType.keys(), TrapType.SPELLINGS, reading)
+        own = {key: pair for key, pair in own.items() if not is_empty(pair[1])}
+        if name is not None:
+            # `Melee: {...}` and `[melee, pit]` give kinds; `Spear: {type: melee}` gives a name.
+            is_kind = "type" not in own and (
+                plain_key(name) in terms.KINDS or ("type" not in shared and is_empty(node))
+            )
+            own["type" if is_kind else "name"] = (name, name)
+        place = (node if name is None else name).place if "types" in keyed else trap
+        types.append(TrapType.from_keys(shared | own, reading, place))
+    return tuple(types)

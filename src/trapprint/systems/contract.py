@@ -1,0 +1,35 @@
+"""What a system gives the rest of trapprint."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from trapprint.deck import Entry
+from trapprint.piece import Piece
+from trapprint.problems import Problem
+
+E = TypeVar("E", bound=Entry)
+
+
+def _no_checks(entry: Entry, deck: Sequence[Entry]) -> Iterable[Problem]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Section(Generic[E]):
+    """A top-level key of a deck file. Its functions get one entry, and the whole deck's."""
+
+    key: str
+    model: type[E]
+    pieces: Callable[[E, Sequence[Entry]], Iterable[Piece]]
+    checks: Callable[[E, Sequence[Entry]], Iterable[Problem]] = _no_checks
+    codes: tuple[str, ...] = ()  # of its checks: the ones that `allow` may switch off
+
+
+@dataclass(frozen=True)
+class System:
+    """A game. `decks/new/<name>.yaml` is its deck to start from."""
+
+    name: str
+    sections: tuple[Section[Any], ...]
+    reference: Callable[[], Sequence[Piece]]

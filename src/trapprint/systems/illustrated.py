@@ -1,0 +1,58 @@
+"""What every printed entry has: text, a picture, a colour and a back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from trapprint.deck import Entry
+from trapprint.fields import AnyIcon, Color, OwnFile, Paragraphs
+from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.systems.backs import BackField, back_piece, is_pile
+
+INK = "#2b2622"
+
+
+class Illustrated(Entry):
+    SPELLINGS = {"colour": "color", "flavour": "flavor", "art": "image"}
+
+    text: Paragraphs = Field(
+        "", description="Takes **bold**, *italic*, blank lines, - lists and :icon-name:."
+    )
+    flavor: Paragraphs = Field("", description="A line in italics, after the text.")
+    icon: AnyIcon = Field(None, description="A name from `trapprint icons`, or an image file.")
+    image: OwnFile = Field(None, description="Art: a PNG, JPEG, WebP or SVG file.")
+    color: Color = Field(None, description='A CSS colour, such as teal or "#1f5a96".')
+    back: BackField = Field(None, description="A pile's name, a title, an image file or none.")
+
+    def prose(self) -> list[Prose]:
+        parts = [Prose(self.text), Prose(self.flavor, role="flavor")]
+        return [part for part in parts if part.source]
+
+    def piece(
+        self,
+        template: str,
+        data: Mapping[str, Any],
+        flow: Sequence[Prose | Row],
+        *,
+        icon: str | None = None,
+        color: str = INK,
+        pile: str | None = None,
+    ) -> Piece:
+        """Its card. `icon`, `color` and `pile` stand where the entry states none of its own."""
+        looks = {
+            "name": self.name,
+            "icon": self.icon or (Icon(icon) if icon else None),
+            "image": self.image,
+            "color": self.color or color,
+        }
+        return Piece(
+            template,
+            {**looks, **data},
+            flow,
+            back=back_piece(self.back or pile),
+            copies=self.copies,
+            group=self.group,
+            shuffled=is_pile(pile) or is_pile(self.back),
+            origin=self.place,
+        )

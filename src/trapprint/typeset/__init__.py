@@ -1,0 +1,1 @@
+"""Pieces to faces. `preflight` needs no Pango; `batches.typeset` does the work."""

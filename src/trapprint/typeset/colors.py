@@ -1,0 +1,40 @@
+"""The shades that go with a card's colour, so that text is readable whatever it is."""
+
+from functools import cache
+
+WHITE, BLACK = "#ffffff", "#000000"
+READABLE = 4.5  # WCAG's least contrast for small text
+
+
+def _channels(color: str) -> list[float]:
+    return [int(color[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+
+
+def _luminance(color: str) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in _channels(color)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """`color` with `share` of `other` in it."""
+    pairs = zip(_channels(color), _channels(other), strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+
+
+@cache
+def shades(color: str) -> str:
+    """CSS declarations of the colour, of text on it, of it as text, and of two paler tints."""
+    on = WHITE if contrast(color, WHITE) >= READABLE else BLACK
+    tint = mix(color, WHITE, 0.86)
+    darkened = (mix(color, BLACK, step / 20) for step in range(21))
+    dark = next(shade for shade in darkened if contrast(shade, tint) >= READABLE)
+    pale = mix(dark, WHITE, 0.5)
+    return f"--own:{color};--own-on:{on};--own-dark:{dark};--own-pale:{pale};--own-tint:{tint}"

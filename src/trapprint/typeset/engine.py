@@ -1,0 +1,179 @@
+"""Drives WeasyPrint for one design at one size, and makes problems of what it only logs."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from trapprint.bundled import TEMPLATES
+from trapprint.piece import Design, File
+from trapprint.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.sizes import PIXELS_PER_MM
+from trapprint.typeset.draft import Layout
+from trapprint.typeset.fetching import Fetcher
+from trapprint.typeset.fonts import font_css
+from trapprint.typeset.measure import measure
+from trapprint.typeset.stage import Stage
+from trapprint.typeset.templates import place_in, read_own_text
+
+_POSITION = re.compile(r",? at (\d+):(\d+)")
+
+
+class Engine:
+    def __init__(self, design: Design, stage: Stage) -> None:
+        self.design, self.stage = design, stage
+        self.fetcher = Fetcher(design.folders)
+        self.problems: list[Problem] = []
+        self._fonts = _Fonts()
+        self._images: dict[str, Any] = {}
+        self._document: Any = None
+
+    @cached_property
+    def _stylesheets(self) -> list[CSS]:
+        paths = [TEMPLATES / name for name in ("face.css", "card.css", "page.css")]
+        paths += sorted(TEMPLATES.glob("*/*.css"))
+        if self.stage.theme == "low-ink":
+            paths.append(TEMPLATES / "low-ink.css")
+        if self.design.template or self.design.stylesheets:
+            paths.append(TEMPLATES / "own-design.css")
+        parts = [font_css(font.path for font in self.design.fonts), self.stage.css()]
+        parts += [path.read_text(encoding="utf-8") for path in paths]
+        if self.design.language:
+            parts.append(".p{hyphens:auto}")
+        sheets = [self._parse("".join(parts), f"{TEMPLATES.as_uri()}/", None)]
+        for own in self.design.stylesheets:
+            sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
+        return sheets
+
+    def _parse(self, css: str, url: str, file: File | None) -> CSS:
+        with self._listening(file):
+            return CSS(string=css, base_url=url, url_fetcher=self.fetcher, font_config=self._fonts)
+
+    def lay_out(self, faces: Sequence[str]) -> list[Layout]:
+        """Lay out and measure faces, each a `section` without its end tag."""
+        template = self.design.template
+        body = "".join(
+            f'{face}<span class="end" id="end-{index}"></span></section>'
+            for index, face in enumerate(faces)
+        )
+        html = f'<html lang="{self.design.language or "en"}"><body>{body}'
+        base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
+        stylesheets = self._stylesheets
+        with self._listening():
+            self._document = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher).render(
+                self._fonts, stylesheets=stylesheets, cache=self._images
+            )
+        pages = self._document.pages
+        if len(pages) == len(faces) and all(
+            f"end-{index}" in page.anchors for index, page in enumerate(pages)
+        ):
+            return [measure(page, self.stage.size) for page in pages]
+        if len(faces) > 1:  # one face's unclosed tag may have swallowed the next
+            return [layout for face in faces for layout in self.lay_out([face])]
+        hint = "close every tag and comment, and use no page break"
+        message = "your design does not make one whole page of each face"
+        raise DeckError([self._blame("break-").error("bad-template", message, hint)])
+
+    def write(self, layouts: Sequence[Layout]) -> bytes:
+        """A PDF with a page for each layout, cut down from the tall canvas to its face."""
+        pages: list[Any] = [layout.page for layout in layouts]
+        for page in pages:
+            page.height = self.stage.size.height * PIXELS_PER_MM
+            page.links, page.bookmarks, page.anchors = [], [], {}
+        document = self._document.copy(pages)
+        document.metadata.attachments = []
+        with self._listening(), _fixed_date():
+            pdf: bytes = document.write_pdf()
+        self._report_system_fonts(document)
+        return pdf
+
+    def _report_system_fonts(self, document: Any) -> None:
+        for font in document.fonts.values():
+            if font.family not in self._fonts.families:
+                self.problems.append(
+                    self._blame(font.family, "font").warning(
+                        "system-font",
+                        f'some text is set in "{font.family}", a font of this computer',
+                        "put the font's file beside the deck and name it in @font-face, "
+                        "or the deck will look different elsewhere",
+                    )
+                )
+
+    @contextmanager
+    def _listening(self, stylesheet: File | None = None) -> Iterator[None]:
+        logger, log = logging.getLogger("weasyprint"), _Log()
+        logger.addHandler(log)
+        try:
+            yield
+        finally:
+            logger.removeHandler(log)
+        refusals, self.fetcher.refusals = self.fetcher.refusals, []
+        for name, fault in refusals:
+            place = self._blame(name)
+            self.problems.append(place.error(fault.code, f'"{name}" {fault.message}', fault.hint))
+        for message in dict.fromkeys(log.messages):
+            if not (refusals and re.search("Failed to load|cannot be loaded", message)):
+                self.problems.append(self._logged(message, stylesheet))
+
+    def _logged(self, message: str, stylesheet: File | None) -> Problem:
+        position, quoted = _POSITION.search(message), re.search(r"[`\"']([^`\"':]+)", message)
+        if stylesheet and position:
+            place = place_in(stylesheet, int(position[1]), int(position[2]))
+        else:
+            place = self._blame(quoted[1].strip() if quoted else "")
+        if ".notdef" in message:
+            hint = "add a font that has it under `fonts`"
+            return place.error("missing-glyph", f"no font has a character: {message}", hint)
+        if message.startswith("Failed"):
+            return place.error("bad-image", message, "save the file again, or remove it")
+        hint = "correct or remove it; docs/design.md lists the CSS that does not print"
+        return place.warning("bad-css", " ".join(_POSITION.sub("", message).split()), hint)
+
+    def _blame(self, *fragments: str) -> Place:
+        """The line of the GM's template or stylesheets that has one of `fragments`."""
+        files = filter(None, [self.design.template, *self.design.stylesheets])
+        starts = [place_in(file) for file in files]
+        for fragment in filter(None, fragments):
+            for start in starts:
+                if fragment in ((found := start.seek(fragment)).source or ""):
+                    return found
+        return starts[0] if starts else NOWHERE
+
+
+class _Fonts(FontConfiguration):  # type: ignore[misc]
+    """Remembers the families that came from files, to tell them from the machine's own."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.families: set[str] = set()
+
+    def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
+        self.families.add(rule_descriptors["font_family"])
+        super().add_font_face(rule_descriptors, url_fetcher)
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """fontTools stamps each font subset with the time, unless it is told one."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["SOURCE_DATE_EPOCH"]

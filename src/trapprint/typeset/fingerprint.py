@@ -1,0 +1,88 @@
+"""A short digest of all that a GM can change about how a piece looks."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from urllib.parse import unquote
+
+from trapprint.fields import is_inside
+from trapprint.options import PrintOptions
+from trapprint.piece import Design, File, Icon, Piece, Prose
+from trapprint.typeset.draft import Draft
+from trapprint.typeset.html import Composer
+from trapprint.typeset.stage import Stage
+from trapprint.typeset.templates import read_own_text
+
+_REFERENCE = re.compile(
+    r"""url\(\s*["']?([^"')]+)|(?:@import\s*|(?:src|href)\s*=\s*)["']([^"']+)"""
+)
+
+
+class Fingerprints:
+    """Digests outlive releases in build records, so the bundled design has no part in them."""
+
+    def __init__(self, options: PrintOptions) -> None:
+        self.options = options
+        self._files: dict[Path, str] = {}
+        self._designs: dict[Design, list[str]] = {}
+
+    def of(self, piece: Piece) -> str:
+        stage = Stage.of(piece, self.options)
+        back = piece.back if self.options.backs != "none" else None
+        parts = [
+            piece.template,
+            self._content([piece.data, piece.flow], piece.design),
+            [*stage.size, stage.theme, piece.design.language],
+            self._design(piece.design),
+            back and self.of(back),
+        ]
+        if piece.takes_own_template and piece.design.template:
+            composer = Composer(piece, stage)
+            html = composer.html(Draft(composer.flow()))
+            used = _references(html, piece.design.template.path.parent, piece.design, set())
+            parts += [html, [self._file(path) for path in used]]
+        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]
+
+    def _content(self, value: object, design: Design) -> object:
+        """Empty fields are left out, so that a release may add one."""
+        if isinstance(value, Mapping):
+            return {str(key): self._content(inner, design) for key, inner in value.items() if inner}
+        if isinstance(value, list | tuple):
+            return [self._content(inner, design) for inner in value]
+        if isinstance(value, Prose):
+            text = value.source.lower().replace("_", "-")
+            icons = [icon for icon in design.icons if f":{icon.name}:" in text]
+            return [value.source, value.role, value.lead, self._content(icons, design)]
+        if isinstance(value, File | Icon):
+            return self._file(value.path) if value.path else value.name
+        return value
+
+    def _design(self, design: Design) -> list[str]:
+        if design not in self._designs:
+            paths = [file.path for file in (*design.fonts, *design.stylesheets)]
+            for sheet in design.stylesheets:
+                paths += _references(read_own_text(sheet.path), sheet.path.parent, design, set())
+            self._designs[design] = [self._file(path) for path in paths]
+        return self._designs[design]
+
+    def _file(self, path: Path) -> str:
+        if path not in self._files:
+            self._files[path] = hashlib.sha256(path.read_bytes()).hexdigest()
+        return self._files[path]
+
+
+def _references(source: str, folder: Path, design: Design, seen: set[Path]) -> Iterator[Path]:
+    """The files that some CSS or HTML names, and those that they name."""
+    for match in _REFERENCE.finditer(source):
+        try:
+            path = (folder / unquote(match[1] or match[2]).strip()).resolve()
+            usable = path not in seen and is_inside(path, design.folders) and path.is_file()
+        except (OSError, ValueError):  # such as a data: URL, which is too long for a name
+            continue
+        if usable:
+            seen.add(path)
+            yield path
+            if path.suffix.lower() in (".css", ".svg"):
+                yield from _references(read_own_text(path), path.parent, design, seen)

@@ -1,0 +1,158 @@
+"""The HTML of one face."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from trapprint import bundled
+from trapprint.piece import File, Icon, Piece, Prose
+from trapprint.problems import Invalid, suggestion
+from trapprint.sizes import POINTS_PER_MM
+from trapprint.typeset import markup
+from trapprint.typeset.art import open_art
+from trapprint.typeset.colors import shades
+from trapprint.typeset.draft import Draft, Flow
+from trapprint.typeset.fonts import as_text_symbols
+from trapprint.typeset.markup import Paragraph, Run
+from trapprint.typeset.stage import TEXT_FLOOR, Stage
+from trapprint.typeset.templates import render
+
+
+@cache
+def icons_by_name(own: tuple[Icon, ...]) -> Mapping[str, Icon]:
+    return {name: Icon(name) for name in bundled.icons()} | {icon.name: icon for icon in own}
+
+
+class Composer:
+    """Turns one piece's drafts into HTML, and notes the pictures and icons that they use."""
+
+    def __init__(self, piece: Piece, stage: Stage) -> None:
+        self.piece, self.stage = piece, stage
+        self.own_template = piece.design.template if piece.takes_own_template else None
+        self.pictures: dict[str, Path] = {}  # by URL
+        self.icon_authors: set[str] = set()
+        self._icons = icons_by_name(piece.design.icons)
+        self._data = self._plain(piece.data)
+
+    def flow(self) -> Flow:
+        return tuple(
+            part
+            for item in self.piece.flow
+            for part in (
+                markup.paragraphs(item, self._icons) if isinstance(item, Prose) else [item]
+            )
+        )
+
+    def html(self, draft: Draft) -> str:
+        """A `section`, without its end tag. Raises DeckError if the GM's template fails."""
+        flow = [
+            self._paragraph(item, index)
+            if isinstance(item, Paragraph)
+            else self._plain(item) | {"mark": Markup(f'data-row="{index}"')}
+            for index, item in enumerate(draft.flow)
+        ]
+        part, parts = draft.part or (1, 1)
+        card = self._data | {
+            "flow": flow,
+            "text": Markup("").join(item for item in flow if isinstance(item, Markup)),
+            "part": part,
+            "parts": parts,
+        }
+        face = {
+            "width": self.stage.size.width,
+            "height": self.stage.size.height,
+            "bleed": self.stage.bleed,
+            "rem": self.stage.text_size / POINTS_PER_MM,
+            "compact": self.stage.compact,
+            "theme": self.stage.theme,
+        }
+        variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
+        variables["shades"] = shades
+        body = render(self.own_template or self.piece.template, self.piece.design, variables)
+        classes = self._classes(draft)
+        if parts > 1 and 'class="part"' not in body:
+            classes.append("with-part")
+            body += Markup(f'<span class="part">{part} of {parts}</span>')
+        opening = f'<section class="{" ".join(classes)}" style="{self._style(draft)}">'
+        return as_text_symbols(opening + str(body))
+
+    def _classes(self, draft: Draft) -> list[str]:
+        template = "own" if self.own_template else PurePosixPath(self.piece.template).stem
+        flags = {
+            "compact": self.stage.compact,
+            "no-art": draft.art_height == 0,
+            "shrunk": draft.text_size is not None,
+            "title-shrunk": draft.title_size is not None,
+            f"title-breaks-{draft.title_breaks}": draft.title_breaks != "nowhere",
+        }
+        kind = "is-page" if self.stage.is_page else "is-card"
+        group = [f"group-{self.piece.group}"] if self.piece.group else []
+        return ["face", kind, f"as-{template}", *group, *(name for name, on in flags.items() if on)]
+
+    def _style(self, draft: Draft) -> str:
+        # WeasyPrint has no min() or max() for font sizes, so those are worked out here.
+        small = max(TEXT_FLOOR, 0.9 * (draft.text_size or self.stage.text_size))
+        art_scale = min(1, self.stage.widest_art / (draft.art_height or self.stage.art_height))
+        declarations = [
+            shades(self.piece.data.get("color") or "#2b2622"),
+            f"--small:{small:.2f}pt;--art-scale:{art_scale:.3f}em",
+        ]
+        if draft.text_size:
+            declarations.append(f"--fit-text:{draft.text_size}pt")
+        if draft.title_size:
+            declarations.append(f"--fit-title:{draft.title_size}pt")
+        if draft.art_height:
+            declarations.append(f"--fit-art:{draft.art_height:.2f}mm")
+        return ";".join(declarations)
+
+    def _plain(self, value: Any) -> Any:
+        """Templates get text, numbers, lists and dicts, and no object that can reach a file."""
+        if isinstance(value, Mapping):
+            return {key: self._plain(inner) for key, inner in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._plain(inner) for inner in value]
+        if isinstance(value, Icon):
+            return self._icon(value)
+        if isinstance(value, File):
+            return self._picture(value.path)
+        return str(value) if isinstance(value, str) else value
+
+    def _picture(self, path: Path) -> str:
+        url = open_art(path).url
+        self.pictures[url] = path
+        return url
+
+    def _icon(self, icon: Icon) -> Markup:
+        if icon.path:
+            return Markup(f'<img class="icon" src="{self._picture(icon.path)}">')
+        drawn = bundled.icons()[icon.name]
+        self.icon_authors.add(drawn.author)
+        return Markup(f'<span class="icon">{drawn.glyph}</span>')
+
+    def _named_icon(self, name: str) -> Markup:
+        if isinstance(name, Markup) or not name:  # `icon(card.icon)`, which is drawn already
+            return Markup(name or "")
+        if name not in self._icons:
+            hint = suggestion(name, self._icons, "`trapprint icons` lists them")
+            raise Invalid(f'"{name}" is not a known icon', hint)
+        return self._icon(self._icons[name])
+
+    def _rich(self, source: str) -> Markup:
+        return Markup("").join(map(self._run, markup.runs(str(source), self._icons)))
+
+    def _paragraph(self, paragraph: Paragraph, index: int) -> Markup:
+        # A span, since a <p> would close any <p> that the GM's template puts round the text.
+        opening = f'<span class="{" ".join(("p", *paragraph.classes))}" data-paragraph="{index}">'
+        return Markup(opening + "".join(map(self._run, paragraph.runs)) + "</span> ")
+
+    def _run(self, run: Run) -> Markup:
+        if run.icon:
+            return self._icon(run.icon)
+        html = str(escape(run.text)).replace("\n", " <br>")
+        if run.lead:
+            return Markup(f'<b class="lead">{html}</b>')
+        html = f"<i>{html}</i>" if run.italic else html
+        return Markup(f"<b>{html}</b>" if run.bold else html)

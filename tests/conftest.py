@@ -1,0 +1,81 @@
+import logging
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+from pdfs import Pdf
+
+import trapprint
+from trapprint.cli import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "weasyprint_logs: the test gives WeasyPrint bad input")
+
+
+@pytest.fixture(autouse=True)
+def _quiet_weasyprint(request, caplog):
+    """WeasyPrint only logs its failures, so any line in its log fails a test."""
+    yield
+    logged = [
+        record.getMessage()
+        for record in caplog.get_records("call")
+        if record.name == "weasyprint" and record.levelno >= logging.WARNING
+    ]
+    assert not logged or request.node.get_closest_marker("weasyprint_logs"), logged
+
+
+@pytest.fixture(autouse=True)
+def _in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file in the test's folder, and returns its name."""
+
+    def write(content, name="deck.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        )
+        return name
+
+    return write
+
+
+@pytest.fixture
+def load(write):
+    """Loads YAML text as a deck."""
+    return lambda text: trapprint.load(write(text))
+
+
+@pytest.fixture
+def build(load):
+    """Builds YAML text, and returns its first PDF, with the build's `problems`."""
+
+    def build(text, **options):
+        result = trapprint.build(load(text), "out", **options)
+        pdf = Pdf(result.files[0])
+        pdf.problems = result.problems
+        return pdf
+
+    return build
+
+
+@pytest.fixture
+def run():
+    """Runs the command line. A traceback fails the test."""
+    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)

@@ -1,0 +1,182 @@
+"""Reads finished PDFs as a printer would. Lengths are millimetres from a page's top left."""
+
+import ctypes
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pikepdf
+import pypdfium2
+import pypdfium2.raw as pdfium
+from PIL import ImageChops, ImageStat
+
+from trapprint.sizes import POINTS_PER_MM, Rect, Size
+
+
+def is_icon(letter):
+    return "\ue000" <= letter <= "\uf8ff"
+
+
+@dataclass
+class Letter:
+    text: str
+    box: Rect  # of its ink
+    size: float  # points
+    baseline: float
+
+
+@dataclass
+class Card:
+    """A face as it lies on a page."""
+
+    page: "Page"
+    form: tuple
+    trim: Rect
+    clip: Rect
+    upside_down: bool
+
+    @property
+    def letters(self):
+        return self.page.letters_in(self.trim)
+
+    @property
+    def text(self):
+        return _text(self.letters)
+
+    def picture(self, dpi=100):
+        return self.page.picture(dpi, self.trim)
+
+
+class Page:
+    def __init__(self, pdf, index):
+        self.pdf, self.raw, self.drawn = pdf, pdf.raw.pages[index], pdf.drawn[index]
+        self.size = Size(*(side / POINTS_PER_MM for side in self.drawn.get_size()))
+
+    def _rect(self, left, bottom, right, top):
+        height = self.size.height * POINTS_PER_MM
+        return Rect(*(x / POINTS_PER_MM for x in (left, height - top, right, height - bottom)))
+
+    @cached_property
+    def cards(self):
+        cards, clip, matrix = [], None, None
+        for operands, operator in pikepdf.parse_content_stream(self.raw):
+            if str(operator) == "re":
+                x, y, width, height = map(float, operands)
+                clip = self._rect(x, y, x + width, y + height)
+            elif str(operator) == "cm":
+                matrix = pikepdf.Matrix(*map(float, operands))
+            elif str(operator) == "Do" and matrix is not None:
+                form = self.raw.Resources.XObject[operands[0]]
+                left, bottom, right, top = map(float, form.BBox)  # the trim, with even bleed
+                trim = matrix.transform(pikepdf.Rectangle(0, 0, right + left, top + bottom))
+                trim = self._rect(trim.llx, trim.lly, trim.urx, trim.ury)
+                cards.append(Card(self, form.objgen, trim, clip, matrix.a < 0))
+                matrix = None
+        return cards
+
+    @cached_property
+    def lines(self):
+        """The straight lines that are drawn over the cards, as (x1, y1, x2, y2)."""
+        drawn = [o for o, op in pikepdf.parse_content_stream(self.raw) if str(op) == "Do"]
+        lines, stack, matrix, start = [], [], pikepdf.Matrix(), None
+        overlay = self.raw.Resources.XObject[drawn[-1][0]]
+        outer = [o for o, op in pikepdf.parse_content_stream(self.raw) if str(op) == "cm"]
+        assert len(outer) == len(self.cards)
+        for operands, operator in pikepdf.parse_content_stream(overlay):
+            if str(operator) == "q":
+                stack.append(matrix)
+            elif str(operator) == "Q":
+                matrix = stack.pop()
+            elif str(operator) == "cm":
+                matrix = pikepdf.Matrix(*map(float, operands)) @ matrix
+            elif str(operator) in ("m", "l"):
+                x, y = matrix.transform(tuple(map(float, operands)))
+                point = (x / POINTS_PER_MM, self.size.height - y / POINTS_PER_MM)
+                if str(operator) == "l":
+                    lines.append((*start, *point))
+                start = point
+        return lines
+
+    @cached_property
+    def letters(self):
+        page, letters = self.drawn.get_textpage(), []
+        matrix, x, y = pdfium.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+        for index in range(page.count_chars()):
+            pdfium.FPDFText_GetMatrix(page, index, matrix)
+            pdfium.FPDFText_GetCharOrigin(page, index, x, y)
+            size = pdfium.FPDFText_GetFontSize(page, index) * math.hypot(matrix.a, matrix.b)
+            text = chr(pdfium.FPDFText_GetUnicode(page, index)).replace("\x02", "-")
+            baseline = self.size.height - y.value / POINTS_PER_MM
+            letters.append(Letter(text, self._rect(*page.get_charbox(index)), size, baseline))
+        return letters
+
+    def letters_in(self, rect):
+        """The letters whose middle is in `rect`, with the spaces between them."""
+        found, inside = [], False
+        for letter in self.letters:
+            if not letter.text.isspace():
+                x, y = (
+                    letter.box.left + letter.box.width / 2,
+                    letter.box.top + letter.box.height / 2,
+                )
+                inside = rect.left <= x <= rect.right and rect.top <= y <= rect.bottom
+            if inside:
+                found.append(letter)
+        return found
+
+    @property
+    def text(self):
+        return _text(self.letters)
+
+    def picture(self, dpi=100, rect=None):
+        rect = rect or Rect(0, 0, *self.size)
+        cut = rect.left, self.size.height - rect.bottom, self.size.width - rect.right, rect.top
+        crop = [max(0, side * POINTS_PER_MM) for side in cut]
+        return self.drawn.render(dpi / 72, crop=crop).to_pil().convert("RGB")
+
+
+class Pdf:
+    def __init__(self, path):
+        self.path = Path(path)
+        self.raw = pikepdf.open(self.path)
+        self.drawn = pypdfium2.PdfDocument(self.path.read_bytes())
+        self.pages = [Page(self, index) for index in range(len(self.drawn))]
+
+    @property
+    def cards(self):
+        return [card for page in self.pages for card in page.cards]
+
+    @property
+    def text(self):
+        return " ".join(page.text for page in self.pages)
+
+    @property
+    def fonts(self):
+        """The name of each font, and whether it is embedded."""
+        fonts = {}
+        for item in self.raw.objects:
+            if isinstance(item, pikepdf.Dictionary) and item.get("/Type") == "/Font":
+                described = item.get("/DescendantFonts", [item])[0].get("/FontDescriptor", {})
+                embedded = any(key.startswith("/FontFile") for key in described.keys())  # noqa: SIM118
+                fonts[str(item.BaseFont).split("+")[-1]] = embedded
+        return fonts
+
+    @property
+    def images(self):
+        streams = (item for item in self.raw.objects if isinstance(item, pikepdf.Stream))
+        return [stream for stream in streams if stream.get("/Subtype") == "/Image"]
+
+
+def _text(letters):
+    return " ".join("".join(each.text for each in letters if not is_icon(each.text)).split())
+
+
+def difference(one, other):
+    """How far two pictures differ, from 0 to 255, on average."""
+    return max(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean)
+
+
+def ink(picture):
+    """The share of full coverage that cyan, magenta and yellow would need."""
+    return 1 - sum(ImageStat.Stat(picture).mean) / 3 / 255
