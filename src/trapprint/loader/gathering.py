@@ -15,7 +15,7 @@ from trapprint.model import Reading, by_key, named_nodes
 from trapprint.options import PrintOptions
 from trapprint.piece import Design
 from trapprint.problems import BUNDLED, DeckError, Invalid, Place, Problem, errors, suggestion
-from trapprint.reading import read_yaml
+from trapprint.reading import read_file
 from trapprint.registry import SYSTEMS
 from trapprint.systems.contract import Section
 from trapprint.typeset.preflight import SOFT_CODES
@@ -127,7 +127,7 @@ def _included_file(wanted: str, reading: Reading) -> Path:
 
 def _top_level(path: Path, name: str, reading: Reading) -> Keyed:
     try:
-        root = read_yaml(path, name)
+        root = read_file(path, name, reading.problems)
     except DeckError as error:
         reading.problems.extend(error.problems)
         return {}

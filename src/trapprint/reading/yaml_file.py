@@ -7,13 +7,14 @@ import yaml
 
 from trapprint.located import Items, Node, Pairs, Text
 from trapprint.problems import DeckError, Place, Problem
+from trapprint.reading.text_file import read_text
 
 MOST_NODES, MOST_DEPTH = 200_000, 30
 
 
 def read_yaml(path: Path, name: str) -> Node:
     """The file's data. `name` is how problems call it. Raises DeckError if it can't be parsed."""
-    source = _decode(path, name)
+    source = read_text(path, name)
     lines = source.split("\n")
     try:
         root = yaml.compose(source, yaml.BaseLoader)
@@ -26,21 +27,6 @@ def read_yaml(path: Path, name: str) -> Node:
     except RecursionError:
         raise DeckError([_too_deep(Place(name, 1, 1, lines))]) from None
     return Text("", Place(name, 1, 1, lines)) if root is None else _Walk(name, lines).node(root, 0)
-
-
-def _decode(path: Path, name: str) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        problem = Place(name).error(
-            "cannot-read", f"can't be read: {error.strerror}", "check the file's permissions"
-        )
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        problem = Place(name, line, 1).error(
-            "bad-encoding", "this is not UTF-8 text", "save the file as UTF-8"
-        )
-    raise DeckError([problem])
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, name: str, lines: list[str]) -> Problem:

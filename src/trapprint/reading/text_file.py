@@ -1,0 +1,63 @@
+"""Reads a file as text, however its editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from trapprint.problems import DeckError, Place
+
+MOST_BYTES = 10_000_000
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
+    """`name` is what problems call the file. Raises DeckError."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(most + 1)
+    except OSError as error:
+        code = "missing-file" if isinstance(error, FileNotFoundError) else "cannot-read"
+        hint = "check the file's name, and that you may open it"
+        problem = Place(name).error(code, f"can't be read: {error.strerror}", hint)
+        raise DeckError([problem]) from None
+    if len(content) > most:
+        message = f"the file is over {most // 1_000_000} MB, far more than any deck needs"
+        raise DeckError([Place(name).error("too-big", message, "split it into several files")])
+    return content
+
+
+def read_text(path: Path, name: str) -> str:
+    """The file's text, with plain line ends. Raises DeckError."""
+    content = read_bytes(path, name)
+    try:
+        text = _decode(content)
+    except UnicodeDecodeError as error:
+        place = Place(name, content.count(b"\n", 0, error.start) + 1, 1)
+        message = "this is not text in UTF-8, UTF-16 or Windows-1252, or it mixes them"
+        raise DeckError([place.error("bad-encoding", message, "save it as UTF-8")]) from None
+    if "\0" in text:
+        hint = "save it as plain text in UTF-8"
+        raise DeckError([Place(name).error("bad-encoding", "this is not a text file", hint)])
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(content: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding)
+    start = content[:200]
+    if start.count(0) > len(start) // 4:  # UTF-16 with no mark: every other byte of ASCII is 0
+        return content.decode(
+            "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+        )
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        if not content.decode("utf-8", "ignore").isascii():  # part is UTF-8: either guess garbles
+            raise
+    return content.decode("cp1252")
