@@ -22,6 +22,7 @@ from trapprint.bundled import FONTS, icons
 
 EM, ASCENT, ICON_GRID = 1024, 870, 512
 SYMBOL_BLOCKS = (
+    (0x20, 0xA0),  # Pango sets a space in the font of the symbol before it
     range(0x2190, 0x2270),  # arrows and common mathematics
     range(0x2300, 0x2330),  # technical signs
     range(0x2460, 0x246A),  # circled digits

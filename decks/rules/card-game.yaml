@@ -120,6 +120,13 @@ player_turn:
   Win: "Defeat every Type: turn all its slots and beat all its Paths, or just one Path in the quick game.† You may withdraw at any time.†"
 player_note: Your bonuses total 5 at most.† A card named in no row may follow any roll.†
 
+# What the play mat and a trap's sheet have boxes to tick for (ruling R16).
+tracks:
+  DC rises: [+1, +2, +3, +4, +5]
+  Player’s bonus: [+1, +2, +3, +4, +5]
+  GM’s Trigger Mods: [+1, +2, +3, +4, +5]
+  Player’s Trigger Mods: [−1, −2, −3, −4, −5]
+
 # The Mods and Options table. Plus is the GM's, and minus the player's.
 mods_and_options:
   - {mod: "Spot, Search, Power, Complexity, Disable, Reflex or Will DC", values: "1, 2, 3, 5", player: minus, gm: plus}

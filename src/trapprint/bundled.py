@@ -43,6 +43,11 @@ def holds(path: Path) -> bool:
 
 
 def read_rules(name: str) -> Any:
-    """A file of game tables from decks/rules, with every value as text."""
-    text = (DECKS / "rules" / f"{name}.yaml").read_text(encoding="utf-8")
+    """A file of game tables from decks/rules."""
+    return read_data(DECKS / "rules" / f"{name}.yaml")
+
+
+def read_data(path: Path) -> Any:
+    """A bundled YAML file, with every value as text."""
+    text = path.read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -1,6 +1,12 @@
 """Dice as GMs write them."""
 
+import random
 import re
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from math import floor
 
 from trapprint.problems import Invalid
 
@@ -10,6 +16,74 @@ _DICE_IN_TEXT = re.compile(
     r"(?<![\w.])(?:(\d+) ?)?d ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?d ?\d))?(?!\w)", re.IGNORECASE
 )
 _DIE_WITHOUT_SIDES = re.compile(r"(?<!\w)\d+d(?! ?[\d%])(?![a-z]{2})", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int
+    sides: int
+    bonus: int = 0
+
+    @classmethod
+    def read(cls, text: str) -> "Dice":
+        """One roll, such as `d12`, `2d12`, `3d6+1` or `d%`. Raises Invalid."""
+        match = _DICE_IN_TEXT.fullmatch(tidy_dice(text.strip().replace("%", "100")))
+        if not match:
+            raise Invalid(f'"{text}" is not a roll', "write dice as d12, 2d6 or d100")
+        count, sides, sign, bonus = match.groups()
+        return cls(int(count or 1), int(sides), int(f"{sign}{bonus}") if sign else 0)
+
+    @property
+    def totals(self) -> range:
+        return range(self.count + self.bonus, self.count * self.sides + self.bonus + 1)
+
+    @property
+    def outcomes(self) -> int:
+        outcomes: int = self.sides**self.count
+        return outcomes
+
+    @cached_property
+    def _ways_below(self) -> list[int]:
+        """For each total, and one past the last, the ways to roll less than it."""
+        below = [0, 1]
+        for _ in range(self.count):
+            totals = len(below) - 1
+            ways = [
+                below[min(total + 1, totals)] - below[max(0, total + 1 - self.sides)]
+                for total in range(totals + self.sides - 1)
+            ]
+            below = list(accumulate(ways, initial=0))
+        return below
+
+    def ways(self, low: int, high: int) -> int:
+        """How many of the outcomes total from `low` to `high`."""
+        first, last = max(low, self.totals[0]), min(high, self.totals[-1])
+        below, start = self._ways_below, self.totals.start
+        return below[last + 1 - start] - below[first - start] if first <= last else 0
+
+    def chance_of_at_least(self, total: int) -> Fraction:
+        return Fraction(self.ways(total, self.totals[-1]), self.outcomes)
+
+    def roll(self, dice_cup: random.Random) -> int:
+        return sum(dice_cup.randint(1, self.sides) for _ in range(self.count)) + self.bonus
+
+    def __str__(self) -> str:
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}{f'{self.bonus:+d}' if self.bonus else ''}"
+
+
+def percent(chance: Fraction) -> str:
+    """Whole where it is exact, and never rounded to certain or impossible."""
+    share = chance * 100
+    if share.denominator == 1:
+        return f"{share}%"
+    return (
+        "<0.1%"
+        if share < 0.1
+        else ">99.9%"
+        if share > 99.9
+        else f"{floor(share * 10 + Fraction(1, 2)) / 10}%"
+    )
 
 
 def tidy_dice(text: str) -> str:

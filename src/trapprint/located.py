@@ -42,3 +42,13 @@ def plain_key(key: str) -> str:
 
 def is_empty(node: Node) -> bool:
     return isinstance(node, Text) and not node.strip()
+
+
+def from_plain(value: object, place: Place = NOWHERE) -> Node:
+    """Dicts, lists and scalars as nodes, all at one place."""
+    if isinstance(value, dict):
+        pairs = ((Text(str(key), place), from_plain(inner, place)) for key, inner in value.items())
+        return Pairs(tuple(pairs), place)
+    if isinstance(value, list | tuple):
+        return Items(tuple(from_plain(inner, place) for inner in value), place)
+    return Text("" if value is None else str(value), place)

@@ -147,8 +147,13 @@ def by_key(
     return keyed
 
 
-def named_nodes(section: Node, reading: Reading) -> Iterator[tuple[Text | None, Node]]:
-    """The entries of a section, with the name of each that is written `Name: fields`."""
+def named_nodes(
+    section: Node, reading: Reading, keys: Sequence[str] = ()
+) -> Iterator[tuple[Text | None, Node]]:
+    """The entries of a section, with the name of each that is written `Name: fields`.
+
+    `keys` are the entries' own, which tell `- name: Eels` from `- Eels: some text`.
+    """
     if isinstance(section, Pairs):
         lines: dict[str, int | None] = {}
         for name, node in section.pairs:
@@ -165,15 +170,15 @@ def named_nodes(section: Node, reading: Reading) -> Iterator[tuple[Text | None, 
         for node in section.values:
             if isinstance(node, Text):
                 yield node, Text("", node.place)
-            elif _is_one_named_entry(node):
-                assert isinstance(node, Pairs)
+            elif isinstance(node, Pairs) and _is_one_named_entry(node, keys):
                 yield node.pairs[0]
             else:
                 yield None, node
-    elif not is_empty(section):
-        yield section, Text("", section.place)
+    else:
+        for line in filter(str.strip, section.split("\n")):
+            place = section.place.seek(line.strip())
+            yield Text(line.strip(), place), Text("", place)
 
 
-def _is_one_named_entry(node: Node) -> bool:
-    """Whether a list item is `- Name: {fields}`."""
-    return isinstance(node, Pairs) and len(node.pairs) == 1 and isinstance(node.pairs[0][1], Pairs)
+def _is_one_named_entry(node: Pairs, keys: Sequence[str]) -> bool:
+    return len(node.pairs) == 1 and plain_key(node.pairs[0][0]) not in keys

@@ -26,11 +26,12 @@ class Icon:
 
 @dataclass(frozen=True)
 class Prose:
-    """Text in the card markup. `role` becomes its CSS class, and `lead` a bold first word."""
+    """Text in the card markup. `role` becomes its CSS classes, and `lead` a bold first word."""
 
     source: str
     role: str = ""
     lead: str = ""
+    keep_with_next: bool = False
 
 
 # A row is drawn by its template and never split. One with a true "keep_with_next" ends no face.
@@ -60,6 +61,7 @@ class Piece:
     back: "Piece | None" = None
     copies: int = 1
     group: str = ""
+    part_of: str = ""  # the name of the trap whose kit it is in
     shuffled: bool = False  # it goes into a pile, so it must be one card
     takes_own_template: bool = False
     origin: Place = NOWHERE

@@ -13,7 +13,9 @@ def selected(pieces: Iterable[Piece], patterns: Sequence[str]) -> list[Piece]:
 
 
 def unmatched(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Problem]:
-    known = dict.fromkeys(name for piece in pieces for name in (piece.name, piece.group))
+    known = dict.fromkeys(
+        name for piece in pieces for name in (piece.name, piece.part_of, piece.group)
+    )
     otherwise = "`trapprint list` shows the names and groups; * stands for any letters"
     return [
         NOWHERE.error(
@@ -26,7 +28,7 @@ def unmatched(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Problem]
 
 def _matches(piece: Piece, pattern: str) -> bool:
     wanted = re.compile(".*".join(map(re.escape, re.split(r"\*+", _as_typed(pattern)))))
-    names = (piece.name, piece.label, piece.group, f"{piece.group}s")
+    names = (piece.name, piece.label, piece.part_of, piece.group, f"{piece.group}s")
     return any(wanted.fullmatch(_as_typed(name)) for name in names)
 
 

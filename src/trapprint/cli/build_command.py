@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from trapprint.cli import parameters
-from trapprint.cli.report import progress_bar, summarise
+from trapprint.cli.report import build_and_summarise
 from trapprint.registry import DEFAULT_SYSTEM
 
 
@@ -19,13 +19,13 @@ from trapprint.registry import DEFAULT_SYSTEM
 @click.option("--no-cache", is_flag=True, expose_value=False, help="Typeset everything again.")
 @parameters.verbose_option
 def command(
-    decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, verbose: bool, **options: Any
+    decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, **options: Any
 ) -> None:
     """Check each DECK, then write its cards to DIR/<deck>.pdf.
 
-    A DECK is a file, a folder of deck files, or a bundled deck's name, such as starter, complete
-    or traps. With none, it builds starter, traps and the reference sheets. If there is an error,
-    nothing is written.
+    A DECK is a file, a folder of deck files, or a bundled deck's name: starter, complete, traps,
+    2d10 or d12. With none, it builds starter, traps and the reference sheets. Roll tables go to
+    DIR/<deck>-sheets.pdf. If there is an error, nothing is written.
 
     \b
     Examples:
@@ -33,12 +33,9 @@ def command(
       trapprint build my-traps.yaml --backs none
       trapprint build starter --only "Tools +3" --blanks
     """
-    from trapprint.builder import build
     from trapprint.loader import load_reference
 
     loaded = parameters.load_all(decks or parameters.DEFAULT_DECKS, allow_folders)
     if not decks:
         loaded.append(load_reference(DEFAULT_SYSTEM.name))
-    with progress_bar() as progress:
-        result = build(loaded, out, progress=progress, **options)
-    summarise(result, verbose)
+    build_and_summarise(loaded, out, **options)

@@ -9,12 +9,13 @@ from trapprint.options import PrintOptions
 
 @click.command("calibrate", short_help="Write a test leaf, to line backs up with their fronts.")
 @parameters.output_options()
-@parameters.print_options(["paper", "backs", "offset"])
+@parameters.print_options(["paper", "card", "margin", "gap", "backs", "offset"])
 def command(out: Path, force: bool, **options: object) -> None:
     """Write DIR/calibration.pdf, one leaf to print on both sides.
 
     Held to the light, it shows your printer's flip edge, its scale error and the --offset to
     type. Give that --offset here to test it: the leaf should then read the same number again.
+    Give the options that you build with: if they turn the page, the leaf is turned too.
     """
     from trapprint.builder import Output, deliver
     from trapprint.sheets.calibration import calibration_leaf

@@ -107,7 +107,9 @@ system_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 
 
-def load_all(names: Sequence[str], allow_folders: Sequence[str]) -> list["Deck"]:
-    from trapprint.loader import load
+def load_all(
+    names: Sequence[str], allow_folders: Sequence[str], form: str | None = None
+) -> list["Deck"]:
+    from trapprint.loader import load_form
 
-    return [load(name, allow_folders=allow_folders) for name in dict.fromkeys(names)]
+    return [load_form(form, name, allow_folders) for name in dict.fromkeys(names)]

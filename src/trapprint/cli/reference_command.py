@@ -4,21 +4,20 @@ from typing import Any
 import click
 
 from trapprint.cli import parameters
-from trapprint.cli.report import progress_bar, summarise
+from trapprint.cli.report import build_and_summarise
 
 
 @click.command("reference", short_help="Write the GM's and the player's reference sheets.")
 @parameters.output_options()
 @parameters.system_option
+@parameters.verbose_option
 @parameters.print_options(parameters.PAGE_OPTIONS)
 def command(out: Path, system: str, **options: Any) -> None:
-    """Write DIR/reference.pdf: the GM's sheet, the skill-roll table and the player's sheet.
+    """Write DIR/reference.pdf: a system's rules at a glance.
 
-    Pages 1 and 2 are the two sides of the GM's sheet.
+    For the card game, pages 1 and 2 are the two sides of the GM's sheet. Then come the
+    skill-roll table, the player's sheet and the three pieces of the play mat.
     """
-    from trapprint.builder import build
     from trapprint.loader import load_reference
 
-    with progress_bar() as progress:
-        result = build(load_reference(system), out, progress=progress, **options)
-    summarise(result)
+    build_and_summarise([load_reference(system)], out, **options)

@@ -4,7 +4,8 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +13,7 @@ from trapprint.problems import Problem, counted, listed
 
 if TYPE_CHECKING:
     from trapprint.builder import BuildResult
+    from trapprint.deck import Deck
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,6 +43,16 @@ def tally(problems: Sequence[Problem]) -> str:
     severities = [problem.severity for problem in problems]
     counts = [counted(severities.count(kind), kind) for kind in _COLORS if kind in severities]
     return listed(counts) or "no problems"
+
+
+def build_and_summarise(
+    decks: Sequence["Deck"], out: Path, verbose: bool = False, **options: Any
+) -> None:
+    from trapprint.builder import build
+
+    with progress_bar() as progress:
+        result = build(decks, out, progress=progress, **options)
+    summarise(result, verbose)
 
 
 def summarise(result: "BuildResult", verbose: bool = False) -> None:

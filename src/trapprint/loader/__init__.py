@@ -12,9 +12,10 @@ from trapprint.loader.gathering import DeckFile, Gathering
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece
 from trapprint.problems import BUNDLED, Place, Problem, closest, errors, in_order, listed
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.registry import SYSTEMS
 from trapprint.typeset.preflight import preflight
 
+FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
 DECK_SUFFIXES = (".yaml", ".yml")
 
 
@@ -25,6 +26,15 @@ def load(
 
     Bad content lands in `Deck.problems`. The deck may read its own folder and `allow_folders`.
     """
+    return load_form(None, deck, allow_folders)
+
+
+def load_form(
+    form: str | None,
+    deck: str | os.PathLike[str],
+    allow_folders: Iterable[str | os.PathLike[str]] = (),
+) -> Deck:
+    """A deck whose pieces are its traps in another form, "sheet" or "kit", or else as usual."""
     typed = os.fspath(deck)
     path = _locate(typed)
     if path is None:
@@ -40,14 +50,16 @@ def load(
 
     found = [found for file in files for found in file.found]
     problems = [*gathering.problems, *_check(found)]
-    pieces = _pieces(found)
+    pieces = _pieces(found, form)
     options = _merge_options(files, problems)
     problems += preflight(pieces)
     if not found and not errors(problems):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
+    if form and not errors(problems):
+        problems += _without_form(found, form, Place(typed))
     return Deck(
-        name=name,
+        name=name + FORM_SUFFIXES.get(form, ""),
         title=next((file.header.title for file in files if file.header.title), name),
         path=path,
         file=typed,
@@ -56,13 +68,14 @@ def load(
         problems=in_order(problems),
         options=options,
         credit="; ".join(dict.fromkeys(filter(None, gathering.credits))),
+        pages_suffix="" if form else Deck.pages_suffix,
     )
 
 
 def load_reference(system: str) -> Deck:
     """A system's reference sheets, as a deck of pages."""
     pieces = list(SYSTEMS[system].reference())
-    name = "reference" if system == DEFAULT_SYSTEM.name else f"reference-{system}"
+    name = "reference"
     return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
 
 
@@ -129,13 +142,26 @@ def _check(found: Sequence[Found]) -> Iterable[Problem]:
                 yield problem
 
 
-def _pieces(found: Sequence[Found]) -> list[Piece]:
+def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
     entries = [each.entry for each in found]
     return [
         _dressed(piece, each.design, each.allow)
         for each in found
-        for piece in each.section.pieces(each.entry, entries)
+        if (make := each.section.forms.get(form) if form else each.section.pieces)
+        for piece in make(each.entry, entries)
     ]
+
+
+def _without_form(found: Sequence[Found], form: str, deck: Place) -> Iterable[Problem]:
+    traps = [each for each in found if each.entry.group == "trap"]
+    lacking = [each.entry for each in traps if form not in each.section.forms]
+    hint = "`trapprint build` prints its cards"
+    if len(lacking) == len(traps):
+        yield deck.error("no-traps", f"there is no trap in this deck that has a {form}", hint)
+    else:
+        for trap in lacking:
+            message = f'"{trap.name}" is left out: its system has no {form}s'
+            yield trap.place.warning("left-out", message, hint)
 
 
 def _dressed(piece: Piece, design: Design, allow: frozenset[str]) -> Piece:

@@ -168,7 +168,7 @@ def _section(key: str, system: str) -> Section[Any]:
 def _entries(
     section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
 ) -> Iterator[Found]:
-    for name, body in named_nodes(node, reading):
+    for name, body in named_nodes(node, reading, section.model.keys()):
         first_problem = len(reading.problems)
         entry = section.model.read(body, reading, name)
         damaged = bool(errors(reading.problems[first_problem:]))

@@ -8,7 +8,7 @@ with. The rung that lies on the front's line is therefore the one that the backs
 from trapprint.options import PrintOptions
 from trapprint.problems import DeckError
 from trapprint.sheets.document import Bookmark, Document, Imprint
-from trapprint.sheets.grid import behind, flip_of
+from trapprint.sheets.grid import behind, flip_of, plan_grid
 from trapprint.sheets.pen import GREY, Pen
 from trapprint.sizes import MM_PER_INCH, Rect, Size
 
@@ -22,8 +22,9 @@ _TITLE = "Printer Test"
 
 
 def calibration_leaf(options: PrintOptions) -> bytes:
-    page = options.paper.upright
-    if page.width < LEAST_PAPER.width or page.height < LEAST_PAPER.height:
+    """The leaf is turned if the cards' sheets would be, since an offset turns with the page."""
+    page = plan_grid(options).page
+    if min(page) < LEAST_PAPER.width or max(page) < LEAST_PAPER.height:
         message = f"the test leaf needs at least {LEAST_PAPER}, and the paper is {page}"
         raise DeckError([options.place.error("no-room", message, "use --paper a4 or letter")])
     pen = Pen(page)
@@ -48,18 +49,18 @@ def _front(pen: Pen) -> None:
     pen.line((x, y - _REACH), (x, y + _REACH), 0.3)
     pen.line((x - _REACH, y), (x + _REACH, y), 0.3)
     pen.circle(_dot().left + _DOT, _dot().top + _DOT, _DOT, filled=True)
-    pen.text(x, _EDGE + 7, _TITLE, 26, "title", 0.5)
-    pen.text(x, _EDGE + 14, "Front. Print both sides of one plain sheet, at 100%.", 11, align=0.5)
+    pen.text(_EDGE + 14, _EDGE + 6, _TITLE, 26, "title")
+    pen.text(_EDGE + 14, _EDGE + 13, "Print both sides of one plain sheet, at 100%.", 11)
     _instruction(
         pen,
-        (x + 20, y - _REACH + 6),
+        (x + 20, y + 20),
         "1. Scale",
         "Lay a ruler along a gauge at the foot, with its 0 on the left mark. Read the number at "
         "150 mm, or at 6 inches. If it is not 100, the page was scaled to that percentage: choose "
         "Actual size or 100% in the print dialog, and print this again. Then turn over.",
     )
     for index, (name, length) in enumerate(_GAUGES):
-        with pen.at(x - 84, y + _REACH + 12 + 13 * index):
+        with pen.at(x - 84, pen.page.height - 34 + 13 * index):
             _gauge(pen, name, length)
 
 

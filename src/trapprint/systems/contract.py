@@ -1,7 +1,7 @@
 """What a system gives the rest of trapprint."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from trapprint.deck import Entry
@@ -24,6 +24,10 @@ class Section(Generic[E]):
     pieces: Callable[[E, Sequence[Entry]], Iterable[Piece]]
     checks: Callable[[E, Sequence[Entry]], Iterable[Problem]] = _no_checks
     codes: tuple[str, ...] = ()  # of its checks: the ones that `allow` may switch off
+    # Other ways to print an entry, by the name of their command: "sheet" and "kit".
+    forms: Mapping[str, Callable[[E, Sequence[Entry]], Iterable[Piece]]] = field(
+        default_factory=dict
+    )
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Engine:
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
-        paths = [TEMPLATES / name for name in ("face.css", "card.css", "page.css")]
+        paths = [TEMPLATES / name for name in ("face.css", "card.css", "page.css", "sheet.css")]
         paths += sorted(TEMPLATES.glob("*/*.css"))
         if self.stage.theme == "low-ink":
             paths.append(TEMPLATES / "low-ink.css")

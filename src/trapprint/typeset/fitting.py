@@ -43,6 +43,9 @@ def fit(piece: Piece, flow: Flow, stage: Stage) -> Steps[Fitted]:
     faces = [(draft, layout)]
     if not layout.fits and not piece.shuffled:
         faces = yield from _continue(draft)
+        if stage.is_page and faces:
+            faces = yield from _in_largest_type(draft, faces, designed.text_size)
+            draft = faces[0][0]
     elif not layout.fits:
         kept, rest = yield from _most_that_fits(draft, layout, whole_paragraphs=False)
         if kept:
@@ -105,6 +108,15 @@ def _continue(draft: Draft) -> Steps[list[Attempt]]:
     return faces
 
 
+def _in_largest_type(whole: Draft, faces: list[Attempt], designed: float) -> Steps[list[Attempt]]:
+    """Pages that need a further one anyway may as well fill it."""
+    for size in (None, _in_halves((designed + PAGE_TEXT_FLOOR) / 2)):
+        larger = yield from _continue(replace(whole, text_size=size))
+        if 0 < len(larger) <= len(faces) and all(layout.fits for _, layout in larger):
+            return larger
+    return faces
+
+
 def _most_that_fits(
     draft: Draft, layout: Layout, whole_paragraphs: bool
 ) -> Steps[tuple[Flow, Flow]]:
@@ -141,14 +153,16 @@ def _cut(flow: Flow, index: int, staying: int) -> tuple[Flow, Flow]:
         head, tail = item.split(staying)
         if head.ink:
             return (*flow[:index], head), (tail, *flow[index + 1 :])
-    while index > 1 and _keeps_with_next(flow, index - 1):
-        index -= 1
+    start = index
+    while start and _keeps_with_next(flow, start - 1):
+        start -= 1
+    index = start or index  # what can't be kept together even on a face of its own is split
     return flow[:index], flow[index:]
 
 
 def _keeps_with_next(flow: Flow, index: int) -> bool:
     item = flow[index]
-    return not isinstance(item, Paragraph) and bool(item.get("keep_with_next"))
+    return item.keep_with_next if isinstance(item, Paragraph) else bool(item.get("keep_with_next"))
 
 
 def _in_halves(points: float) -> float:

@@ -70,7 +70,7 @@ class Composer:
             "theme": self.stage.theme,
         }
         variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
-        variables["shades"] = shades
+        variables |= {"paragraphs": self._paragraphs, "shades": shades}
         body = render(self.own_template or self.piece.template, self.piece.design, variables)
         classes = self._classes(draft)
         if parts > 1 and 'class="part"' not in body:
@@ -143,9 +143,16 @@ class Composer:
     def _rich(self, source: str) -> Markup:
         return Markup("").join(map(self._run, markup.runs(str(source), self._icons)))
 
-    def _paragraph(self, paragraph: Paragraph, index: int) -> Markup:
+    def _paragraphs(self, source: str) -> Markup:
+        return Markup("").join(
+            map(self._paragraph, markup.paragraphs(Prose(str(source)), self._icons))
+        )
+
+    def _paragraph(self, paragraph: Paragraph, index: int | None = None) -> Markup:
+        """`index` is its place in the flow, if it is part of that."""
+        mark = "" if index is None else f' data-paragraph="{index}"'
         # A span, since a <p> would close any <p> that the GM's template puts round the text.
-        opening = f'<span class="{" ".join(("p", *paragraph.classes))}" data-paragraph="{index}">'
+        opening = f'<span class="{" ".join(("p", *paragraph.classes))}"{mark}>'
         return Markup(opening + "".join(map(self._run, paragraph.runs)) + "</span> ")
 
     def _run(self, run: Run) -> Markup:

@@ -36,6 +36,7 @@ class Run:
 class Paragraph:
     runs: tuple[Run, ...]
     classes: tuple[str, ...] = ()
+    keep_with_next: bool = False
 
     @property
     def ink(self) -> int:
@@ -75,7 +76,7 @@ def ink(text: str) -> int:
 def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
     role = (prose.role,) if prose.role else ()
     found = [
-        Paragraph(runs(block, icons), (*role, "item") if is_item else role)
+        Paragraph(runs(block, icons), (*role, "item") if is_item else role, prose.keep_with_next)
         for is_item, block in _blocks(prose.source)
     ]
     if prose.lead and found:

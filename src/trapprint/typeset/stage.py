@@ -11,6 +11,7 @@ TEXT_SIZE, TEXT_FLOOR, LABEL_FLOOR = 9, 7, 6  # points
 COMPACT_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 10.5
 LEAST_BLEED = 3.2  # what print shops ask for, so the same faces serve them
 LEAST_PAGE_MARGIN = Sides(11, 12, 12, 12)
+LEAST_WIDE_PAGE_MARGIN = Sides(6, 7, 11, 7)  # so that four poker cards fit across Letter
 # Far taller than any face: nothing is carried to a next page or dropped, so all can be measured.
 CANVAS_HEIGHT = 20_000
 
@@ -29,9 +30,10 @@ class Stage:
             bleed = max(LEAST_BLEED, options.bleed)
             return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4))
         paper = options.paper.upright
-        padding = Sides(*map(max, options.margin, LEAST_PAGE_MARGIN))
         if piece.size == "wide page":
-            return cls(paper.turned, True, options.theme, 0, padding.when_turned)
+            padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))
+            return cls(paper.turned, True, options.theme, 0, padding)
+        padding = Sides(*map(max, options.margin, LEAST_PAGE_MARGIN))
         return cls(paper, True, options.theme, 0, padding)
 
     @property

@@ -7,10 +7,14 @@ from trapprint.deck import Entry
 from trapprint.piece import Piece
 from trapprint.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference
+from trapprint.systems.card_game.kit import kit
+from trapprint.systems.card_game.sheet import trap_sheet
 from trapprint.systems.card_game.stat_card import stat_cards
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.cards import CARDS, check_card
 from trapprint.systems.contract import Section, System
+from trapprint.systems.tables.section import TABLES
+from trapprint.systems.traps import trap_section
 
 
 def _check_game_card(card: cards.GameCard, deck: Sequence[Entry]) -> Iterable[Problem]:
@@ -44,7 +48,10 @@ CARD_GAME = System(
         _cards("mods", cards.ModCard, card_faces.hand_pieces),
         _cards("options", cards.OptionCard, card_faces.hand_pieces),
         _cards("surprises", cards.SurpriseCard, card_faces.surprise_pieces),
-        Section("traps", Trap, stat_cards, checks.check_trap, checks.CODES),
+        trap_section(
+            Trap, stat_cards, trap_sheet, checks.check_trap, checks.CODES, forms={"kit": kit}
+        ),
+        TABLES,
         Section("reference_cards", reference.ReferenceCard, reference.reference_cards),
         CARDS,
     ),

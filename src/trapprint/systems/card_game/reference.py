@@ -10,6 +10,7 @@ from trapprint.deck import Entry
 from trapprint.fields import one_of, read_as
 from trapprint.piece import Icon, Piece
 from trapprint.systems.backs import PLAIN, back_piece
+from trapprint.systems.card_game.mat import mat_pieces
 from trapprint.systems.card_game.rules import (
     least_difficulty_for,
     opening_hand,
@@ -80,7 +81,7 @@ def reference_sheets() -> Sequence[Piece]:
         ("skill-roll", SKILL_ROLL_TABLE, "d20 + skill, minus the DC", _D20, INK),
         ("player", "Player’s Sheet", "Taking a trap apart", Icon("clover"), player),
     ]
-    return [
+    sheets = [
         Piece(
             f"card-game/{template}.html",
             {"name": name, "subtitle": subtitle, "icon": icon, "color": color, **_tables()},
@@ -88,3 +89,4 @@ def reference_sheets() -> Sequence[Piece]:
         )
         for template, name, subtitle, icon, color in pages
     ]
+    return [*sheets, *mat_pieces()]

@@ -77,6 +77,7 @@ class Rules(BaseModel, frozen=True):
     gm_reminders: dict[str, str]
     player_turn: dict[str, str]
     player_note: str
+    tracks: dict[str, tuple[str, ...]]
     mods_and_options: tuple[dict[str, str], ...]
 
 

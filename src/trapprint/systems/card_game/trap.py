@@ -243,6 +243,10 @@ class Trap(AnyTrap):
         }
         return super().as_json() | derived | {"types": types}
 
+    def brief(self) -> str:
+        kinds = ", ".join(dict.fromkeys(kind.type.title() for kind in self.types))
+        return f"{kinds} · difficulty {self.difficulty} · Concealment {self.concealment}"
+
     def summary(self) -> str:
         types = [
             f"{kind.title}: "
@@ -278,7 +282,7 @@ def _read_types(
         listing = Items(fields.items(listing), listing.place)
 
     types = []
-    for name, node in named_nodes(listing, reading):
+    for name, node in named_nodes(listing, reading, [*TrapType.keys(), *TrapType.SPELLINGS]):
         own = by_key(TrapType.pairs_of(node, reading), TrapType.keys(), TrapType.SPELLINGS, reading)
         own = {key: pair for key, pair in own.items() if not is_empty(pair[1])}
         if name is not None:

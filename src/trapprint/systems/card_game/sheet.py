@@ -1,0 +1,60 @@
+"""A trap's page for the GM's binder."""
+
+from collections.abc import Iterable, Sequence
+
+from trapprint.deck import Entry
+from trapprint.dice import Dice
+from trapprint.piece import Piece, Prose, Row
+from trapprint.systems import sheet_rows
+from trapprint.systems.card_game.rules import rules
+from trapprint.systems.card_game.stat_card import stat_cards, type_row
+from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.sheet_rows import Check
+
+D20 = Dice(1, 20)
+_MOST_CHARGE_BOXES = 20
+
+
+def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    dcs = [dc for kind in trap.types for dc in kind.path_dcs(trap.difficulty).values()]
+    bonuses = sheet_rows.bonus_range(D20, [trap.concealment, trap.bypass, *dcs])
+    rows: list[Prose | Row] = [
+        sheet_rows.heading("Finding it", "the chance to pass, by skill bonus"),
+        sheet_rows.odds(D20, _looks(trap), bonuses),
+    ]
+    if trap.bypass_guard:
+        rows.append(Prose(f"guarded by {trap.bypass_guard}", lead="Bypass"))
+    for kind in trap.types:
+        rows += _type_rows(trap, kind, bonuses)
+    rows.append(sheet_rows.tracks({**rules().tracks, "Springs": [""] * 5}))
+    (card,) = stat_cards(trap, deck)
+    foot = "Chances are exact for d20 + bonus, before any card is played. † marks a house rule."
+    yield sheet_rows.sheet_of(card, trap, rows, foot)
+
+
+def _looks(trap: Trap) -> list[Check]:
+    spot, search = rules().methods["spot"], rules().methods["search"]
+    checks = [Check("Concealment", trap.concealment, "Spot, Search", spot.icon, spot.color)]
+    if trap.bypass:
+        checks.append(Check("Bypass", trap.bypass, "Search", search.icon, search.color))
+    return checks
+
+
+def _type_rows(trap: Trap, kind: TrapType, bonuses: Sequence[int]) -> Iterable[Prose | Row]:
+    row = type_row(trap, kind)
+    spells = {"Spells": ", ".join(kind.spells)} if kind.spells else {}
+    slots = [
+        Check(
+            slot["path"],
+            slot["dc"],
+            f"{slot['method']} {slot['modifier']}",
+            slot["icon"].name,
+            slot["color"],
+        )
+        for slot in row["slots"]
+    ]
+    yield sheet_rows.heading(kind.title, row["kind"] if kind.name else "", row["icon"])
+    yield sheet_rows.facts({"Trigger": row["trigger"], **row["facts"], **spells})
+    yield sheet_rows.odds(D20, slots, bonuses, ("Slot", "DC"), ("Turned", "Beaten"), "vacant")
+    if kind.charges and kind.charges <= _MOST_CHARGE_BOXES:
+        yield sheet_rows.tracks({"Charges": [str(n) for n in range(kind.charges, 0, -1)]})

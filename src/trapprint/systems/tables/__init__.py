@@ -1,0 +1,1 @@
+"""Roll tables, which every system has: as a section of their own, and under a trap."""

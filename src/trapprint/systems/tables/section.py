@@ -1,0 +1,105 @@
+"""The `tables` section, and the page that each table prints as."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from trapprint.deck import Entry
+from trapprint.dice import percent
+from trapprint.fields import AnyIcon, Color, Paragraphs, read_as
+from trapprint.located import Node, Pairs, Text
+from trapprint.model import Reading
+from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.problems import Problem, counted
+from trapprint.systems.contract import Section
+from trapprint.systems.illustrated import INK
+from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
+from trapprint.systems.tables.roll_table import RollTable, is_table_key, read_table
+from trapprint.systems.traps import AnyTrap
+
+_MOST_ROWS_IN_LARGE_TYPE = 13
+_MOST_OUTCOMES_TO_SHOW = 1000  # beyond it, "3 in 7776" says less than a percentage
+
+
+class Table(Entry):
+    group = "table"
+    SPELLINGS = {"colour": "color"}
+
+    text: Paragraphs = Field("", description="A note, printed above the table.")
+    icon: AnyIcon = Field(None, description="A name from `trapprint icons`, or an image file.")
+    color: Color = Field(None, description="A CSS colour.")
+    table: Annotated[RollTable, read_as(lambda table: table)] = Field(
+        RollTable(None, ()), exclude=True
+    )
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [*(key for key in cls.model_fields if key != "table"), "roll"]
+
+    @classmethod
+    def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:
+        pairs = cls.pairs_of(node, reading)
+        own = Pairs(tuple(pair for pair in pairs if not is_table_key(pair[0])), node.place)
+        entry = super().read(own, reading, name)
+        rows = Pairs(tuple(pair for pair in pairs if is_table_key(pair[0])), node.place)
+        table = read_table(rows, reading.about(entry.name), entry.place)
+        return entry.model_copy(update={"table": table})
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | self.table.as_json()
+
+    def summary(self) -> str:
+        return f"{self.table.dice}, {counted(len(self.table.rows), 'row')}"
+
+
+def _check(entry: Table, deck: Sequence[Entry]) -> Iterable[Problem]:
+    return check_table(entry.name, entry.table, deck)
+
+
+def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
+    rows = list(_rows(entry.table, deck, depth=0, within=()))
+    letters = sum(len(row["text"]) for row in rows)
+    data = {
+        "name": entry.name,
+        "subtitle": f"Roll {entry.table.dice}",
+        "icon": entry.icon or Icon("rolling-dices"),
+        "color": entry.color or INK,
+        "large": len(rows) <= _MOST_ROWS_IN_LARGE_TYPE and letters < 900,
+        "house_rule": any("†" in row["text"] for row in rows),
+    }
+    flow: list[Prose | Row] = [Prose(entry.text, "note"), *rows] if entry.text else [*rows]
+    yield Piece(
+        "table.html", data, flow, "page", copies=entry.copies, group=entry.group, origin=entry.place
+    )
+
+
+def _rows(
+    table: RollTable, deck: Sequence[Entry], depth: int, within: tuple[str, ...]
+) -> Iterator[Row]:
+    """A row that names a trap brings the trap's effect and its sub-table with it."""
+    for row in table.rows if table.dice else ():
+        assert table.dice
+        named = named_by(row, deck)
+        trap = named if isinstance(named, AnyTrap) and named.name not in within else None
+        inner = [each for each in (row.table, trap and trap.table) if each]
+        ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
+        text = trap.text if trap else "Roll on that table." if isinstance(named, Table) else ""
+        yield {
+            "depth": depth,
+            "dice": str(table.dice) if depth and row is table.rows[0] else "",
+            "span": table.span(row.low, row.high),
+            "name": named.name if named else "",
+            "icon": trap and trap.icon,
+            "brief": trap.brief() if trap else "",
+            "text": text if named else row.result,
+            "chance": percent(Fraction(ways, outcomes)),
+            "ways": f"{ways} in {outcomes}" if outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
+            "keep_with_next": bool(inner) or (depth > 0 and row is not table.rows[-1]),
+        }
+        for each in inner:
+            yield from _rows(each, deck, depth + 1, (*within, trap.name) if trap else within)
+
+
+TABLES = Section("tables", Table, _page, _check, TABLE_CODES)

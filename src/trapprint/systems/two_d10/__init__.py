@@ -1,0 +1,87 @@
+"""The 2d10 system: a target number to detect, one to disarm, and an attack."""
+
+from collections.abc import Iterable, Sequence
+
+from trapprint import bundled
+from trapprint.deck import Entry
+from trapprint.dice import Dice
+from trapprint.fields import signed
+from trapprint.piece import Piece, Prose, Row
+from trapprint.problems import Problem
+from trapprint.systems import sheet_rows
+from trapprint.systems.cards import CARDS
+from trapprint.systems.contract import System
+from trapprint.systems.sheet_rows import Check
+from trapprint.systems.tables.section import TABLES
+from trapprint.systems.traps import no_effect, trap_section
+from trapprint.systems.two_d10.trap import NOT_SEARCHING, TwoD10Trap
+
+SKILL_ROLL = Dice(2, 10)
+_COLOR = "#27496d"
+
+
+def _size_in_words(size: str) -> str:
+    return size.replace("'", " ft").replace("R", " radius")
+
+
+def _cards(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    bonus = "" if trap.attack_bonus is None else signed(trap.attack_bonus)
+    facts = {
+        "Attack": f"{bonus} {trap.attack or ''}".strip() or "none",
+        "Damage": "–" if trap.damage is None else str(trap.damage),
+    }
+    data = {
+        "subtitle": f"2d10 trap · {_size_in_words(trap.size)}" if trap.size else "2d10 trap",
+        "stats": {
+            "Detect": str(trap.detect),
+            "No search": str(trap.detect + NOT_SEARCHING),
+            "Disarm": str(trap.disarm),
+        },
+        "facts": facts,
+        "footer": "When triggered, roll initiative",
+        "house_rule": trap.has_house_rule,
+    }
+    flow: list[Prose | Row] = [{"facts": facts, "large": True}, *trap.prose()]
+    yield trap.piece("stat-card.html", data, flow, icon="wolf-trap", color=_COLOR)
+
+
+def _sheet(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    checks = [
+        Check("Detect", trap.detect, "searching", "magnifying-glass", _COLOR),
+        Check("Detect", trap.detect + NOT_SEARCHING, "not searching", "sunken-eye", _COLOR),
+        Check("Disarm", trap.disarm, "", "lockpicks", _COLOR),
+    ]
+    bonuses = sheet_rows.bonus_range(SKILL_ROLL, (check.target for check in checks))
+    (card,) = _cards(trap, deck)
+    initiative = bundled.read_rules("2d10")["sections"]["When it is triggered"]
+    rows = [
+        sheet_rows.heading("Finding and disarming it", "the chance to pass, by skill bonus"),
+        sheet_rows.odds(SKILL_ROLL, checks, bonuses, ("Roll", "TN")),
+        sheet_rows.heading("When it is triggered"),
+        sheet_rows.facts(card.data["facts"]),
+        *(sheet_rows.step(number, *pair) for number, pair in enumerate(initiative.items(), 1)),
+        sheet_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
+    ]
+    foot = "Chances are exact for 2d10† + bonus. † marks a house rule."
+    yield sheet_rows.sheet_of(card, trap, rows, foot)
+
+
+def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
+    if not (trap.notation.attack or trap.text or trap.table):
+        yield no_effect(trap)
+
+
+def _reference() -> Sequence[Piece]:
+    checks = [Check("", target) for target in range(10, 40, 5)]
+    rows = [
+        sheet_rows.heading("The chance to pass", "on 2d10†, by skill bonus"),
+        sheet_rows.odds(SKILL_ROLL, checks, range(0, 22, 2), ("", "TN")),
+    ]
+    return [sheet_rows.rules_sheet(bundled.read_rules("2d10") | {"color": _COLOR}, rows)]
+
+
+TWO_D10 = System(
+    name=TwoD10Trap.system,
+    sections=(trap_section(TwoD10Trap, _cards, _sheet, _check, ("no-effect",)), TABLES, CARDS),
+    reference=_reference,
+)

@@ -1,0 +1,129 @@
+"""A 2d10 trap, written as its notation or as fields."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from trapprint import fields
+from trapprint.fields import or_none, read_as
+from trapprint.located import Node, Pairs, Text, is_empty
+from trapprint.model import Reading
+from trapprint.problems import Invalid, Place
+from trapprint.systems.traps import AnyTrap
+from trapprint.systems.two_d10 import notation
+from trapprint.systems.two_d10.notation import Attack, Notation
+
+NOT_SEARCHING = 5  # added to the detect number
+
+_target = read_as(fields.within(0, 999))
+
+
+class TwoD10Trap(AnyTrap):
+    system = "2d10"
+    SPELLINGS = {**AnyTrap.SPELLINGS, "notes": "text", "bonus": "attack_bonus"}
+    STAND_INS = {**AnyTrap.STAND_INS, "detect": "20", "disarm": "20"}
+    SHORT_FORM_KEY = "notation"
+
+    size: Annotated[str | None, read_as(or_none(lambda n: notation.read_size(fields.line(n))))] = (
+        Field(None, description="In feet, as in 20 ft or 10 ft radius.")
+    )
+    detect: Annotated[int, _target] = Field(description="The TN to detect it, when searching.")
+    disarm: Annotated[int, _target] = Field(description="The TN to disarm it.")
+    attack: Annotated[str | None, read_as(or_none(fields.line))] = Field(
+        None, description="Its name, or all of it, as in +24 Large Blade (9)."
+    )
+    attack_bonus: Annotated[int | None, read_as(or_none(fields.within(-999, 999)))] = Field(
+        None, description="A signed number."
+    )
+    damage: Annotated[int | None, read_as(or_none(fields.within(0, 9999)))] = Field(
+        None, description="Base damage."
+    )
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [*cls.model_fields, "notation"]
+
+    @classmethod
+    def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:
+        if name is not None and is_empty(node) and notation.is_whole_line(name):
+            node, name = Pairs(((Text("notation", name.place), name),), name.place), None
+        return super().read(node, reading, name)
+
+    @classmethod
+    def from_keys(
+        cls, keyed: Mapping[str, tuple[Text, Node]], reading: Reading, place: Place
+    ) -> Self:
+        """The notation, a size in the name and a whole attack are each read as their fields."""
+        own = {key: pair for key, pair in keyed.items() if not is_empty(pair[1])}
+        for key, expand in (("notation", _notation), ("name", _title), ("attack", _attack)):
+            if key in own:
+                typed, node = own.pop(key) if key == "notation" else own[key]
+                try:
+                    parts = expand(fields.text(node), own)
+                except Invalid as fault:
+                    reading.error(node.place, fault.code, fault.message, fault.hint)
+                    parts = {k: v for k, v in cls.STAND_INS.items() if k not in own}
+                for part, value in parts.items():
+                    if value not in (None, ""):
+                        _refuse_second_value(part, own, key, reading)
+                        own[part] = (typed, Text(str(value), node.place))
+        return super().from_keys(own, reading, place)
+
+    @property
+    def notation(self) -> Notation:
+        has_attack = self.attack or self.attack_bonus is not None or self.damage is not None
+        attack = Attack(self.attack or "Attack", self.attack_bonus, self.damage)
+        return Notation(
+            self.name,
+            self.size,
+            self.detect,
+            self.disarm,
+            attack if has_attack else None,
+            self.text,
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        derived = {"detect_not_searching": self.detect + NOT_SEARCHING}
+        return super().as_json() | derived | {"notation": str(self.notation)}
+
+    def brief(self) -> str:
+        attack = f" · {self.notation.attack}" if self.notation.attack else ""
+        return (
+            f"Detect {self.detect} ({self.detect + NOT_SEARCHING}) · Disarm {self.disarm}{attack}"
+        )
+
+    def summary(self) -> str:
+        return str(self.notation)
+
+
+Keyed = Mapping[str, tuple[Text, Node]]
+
+
+def _notation(text: str, keyed: Keyed) -> dict[str, object]:
+    name = fields.line(keyed["name"][1]) if "name" in keyed else None
+    whole = notation.is_whole_line(text.partition(";")[0])
+    line = notation.read_notation(text if whole or name is None else f"-: {text}")
+    title = {"size": line.size} | ({} if name else {"name": line.name}) if whole else {}
+    rest = {"attack": line.attack, "text": line.notes}
+    return {**title, "detect": line.detect, "disarm": line.disarm, **rest}
+
+
+def _title(text: str, keyed: Keyed) -> dict[str, object]:
+    name, size = notation.split_size(text)
+    return {"name": name, "size": size}
+
+
+def _attack(text: str, keyed: Keyed) -> dict[str, object]:
+    attack = notation.read_attack(text)
+    return (
+        {"attack": attack.name, "attack_bonus": attack.bonus, "damage": attack.damage}
+        if attack
+        else {}
+    )
+
+
+def _refuse_second_value(part: str, keyed: Keyed, source: str, reading: Reading) -> None:
+    if part != source and part in keyed:
+        message = f"{part.replace('_', ' ')} is given twice: here, and in its {source}"
+        reading.error(keyed[part][0].place, "duplicate-key", message, "keep one of the two")
