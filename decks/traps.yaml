@@ -12,7 +12,11 @@ traps:
     damage: 5d6
     trigger: 10
     modifiers: {power: 0, complexity: +5, disable: 0, reflex: +5, will: 0}
-    text: Painted canvas and a skin of dust hide a fifty-foot shaft.
+    read aloud: The passage runs on, level and thick with dust.
+    clues: A line of rat tracks swerves to the wall and back again.
+    text: >-
+      Painted canvas and a skin of dust hide a fifty-foot shaft. The Bypass is a ledge, one boot
+      wide, where the rats go.
   Spear and Blade:
     difficulty: 15
     conceal: 15
@@ -27,5 +31,49 @@ traps:
         to hit: +10
         range: short
         paths: {force: 16, reason: 18, manipulative: 15, agility: 15}
+    read aloud: >-
+      The corridor narrows to a door with a brass ring. Beside it a carved huntsman lifts his horn,
+      and his hounds run back along the wall towards you.
+    clues: The horn is bored right through, and a straight crack runs under the hounds’ feet.
+    text: >-
+      Pulling the ring drives a spear out of the horn. A heartbeat later a blade sweeps from the
+      crack at knee height, just where someone who dodged the spear would land.
+
+include: card-game/library.yaml
 
 reference cards: [skill-roll table]
+
+# The easier the trap, the likelier it is.
+tables:
+  Random Trap:
+    roll: d100
+    01-05: Camouflaged Pit Trap
+    06-10: Honest Step
+    11-15: Goblin Laundry
+    16-20: Tattling Coin
+    21-25: Beekeeper’s Lock
+    26-30: Spear and Blade
+    31-35: Helpful Handrail
+    36-40: Guest’s Chair
+    41-45: Miller’s Snow
+    46-49: Borrowed Shadow
+    50-53: Second Thief
+    54-57: Dry Well
+    58-61: Overdue Book
+    62-65: Courteous Armour
+    66-68: Ferryman’s Scales
+    69-71: Organ Loft
+    72-74: Winter’s Key
+    75-77: Handy Alcove
+    78-80: Salt Cellar
+    81-83: Patient Portrait
+    84-86: Skylight
+    87-88: Lodestone Gallery
+    89-90: Tide Clock
+    91-92: Debtor’s Door
+    93-94: Mason’s Apology
+    95-96: Hundred Archers
+    97: Yesterday’s Room
+    98: Dragon’s Yawn
+    99: Heir’s Welcome
+    00: Last Door
