@@ -11,17 +11,19 @@ from typing import Literal
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from trapprint.bundled import FONTS
 from trapprint.sizes import POINTS_PER_MM, Rect, Size
 
-Weight = Literal["text", "bold", "title"]
+Weight = Literal["text", "bold", "title", "icon"]
 BLACK, WHITE, GREY = "#000000", "#ffffff", "#4d4741"
 
 _FONT_FILES = {
     "text": FONTS / "FiraSansCondensed-Regular.ttf",
     "bold": FONTS / "FiraSansCondensed-SemiBold.ttf",
     "title": FONTS / "AlegreyaSC-Bold.ttf",
+    "icon": FONTS / "TrapprintIcons.ttf",
 }
 
 
@@ -82,6 +84,26 @@ class Pen:
         self.canvas.setFillColor(BLACK)
         self.canvas.circle(x, y, radius, fill=int(filled))
 
+    def disc(
+        self, radius: float, fill: str | None, outline: str | None = None, width: float = 0.2
+    ) -> None:
+        """A circle round the origin."""
+        path = self.canvas.beginPath()
+        path.circle(0, 0, radius)
+        self._paint(path, fill, outline, width)
+
+    def shape(
+        self, points: Sequence[tuple[float, float]], fill: str | None, outline: str, width: float
+    ) -> None:
+        self._paint(self._polygon(points), fill, outline, width)
+
+    @contextmanager
+    def inside(self, points: Sequence[tuple[float, float]]) -> Iterator[None]:
+        """Draw only within a polygon."""
+        with self.at(0, 0):
+            self.canvas.clipPath(self._polygon(points), stroke=0)
+            yield
+
     def text(
         self,
         x: float,
@@ -108,10 +130,10 @@ class Pen:
         runs = self._runs(text, weight)
         return sum(font.stringWidth(run, points) for font, run in runs) / POINTS_PER_MM
 
-    def wrap(self, text: str, points: float, width: float) -> list[str]:
+    def wrap(self, text: str, points: float, width: float, weight: Weight = "text") -> list[str]:
         lines: list[str] = []
         for word in text.split():
-            if lines and self.width_of(f"{lines[-1]} {word}", points) <= width:
+            if lines and self.width_of(f"{lines[-1]} {word}", points, weight) <= width:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
@@ -123,6 +145,21 @@ class Pen:
     def finish(self) -> bytes:
         self.canvas.save()
         return self._pdf.getvalue()
+
+    def _polygon(self, points: Sequence[tuple[float, float]]) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        path.moveTo(*points[0])
+        for point in points[1:]:
+            path.lineTo(*point)
+        path.close()
+        return path
+
+    def _paint(
+        self, path: PDFPathObject, fill: str | None, outline: str | None, width: float
+    ) -> None:
+        self._stroke(width, outline or BLACK, ())
+        self.canvas.setFillColor(fill or WHITE)
+        self.canvas.drawPath(path, stroke=int(bool(outline)), fill=int(bool(fill)))
 
     def _stroke(self, width: float, color: str, dashes: Sequence[float]) -> None:
         self.canvas.setLineWidth(width)

@@ -1,0 +1,42 @@
+"""Makes the pictures of the README and of docs/publishing.md from real exports."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from trapprint.cli import main
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+HAND = ("Reason", "Disable", "Secrets", "Trigger 15", "Reflex", "Tools +3")
+
+
+def run(*arguments: str) -> None:
+    if status := main(arguments, standalone_mode=False):
+        raise SystemExit(status)
+
+
+def save_small(picture: Image.Image, name: str) -> None:
+    """With a palette, which takes a fraction of the bytes."""
+    facts = PngInfo()
+    if credit := picture.info.get("Copyright"):
+        facts.add_text("Copyright", credit)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    small.save(IMAGES / name, optimize=True, pnginfo=facts)
+
+
+def make_pictures(scratch: Path) -> None:
+    out = f"--out={scratch}"
+    run("export", "showcase", "starter", out, "--width=1600", *(f"--only={n}" for n in HAND))
+    save_small(Image.open(scratch / "starter-showcase.png"), "showcase.png")
+    run("box", "starter", out)
+    box = pypdfium2.PdfDocument((scratch / "starter-box.pdf").read_bytes())
+    save_small(box[0].render(scale=1.2).to_pil(), "publishing-box.png")
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        make_pictures(Path(folder))

@@ -1,0 +1,154 @@
+"""Decks to tuck boxes: which cards go in which box, and what each box says."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from trapprint import bundled
+from trapprint.builder import BuildResult, Output, deliver
+from trapprint.builder.exporting import chosen_cards, imprint_of
+from trapprint.deck import Deck
+from trapprint.export.catalog import pile_title
+from trapprint.face import Face
+from trapprint.options import PrintOptions
+from trapprint.piece import Icon
+from trapprint.problems import DeckError, Place, Problem, counted, listed
+from trapprint.sheets.box import Box, box_pdf, lay_out
+from trapprint.sheets.box_art import Label
+from trapprint.sheets.box_net import Inside
+from trapprint.sheets.document import icon_credit
+from trapprint.sheets.imposition import Card, deal
+from trapprint.sizes import PAPERS, size_name
+from trapprint.typeset.batches import Progress, typeset
+
+_ADVICE = (
+    "Print at 100% on card. Cut the solid lines, score the dashed ones, and glue the hatched tabs."
+)
+
+
+@dataclass(frozen=True)
+class Packing:
+    thickness: float  # of one card, in millimetres
+    sleeved: bool = False
+    count: int | None = None  # to make room for, in place of the deck's own number
+    by_pile: bool = False
+
+
+def build_boxes(
+    decks: Sequence[Deck],
+    out: Path,
+    given: PrintOptions,
+    packing: Packing,
+    only: Sequence[str] = (),
+    force: bool = False,
+    progress: Progress | None = None,
+) -> BuildResult:
+    """Write each deck's boxes. Raises DeckError, and writes nothing, on any error."""
+    chosen, problems = chosen_cards(decks, only)
+    outputs = []
+    for deck, pieces in chosen:
+        options = deck.options.updated(given)
+        try:
+            # Only typesetting tells how many cards there are, since long text goes on to more.
+            cards = deal(typeset(pieces, options, progress)[0])
+            packer = _Packer(deck, options, packing, cards, problems)
+            boxes = packer.boxes()
+        except DeckError as error:
+            problems += error.problems
+            continue
+        made = box_pdf(boxes, options, imprint_of(deck), packer.icon_credit)
+        problems += made.problems
+        sizes = listed(dict.fromkeys(str(box.inside) for box in boxes))
+        holds = (
+            f"{counted(len(boxes), 'box', 'boxes')} for "
+            f"{counted(packing.count or len(cards), 'card')} ({sizes}) on "
+            f"{counted(made.pages, 'sheet')} of {size_name(options.paper, PAPERS)}"
+        )
+        outputs.append(Output(out / f"{deck.name}-box.pdf", made.pdf, holds, _ADVICE))
+    return deliver(outputs, problems, force)
+
+
+@dataclass
+class _Packer:
+    deck: Deck
+    options: PrintOptions
+    packing: Packing
+    cards: Sequence[Card]
+    problems: list[Problem]
+
+    @property
+    def icon_credit(self) -> str:
+        """For the cards' icons and the medals', since the box is what is seen on a shelf."""
+        faces = [face for card in self.cards for face in (card.front, card.back) if face]
+        medal = bundled.icons()[_plain_back()["icon"]].author
+        return icon_credit([*faces, Face(b"", 0, self.options.card, 0, None, frozenset([medal]))])
+
+    def boxes(self) -> list[Box]:
+        piles: dict[Face | None, list[Card]] = {}
+        for card in self.cards:
+            piles.setdefault(card.back, []).append(card)
+        if self.packing.count or len(piles) == 1:
+            return self._divided(self.cards, self.packing.count or len(self.cards), "")
+        if not self.packing.by_pile:
+            if self._fits(len(self.cards)):
+                return self._divided(self.cards, len(self.cards), "")
+            self._too_deep("each pile has its own")
+        return [
+            box
+            for pile in piles.values()
+            for box in self._divided(pile, len(pile), pile_title(pile[0].piece.back))
+        ]
+
+    def _divided(self, cards: Sequence[Card], count: int, pile: str) -> list[Box]:
+        """The fewest boxes of one size that hold `count` cards and fit the paper."""
+        if not self._fits(1):
+            paper = size_name(self.options.paper, PAPERS)
+            message = f"even half a box for cards of {self.options.card} is too big for {paper}"
+            hint = "choose a larger --paper, or a smaller --margin"
+            raise DeckError([Place(self.deck.file).error("no-room", message, hint)])
+        number = next(n for n in range(1, count + 1) if self._fits(-(-count // n)))
+        if number > 1:
+            self._too_deep(f"{counted(count, 'card')} are shared among {number}")
+        inside, boxes = self._inside(-(-count // number)), []
+        for index in range(number):
+            start, end = count * index // number, count * (index + 1) // number
+            held = cards if self.packing.count else cards[start:end]
+            which = f"box {index + 1} of {number}" if number > 1 else ""
+            label = self._label(held, end - start, pile, which)
+            boxes.append(Box(inside, label, lay_out(inside, self.options)))
+        return boxes
+
+    def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Label:
+        looks = _plain_back()
+        back = cards[0].piece.back
+        if back and all(card.back == cards[0].back for card in cards):
+            icon = back.data.get("icon")
+            if isinstance(icon, Icon) and icon.path is None:
+                looks |= {"icon": icon.name, "color": back.data["color"]}
+        groups = Counter(card.piece.group or "card" for card in cards)
+        contents = [counted(number, group.title()) for group, number in groups.items()]
+        total = counted(count, "card")
+        return Label(
+            title=f"{self.deck.title}: {pile}" if pile else self.deck.title,
+            subtitle=" · ".join(filter(None, [total, which])),
+            contents=contents if count == len(cards) else [f"Holds {total}"],
+            credits=[line for line in (self.deck.credit, self.icon_credit) if line],
+            icon=looks["icon"],
+            color=looks["color"],
+        )
+
+    def _inside(self, count: int) -> Inside:
+        return Inside.of(self.options.card, count, self.packing.thickness, self.packing.sleeved)
+
+    def _fits(self, count: int) -> bool:
+        return bool(lay_out(self._inside(count), self.options))
+
+    def _too_deep(self, outcome: str) -> None:
+        message = f"one box would be too big for the paper, so {outcome}"
+        hint = "larger --paper takes a deeper box"
+        self.problems.append(Place(self.deck.file).note("several-boxes", message, hint))
+
+
+def _plain_back() -> dict[str, str]:
+    return dict(bundled.read_rules("piles")["plain"])

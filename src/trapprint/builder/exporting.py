@@ -1,0 +1,121 @@
+"""Decks to exports: choosing and typesetting the cards, and writing what a format makes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from trapprint.builder.result import BuildResult, Output
+from trapprint.builder.selection import selected, unmatched
+from trapprint.deck import Deck
+from trapprint.export.formats import Format
+from trapprint.export.foundry import export_foundry
+from trapprint.export.job import Exported, Job, Progress, Settings
+from trapprint.export.ledger import Ledger
+from trapprint.export.pages import export_pages
+from trapprint.export.png import export_png
+from trapprint.export.shop_presets import read_shop
+from trapprint.export.shops import export_to_shop
+from trapprint.export.showcase import HAND, choose_hand, export_showcase
+from trapprint.export.tts import export_tts
+from trapprint.options import PrintOptions
+from trapprint.output import write_together
+from trapprint.piece import Piece
+from trapprint.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
+from trapprint.sheets.document import Imprint
+from trapprint.typeset.batches import typeset
+from trapprint.typeset.preflight import own_fonts
+
+_MAKERS: Mapping[str, Callable[[Job], Exported]] = {
+    "png": export_png,
+    "pages": export_pages,
+    "tts": export_tts,
+    "foundry": export_foundry,
+    "showcase": export_showcase,
+}
+
+
+def export(
+    form: Format,
+    decks: Sequence[Deck],
+    out: Path,
+    given: PrintOptions,
+    settings: Settings,
+    only: Sequence[str] = (),
+    force: bool = False,
+    progress: Progress | None = None,
+) -> BuildResult:
+    """Write each deck in one format. Raises DeckError, and writes nothing, on any error."""
+    shop = read_shop(form.preset) if form.preset else None
+    chosen, problems = chosen_cards(decks, only)
+    outputs: list[Output] = []
+    ledgers: list[Ledger] = []
+    for deck, cards in chosen:
+        target = out / f"{deck.name}-{form.name}{'-proof' if settings.proof else ''}{form.suffix}"
+        options = deck.options.updated(given)
+        try:
+            if shop:
+                size = shop.size_for(options)
+                options = shop.options_for(size, options)
+            make = partial(export_to_shop, shop, size) if shop else _MAKERS[form.name]
+            if make is export_showcase:
+                cards = _hand(cards, only, problems)
+            printed, notes = typeset(cards, options, progress)
+            place, imprint = Place(deck.file), imprint_of(deck)
+            made = make(
+                Job(deck.name, place, printed, options, imprint, settings, target, progress)
+            )
+        except DeckError as error:
+            problems += error.problems
+            continue
+        if any(str(target).casefold() == str(each.target).casefold() for each in ledgers):
+            message = "two of these decks would both be written here"
+            hint = "rename one of them, or export them into different folders"
+            problems.append(Place(str(target)).error("same-name", message, hint))
+        ledgers.append(Ledger(target, made.files))
+        problems += [*notes, *made.problems, *ledgers[-1].obstacles(force)]
+        outputs.append(Output(target, made.files.get(target, b""), made.holds, made.advice))
+    if errors(problems):
+        raise DeckError(in_order(problems))
+    files = {path: content for each in ledgers for path, content in each.files.items()}
+    write_together(files | {each.path: each.content() for each in ledgers})
+    problems += [problem for each in ledgers for problem in each.clear_stale()]
+    return BuildResult(outputs, in_order(problems))
+
+
+def chosen_cards(
+    decks: Sequence[Deck], only: Sequence[str]
+) -> tuple[list[tuple[Deck, list[Piece]]], list[Problem]]:
+    """Each deck with its cards that `only` names. Raises DeckError if a deck has an error."""
+    problems = [problem for deck in decks for problem in deck.problems]
+    if errors(problems):
+        raise DeckError(in_order(problems))
+    problems += unmatched([piece for deck in decks for piece in deck.pieces], only)
+    chosen = []
+    for deck in decks:
+        pieces = selected(deck.pieces, only)
+        if cards := [piece for piece in pieces if piece.size == "card"]:
+            chosen.append((deck, cards))
+        elif pieces or not only:
+            hint = "add cards or traps; `trapprint build` prints pages such as roll tables"
+            problems.append(Place(deck.file).error("no-cards", "there are no cards to take", hint))
+        if cards and (pages := len(pieces) - len(cards)):
+            message = f"only cards are taken, which leaves out {counted(pages, 'page-sized piece')}"
+            hint = "`trapprint build` prints pages such as roll tables"
+            problems.append(Place(deck.file).note("pages-left-out", message, hint))
+    if errors(problems):
+        raise DeckError(in_order(problems))
+    return chosen, problems
+
+
+def imprint_of(deck: Deck) -> Imprint:
+    designs = dict.fromkeys(piece.design for piece in deck.pieces)
+    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
+
+
+def _hand(cards: Sequence[Piece], only: Sequence[str], problems: list[Problem]) -> list[Piece]:
+    """The showcase's cards, in the order that `only` names them."""
+    named = {id(piece): piece for pattern in only for piece in selected(cards, [pattern])}
+    if len(named) > HAND:
+        message = f"--only names {len(named)} cards, and a hand shows {HAND} of them"
+        problems.append(NOWHERE.note("hand-full", message, "name fewer to choose them yourself"))
+    return choose_hand(list(named.values()) or cards)

@@ -1,0 +1,110 @@
+from dataclasses import fields as fields_of
+from pathlib import Path
+from typing import Any
+
+import click
+
+from trapprint import fields
+from trapprint.cli import parameters
+from trapprint.cli.report import progress_bar, summarise
+from trapprint.export.formats import Format, find_format, formats
+from trapprint.options import PrintOptions
+from trapprint.problems import Invalid, listed
+
+_EVERY_FORMAT_TAKES = ("card", "theme")
+
+
+def _format(ctx: click.Context, parameter: click.Parameter, typed: str) -> Format:
+    try:
+        return find_format(typed)
+    except Invalid as fault:
+        raise click.BadParameter(str(fault)) from None
+
+
+def _background(ctx: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    try:
+        return "none" if fields.means_none(typed) else fields.color(typed)
+    except Invalid as fault:
+        raise click.BadParameter(str(fault)) from None
+
+
+def _check_fit(form: Format, given: dict[str, Any]) -> None:
+    """An option that the format would ignore is a mistake."""
+    for name in given:
+        if name not in (*_EVERY_FORMAT_TAKES, *form.takes):
+            takers = listed(each.name for each in formats().values() if name in each.takes)
+            raise click.UsageError(f"--{name.replace('_', '-')} is for {takers}, not {form.name}")
+    url = given.get("base_url")
+    if url is None:
+        return
+    if not url or any(each.isspace() or each in "?#" for each in url):
+        reason = "give the address of a folder, with no space, ? or # in it"
+        raise click.BadParameter(reason, param_hint="--base-url")
+    if form.name == "tts" and not url.lower().startswith(("https://", "http://", "file://")):
+        reason = "give a whole address, as in https://example.com/cards"
+        raise click.BadParameter(reason, param_hint="--base-url")
+
+
+@click.command("export", short_help="Write cards as images, or for a shop or virtual tabletop.")
+@click.argument("form", metavar="FORMAT", callback=_format)
+@parameters.decks_argument()
+@parameters.output_options()
+@parameters.only_option
+@parameters.print_options([*_EVERY_FORMAT_TAKES, "bleed", "backs"])
+@click.option("--dpi", type=click.IntRange(30, 1200), help="png, foundry. Default: 300.")
+@click.option(
+    "--corners",
+    type=click.Choice(["square", "round"], case_sensitive=False),
+    help="Default: square for png, round for foundry.",
+)
+@click.option("--proof", is_flag=True, default=None, help="Shops: draw the trim and safe lines.")
+@click.option("--base-url", metavar="URL", help="tts, foundry: where the images will be hosted.")
+@click.option("--width", type=click.IntRange(400, 4000), help="showcase, in pixels. Default: 1800.")
+@click.option(
+    "--background", metavar="COLOR", callback=_background, help="showcase: a colour, or none."
+)
+@parameters.verbose_option
+def command(
+    form: Format,
+    decks: tuple[str, ...],
+    allow_folders: tuple[str, ...],
+    out: Path,
+    only: tuple[str, ...],
+    force: bool,
+    verbose: bool,
+    **options: Any,
+) -> None:
+    """Write each DECK's cards to DIR/<deck>-<format>, in place of its last such export.
+
+    \b
+    FORMAT is one of:
+      png               an image for each front and back
+      pages             a PDF with one card a page; takes --bleed and --backs
+      gamecrafter       images for The Game Crafter
+      makeplayingcards  images for MakePlayingCards
+      my-shop.yaml      images for another shop, from its preset file
+      tts               sheets and a saved object for Tabletop Simulator
+      foundry           a deck file and images for Foundry VTT
+      showcase          a picture of a fanned hand
+
+    \b
+    Examples:
+      trapprint export png traps --dpi 150 --corners round
+      trapprint export gamecrafter starter --proof
+      trapprint export tts starter --base-url https://example.com/cards
+    """
+    given = {name: value for name, value in options.items() if value is not None}
+    _check_fit(form, given)
+
+    from trapprint.builder.exporting import export
+    from trapprint.export.job import Settings
+
+    settings = Settings(
+        **{f.name: given.pop(f.name) for f in fields_of(Settings) if f.name in given}
+    )
+    loaded = parameters.load_all(decks, allow_folders)
+    with progress_bar("Exporting") as progress:
+        result = export(form, loaded, out, PrintOptions.of(given), settings, only, force, progress)
+    summarise(result, verbose)

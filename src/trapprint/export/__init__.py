@@ -1,0 +1,1 @@
+"""Typeset cards to images, and to files for print shops and virtual tabletops."""

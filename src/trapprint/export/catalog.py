@@ -1,0 +1,135 @@
+"""A deck as pictures: each card's name, front, back and copies."""
+
+import csv
+import io
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from trapprint.export.job import Job
+from trapprint.export.names import Names
+from trapprint.face import Face
+from trapprint.piece import File, Piece
+from trapprint.problems import Problem, counted
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str  # of its file, without the suffix
+    title: str
+    face: Face | None  # None is a blank back
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.png"
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A card of the deck. A continued piece is several."""
+
+    piece: Piece
+    front: Picture
+    back: Picture | None
+
+
+@dataclass(frozen=True)
+class Catalog:
+    cards: Sequence[Listed]
+    problems: Sequence[Problem]
+
+    @classmethod
+    def of(cls, job: Job, needs_backs: bool = True) -> "Catalog":
+        """With `needs_backs`, a card that has no back gets a blank one."""
+        names, cards = Names(), []
+        backs: dict[Face | None, Picture] = {}
+        for each in job.printed:
+            piece = each.piece
+            if each.back not in backs and (each.back or needs_backs):
+                title = pile_title(piece.back)
+                backs[each.back] = Picture(names.take("back", title), title, each.back)
+            for part, face in enumerate(each.fronts, 1):
+                parts = len(each.fronts)
+                title = piece.label + (f" ({part} of {parts})" if parts > 1 else "")
+                front = Picture(names.take(piece.group or "card", title), title, face)
+                cards.append(Listed(piece, front, backs.get(each.back)))
+        return cls(cards, blank_backs(job) if needs_backs else [])
+
+    @property
+    def piles(self) -> dict[Picture, list[Listed]]:
+        """The cards that share each back."""
+        piles: dict[Picture, list[Listed]] = {}
+        for card in self.cards:
+            if card.back:
+                piles.setdefault(card.back, []).append(card)
+        return piles
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*(card.front for card in self.cards), *self.piles]
+
+    @property
+    def count(self) -> int:
+        return sum(card.piece.copies for card in self.cards)
+
+    @property
+    def holds(self) -> str:
+        fronts, backs = counted(len(self.cards), "front"), counted(len(self.piles), "back")
+        return f"{fronts} and {backs} for {counted(self.count, 'card')}"
+
+
+def pile_title(back: Piece | None) -> str:
+    if back is None:
+        return "Blank"
+    image = back.data.get("image")
+    return image.path.stem if isinstance(image, File) else back.name or "Plain"
+
+
+def blank_backs(job: Job) -> list[Problem]:
+    bare = [each.piece for each in job.printed if each.back is None]
+    if not bare:
+        return []
+    others = f" and {counted(len(bare) - 1, 'other')}" if len(bare) > 1 else ""
+    message = (
+        f'this format needs a back on every card, so "{bare[0].label}"{others} got a white one'
+    )
+    return [bare[0].origin.note("blank-back", message, "remove `back: none` to have a design")]
+
+
+def manifest_files(job: Job, catalog: Catalog, facts: Mapping[str, object]) -> dict[Path, bytes]:
+    """The same list twice: JSON for programs, and CSV for a spreadsheet."""
+    cards = [
+        {
+            "name": card.front.title,
+            "group": card.piece.group,
+            "face": card.front.file,
+            "back": card.back and card.back.file,
+            "copies": card.piece.copies,
+        }
+        for card in catalog.cards
+    ]
+    table = io.StringIO()
+    rows = [[_no_formula(cell) for cell in card.values()] for card in cards]
+    csv.writer(table).writerows([list(cards[0]), *rows])
+    manifest = {"title": job.imprint.title, "credits": job.credits, **facts, "cards": cards}
+    return {
+        job.target / "manifest.json": as_json(manifest),
+        job.target / "manifest.csv": table.getvalue().encode("utf-8-sig"),
+    }
+
+
+def _no_formula(cell: object) -> object:
+    """A spreadsheet would try to work out a card called "+1 Sword"."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+
+
+def credits_file(job: Job) -> dict[Path, bytes]:
+    lines = [job.imprint.title, *job.credits]
+    if job.icon_credit:
+        lines.append("The icons' licence: https://creativecommons.org/licenses/by/3.0/")
+    return {job.target / "credits.txt": "".join(f"{line}\n" for line in lines).encode()}
+
+
+def as_json(data: object) -> bytes:
+    return f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode()

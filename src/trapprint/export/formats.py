@@ -1,0 +1,41 @@
+"""The list of formats. It is light, since `--help` reads it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from trapprint import bundled
+from trapprint.problems import Invalid, suggestion
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    takes: tuple[str, ...]  # its options, besides those that every format has
+    suffix: str = ""  # of its one file; without one, it makes a folder
+    preset: Path | None = None  # a print shop's
+
+    @classmethod
+    def shop(cls, preset: Path) -> "Format":
+        return cls(preset.stem, ("proof",), preset=preset)
+
+
+def formats() -> dict[str, Format]:
+    known = [
+        Format("png", ("dpi", "corners")),
+        Format("pages", ("bleed", "backs"), ".pdf"),
+        *map(Format.shop, sorted((bundled.DECKS / "presets" / "shops").glob("*.yaml"))),
+        Format("tts", ("base_url",)),
+        Format("foundry", ("dpi", "corners", "base_url")),
+        Format("showcase", ("width", "background"), ".png"),
+    ]
+    return {each.name: each for each in known}
+
+
+def find_format(typed: str) -> Format:
+    """A format by name, or a shop by its preset file. Raises Invalid if it is neither."""
+    known = formats()
+    if typed.lower() in known:
+        return known[typed.lower()]
+    if typed.lower().endswith((".yaml", ".yml")):
+        return Format.shop(Path(typed))
+    raise Invalid(f'there is no format "{typed}"', suggestion(typed, known))

@@ -1,0 +1,56 @@
+"""What a format is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trapprint.face import Printed
+from trapprint.options import PrintOptions
+from trapprint.problems import Place, Problem
+from trapprint.sheets.document import Imprint, icon_credit
+
+Progress = Callable[[int, int], None]  # pictures done, and in all
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options that only some formats take. None leaves the choice to the format."""
+
+    dpi: int = 300
+    corners: str | None = None
+    proof: bool = False
+    base_url: str | None = None
+    width: int = 1800
+    background: str | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    """One deck's typeset cards, on their way to one format."""
+
+    name: str  # the stem of the deck's files
+    place: Place
+    printed: Sequence[Printed]
+    options: PrintOptions
+    imprint: Imprint
+    settings: Settings
+    target: Path  # the file or folder that it will be written to
+    progress: Progress | None = None
+
+    @property
+    def icon_credit(self) -> str:
+        return icon_credit(
+            face for each in self.printed for face in (*each.fronts, each.back) if face
+        )
+
+    @property
+    def credits(self) -> list[str]:
+        return [line for line in (self.imprint.credit, self.icon_credit) if line]
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: Mapping[Path, bytes] = field(repr=False)
+    holds: str  # as in "12 fronts and 2 backs"
+    advice: str
+    problems: Sequence[Problem] = ()

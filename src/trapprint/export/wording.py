@@ -1,0 +1,50 @@
+"""A card's words as plain text, for a tabletop to show on hover."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from trapprint.piece import Piece, Prose, Row
+from trapprint.typeset.html import icons_by_name
+from trapprint.typeset.markup import paragraphs
+
+_NOT_WORDS = {"color", "icon", "large", "keep_with_next"}
+
+
+def plain_text(piece: Piece) -> str:
+    data = piece.data
+    lines = [data.get("subtitle"), _facts(data.get("stats") or {})]
+    if data.get("caption"):
+        lines.append(f"{data.get('value', '')} {data['caption']}".strip())
+    for item in piece.flow:
+        lines += _prose(item, piece) if isinstance(item, Prose) else _row(item)
+    rolls = ", ".join(roll["name"] for roll in data.get("rolls", ()) if roll["allowed"])
+    lines.append(": ".join(filter(None, [data.get("when"), rolls])))
+    return "\n".join(filter(None, lines))
+
+
+def _prose(prose: Prose, piece: Piece) -> Iterator[str]:
+    for paragraph in paragraphs(prose, icons_by_name(piece.design.icons)):
+        words = "".join(f"({run.icon.name})" if run.icon else run.text for run in paragraph.runs)
+        yield f"• {words}" if "item" in paragraph.classes else words
+
+
+def _row(row: Row) -> Iterator[str]:
+    """Only a row's template knows its layout, so its fields are given under their names."""
+    shown = {key: value for key, value in row.items() if key not in _NOT_WORDS and value != ""}
+    yield _facts(
+        {
+            key.upper() if len(key) <= 2 else key.replace("_", " ").capitalize(): value
+            for key, value in shown.items()
+            if not isinstance(value, Mapping | list | tuple)
+        }
+    )
+    for value in shown.values():
+        if isinstance(value, Mapping):
+            yield _facts(value)
+        elif isinstance(value, list | tuple):
+            for inner in value:
+                yield from _row(inner) if isinstance(inner, Mapping) else [str(inner)]
+
+
+def _facts(facts: Mapping[str, Any]) -> str:
+    return " · ".join(f"{name} {'–' if value is None else value}" for name, value in facts.items())
