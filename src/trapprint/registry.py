@@ -3,7 +3,10 @@
 from trapprint.systems.card_game import CARD_GAME
 from trapprint.systems.contract import System
 from trapprint.systems.d12 import D12
+from trapprint.systems.stat_block import STAT_BLOCK
 from trapprint.systems.two_d10 import TWO_D10
 
-SYSTEMS: dict[str, System] = {system.name: system for system in (CARD_GAME, TWO_D10, D12)}
+SYSTEMS: dict[str, System] = {
+    system.name: system for system in (CARD_GAME, TWO_D10, D12, STAT_BLOCK)
+}
 DEFAULT_SYSTEM = CARD_GAME

@@ -97,14 +97,21 @@ def _block(text: str, taken: int, indent: str) -> list[str]:
         return []
     if any(_UNPRINTABLE.search(line) or line != line.rstrip() for line in lines):
         return []
-    # In a folded block one blank line is a line break, so paragraphs are two blank lines apart.
-    can_fold = not any(re.search(r"^ |  |[^\S ]", line) for line in lines)
+    can_fold = not any(re.search(r"  |[^\S ]", line) for line in lines if line[:1] != " ")
     if not can_fold or (len(lines) > 1 and all(len(indent + line) <= WIDTH for line in lines)):
         return [f"|{chomp}", *(line and indent + line for line in lines)]
-    folded = [f">{chomp}"]
-    for index, line in enumerate(lines):
-        folded += [""] * bool(index) + [indent + part for part in _wrapped(line, indent)]
-    return folded
+    return [f">{chomp}", *(line and indent + line for line in _folded(lines, indent))]
+
+
+def _folded(lines: list[str], indent: str) -> Iterator[str]:
+    """YAML joins lines unless one is indented, so a break between two others is a blank line."""
+    above_joins = False
+    for line in lines:
+        joins = line[:1] not in ("", " ")
+        if joins and above_joins:
+            yield ""
+        yield from _wrapped(line, indent) if joins else [line]
+        above_joins = joins if line else above_joins
 
 
 def _scalar(value: object, inline: bool = False) -> str:

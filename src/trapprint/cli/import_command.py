@@ -1,0 +1,55 @@
+import os
+from pathlib import Path
+
+import click
+
+from trapprint.cli.report import harmless, report
+from trapprint.output import in_the_way, write_together
+from trapprint.problems import DeckError, Place
+
+
+@click.command("import", short_help="Turn published stat blocks or a spreadsheet into a deck file.")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "-o",
+    "--out",
+    "--output",
+    "out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write the deck here, in place of standard output.",
+)
+@click.option(
+    "--as",
+    "system",
+    type=click.Choice(["stat-block", "card-game"], case_sensitive=False),
+    default="stat-block",
+    show_default=True,
+    help="card-game converts 3.5 and Pathfinder traps, with each guess as a comment.",
+)
+@click.option("--force", is_flag=True, help="Replace the file that -o names, if there is one.")
+def command(file: Path, out: Path | None, system: str, force: bool) -> None:
+    """Turn the traps in FILE into a deck file.
+
+    FILE is text or Markdown with d20 3.5, Pathfinder 1e or D&D SRD 5.2 stat blocks in it, from a
+    single trap to a whole chapter, or a CSV, TSV or XLSX spreadsheet.
+    """
+    from trapprint.importers import import_file
+
+    imported = import_file(file, str(file), convert=system == "card-game")
+    report(imported.problems)
+    content = imported.yaml.encode()
+    if out is None or str(out) == "-":
+        click.echo(content, nl=False)  # as bytes, so it is UTF-8 whatever the console uses
+        click.echo(f"Imported {imported.holds}.", err=True)
+        return
+    path = out if out.suffix else Path(f"{out}.yaml")
+    if os.path.exists(path) and path.samefile(file):  # noqa: PTH110 (Path.exists can raise)
+        message = "this is the file being imported"
+        raise DeckError([Place(str(path)).error("file-exists", message, "give -o another name")])
+    if os.path.lexists(path) and not force:
+        raise DeckError([in_the_way(path)])
+    write_together({path: content})
+    quoted = f'"{path}"' if " " in str(path) else path
+    next_step = f"Read it over, then run: trapprint build {quoted}"
+    click.echo(harmless(f"Wrote {path}: {imported.holds}. {next_step}"), err=True)

@@ -1,0 +1,146 @@
+"""What d20 3.5 and Pathfinder blocks share: clauses, brackets, a CR and two DCs."""
+
+import re
+from collections.abc import Iterator
+
+from trapprint.importers.block import Block
+from trapprint.importers.source import Source
+from trapprint.problems import Invalid
+
+CR = r"CR:?\s?(?P<cr>\d{1,2}(?:\s?[/⁄–-]\s?\d{1,2})?(?!\d)\+?|[½⅓¼⅙⅛—–?-]|[Vv]aries|[Nn]one)"
+LONGEST_BLOCK = 5000
+
+_NO_VALUE = ("", "—", "–", "-", "?", "none", "n/a")
+_DETECT, _DISARM = (
+    re.compile(rf"(?i)\b(?:{skill})(?::? ?DC(?![a-z]):?|:|(?= ?[\d—–]| none| n/a)) ?")
+    for skill in ("Search|Perception", "Disable Device")
+)
+_DC_END = re.compile(
+    r"[;,]|\.(?: |$)|$| (?=(?i:Disable Device|Search DC|Perception DC|Effects?\b)"
+    r"|(?:Trigger|Reset|Bypass|Market Price|Cost|Note)\b)"
+)
+
+
+def masked(words: str) -> str:
+    """`words` with whatever is in brackets blotted out, so a search sees only the clauses."""
+    opened: list[int] = []
+    spans: list[tuple[int, int]] = []
+    for bracket in re.finditer(r"[()\[\]]", words):
+        if bracket[0] in "([":
+            opened.append(bracket.end())
+        elif opened:
+            start = opened.pop()
+            while spans and spans[-1][0] > start:
+                spans.pop()
+            spans.append((start, bracket.start()))
+    letters = list(words)
+    for start, end in spans:
+        letters[start:end] = "_" * (end - start)
+    return "".join(letters)
+
+
+def clauses(words: str) -> Iterator[tuple[str, str]]:
+    """Each clause, with the semicolon or comma that comes before it."""
+    start, mark = 0, ";"
+    for end in re.finditer(r";|,(?!\d{3})|$", masked(words)):
+        if clause := words[start : end.start()].strip():
+            yield mark, clause
+            mark = ","
+        start, mark = end.end(), ";" if ";" in (mark, end[0]) else ","
+
+
+def labelled(words: str, labels: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """`words` cut at each label outside brackets. What precedes the first has the label ""."""
+    label, start = "", 0
+    for match in labels.finditer(masked(words)):
+        yield label, words[start : match.start()].strip(" ;,")
+        label, start = match[1].title().replace("Xp", "XP"), match.end()
+    yield label, words[start:].strip(" ;,")
+
+
+def rating(match: re.Match[str] | None) -> str | None:
+    stated = re.sub(r"\s", "", (match and match["cr"]) or "").replace("⁄", "/")
+    return None if stated.lower() in _NO_VALUE else stated
+
+
+def take_dcs(words: str, block: Block) -> tuple[str, str]:
+    """Gives `block` its own two DCs, and returns the words before them and after them.
+
+    A bypass or a note may have DCs too. The trap's own are the two that stand side by side.
+    """
+    mask = masked(words)
+    detects, disarms = (list(_dcs(pattern, mask)) for pattern in (_DETECT, _DISARM))
+    pairs = [(one, other) for one in detects for other in disarms if _adjoin(one, other)]
+    own_clause = [pair for pair in pairs if mask[: min(pair)[0]].rstrip()[-1:] in ";,."]
+    detect, disarm = next(iter(own_clause or pairs), (_alone(detects, mask), _alone(disarms, mask)))
+    spans = sorted(filter(None, (detect, disarm)))
+    if not spans:
+        raise Invalid(f"has no {block.game.detect} DC and no {block.game.disarm} DC")
+    block.detect, block.disarm = (
+        span and _dc(words[span[1] : span[2]]) for span in (detect, disarm)
+    )
+    skills = ((block.game.detect, detect), (block.game.disarm, disarm))
+    block.lacks += [f"{skill} DC" for skill, span in skills if not span or span[1] == span[2]]
+    between = words[spans[0][2] : spans[-1][0]]
+    return f"{words[: spans[0][0]]};{between}", words[spans[-1][2] :].lstrip(" .;,")
+
+
+Span = tuple[int, int, int]  # where a DC's label starts, its value starts, and its value ends
+
+
+def _dcs(label: re.Pattern[str], mask: str) -> Iterator[Span]:
+    for match in label.finditer(mask):
+        if end := _DC_END.search(mask, match.end()):
+            yield match.start(), match.end(), end.start()
+
+
+def _adjoin(one: Span, other: Span) -> bool:
+    return 0 <= max(one, other)[0] - min(one, other)[2] <= 3
+
+
+def _alone(spans: list[Span], mask: str) -> Span | None:
+    return next((span for span in spans if mask[: span[0]].rstrip()[-1:] in ";,"), None)
+
+
+def _dc(words: str) -> int | str | None:
+    words = words.strip()
+    if words.lower() in _NO_VALUE:
+        return None
+    return int(words) if re.fullmatch(r"[0-9]{1,3}", words) else words
+
+
+def block_end(source: Source, start: int, limit: int, label: re.Pattern[str]) -> int:
+    """Where the block stops: at the first line that neither has a `label` nor runs on."""
+    last = source.index_at(start)
+    for index in source.indexes(start, min(limit, start + 2 * LONGEST_BLOCK))[1:]:
+        so_far = source.text[start : source.lines[last].end]
+        if not (
+            label.match(source.text, source.lines[index].start) or _runs_on(source, last, so_far)
+        ):
+            break
+        last = index
+    return min(limit, source.lines[last].end)
+
+
+def _runs_on(source: Source, index: int, so_far: str) -> bool:
+    line, below = source.lines[index : index + 2]
+    if below.heading:
+        return False
+    if line.text.endswith((";", ",", ":")):
+        return True
+    if below.after_gap:
+        return below.starts_mid_sentence and not line.ends_sentence
+    if re.search(r"\b(?:Price|Cost):[^:]{0,80}\.$", so_far[-100:]):
+        return below.starts_mid_sentence
+    if below.starts_mid_sentence or so_far.count("(") > so_far.count(")"):
+        return True
+    is_finished = line.ends_sentence or line.text.endswith(")")
+    if source.looks_like_heading(index + 1) and (is_finished or not source.may_wrap(index)):
+        return line.text.endswith(("DC", "Effect"))
+    return not is_finished or source.may_wrap(index) or "Disable" not in so_far
+
+
+def block_words(source: Source, start: int, end: int) -> str:
+    if end - start > LONGEST_BLOCK:
+        raise Invalid(f"runs on for over {LONGEST_BLOCK:,} characters")
+    return source.words(start, end)

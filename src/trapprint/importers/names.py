@@ -1,0 +1,48 @@
+"""Finds where a trap's name starts, from where it ends."""
+
+import re
+
+from trapprint.importers.source import Source, is_title
+
+LONGEST_NAME = 120
+
+_BOUNDARY = re.compile(r"(?<!\b[DMSF][rt])(?<!\bMrs)[.!?][\"”)]? (?![^()]{0,30}\))|\) (?=[A-Z])")
+_SECTION_HEADING = re.compile(r"(?i)\btraps$|^CR \S+$")
+
+
+def name_start(source: Source, end: int) -> int:
+    """It is `end` if there is no name. One may be wrapped, or follow other text on its line."""
+    if end <= 0:
+        return end
+    index = source.index_at(end - 1)
+    start = _after_other_text(source, source.lines[index].start, end)
+    while index and start == source.lines[index].start and end - start < LONGEST_NAME:
+        index -= 1
+        above = source.lines[index]
+        so_far = source.text[start:end]
+        is_partial = so_far[:1].islower() or so_far.count(")") > so_far.count("(")
+        if source.lines[index + 1].after_gap or source.lines[index + 1].is_item:
+            break
+        if not is_partial and (above.ends_sentence or not source.may_wrap(index)):
+            break
+        earlier = _after_other_text(source, above.start, above.end)
+        words = source.text[earlier : above.end]
+        closes_other_text = words.count(")") > words.count("(") or above.text.endswith(("p.", "P."))
+        if not is_title(words) or closes_other_text or _SECTION_HEADING.search(words):
+            break
+        start = earlier
+    return start
+
+
+def _after_other_text(source: Source, line_start: int, end: int) -> int:
+    start = max(line_start, end - 2 * LONGEST_NAME)
+    words = source.text[start:end]
+    for boundary in reversed(list(_BOUNDARY.finditer(words))):
+        before = words[: boundary.start()]
+        if boundary[0] != ") " or not is_title(before) or "(" not in before:
+            start, words = start + boundary.end(), words[boundary.end() :]
+            break
+    if ";" not in words and len(words) <= LONGEST_NAME:
+        return start
+    capitals = (match.start() for match in re.finditer(r"(?<= )[A-Z]", words))
+    return next((start + at for at in capitals if is_title(words[at:])), end)

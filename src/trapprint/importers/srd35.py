@@ -1,0 +1,71 @@
+"""d20 3.5: `Name: CR 2; mechanical; touch trigger; ...; Search DC 20; Disable Device DC 18.`"""
+
+import re
+from collections.abc import Iterator
+
+from trapprint.importers import clauses
+from trapprint.importers.block import Block, Format, Opening, as_card_text
+from trapprint.importers.source import Source
+from trapprint.systems.stat_block.games import SRD_35
+
+_TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"
+_OPENING = re.compile(
+    rf"(?:\s?:\s?|\.?\n|\s[–—-]\s|^)(?={clauses.CR}\s?[;,]|{_TYPE}[;,]\s?[^;.]{{0,40}}\btrigger\b)"
+    rf"|\.?\s(?=CR\s?[\d/]{{1,4}}[;,]\s?{_TYPE}[;,])"
+    r"|:\s?(?=CR\b[^:]{0,400}\bDisable\sDevice\b)"
+)
+_AFTER_RATING = re.compile(r"\bCR:?\s?\S{1,8}\s?[;,]$")
+_LABEL = re.compile(r"(?i)\b(Market\sPrice|Price|Cost|Notes?|Special)\s?:\s?")
+_WORKINGS = {
+    "trigger": re.compile(r"(?i)trigger:? (.+)()|([^(]{1,40}?) trigger( ?\(.*)?"),
+    "reset": re.compile(r"(?i)reset:? (.+)()|([^(]{1,40}?) reset( ?\(.*)?"),
+    "bypass": re.compile(r"(?i)bypass:? (.+)()|([^(]{1,40}?) bypass( ?\(.*| \w+ DC.*)?"),
+}
+
+
+def _openings(source: Source) -> Iterator[Opening]:
+    for match in _OPENING.finditer(source.text):
+        before = source.text[max(0, match.start() - 20) : match.start()]
+        if not (_AFTER_RATING.search(before) or before.endswith("Type")):
+            yield Opening(match.start(), match.end())
+
+
+def _end(source: Source, start: int, limit: int) -> int:
+    return clauses.block_end(source, start, limit, _LABEL)
+
+
+def _read(source: Source, start: int, end: int) -> Block:
+    words = clauses.block_words(source, start, end)
+    stated = re.match(rf"{clauses.CR}\s?[;,]", words) or re.match(r"CR:? ?(?P<cr>[^;,]*)", words)
+    block = Block(SRD_35, rating=clauses.rating(stated))
+    before, after = clauses.take_dcs(words[stated.end() if stated else 0 :], block)
+    parts = list(clauses.labelled(before, _LABEL))
+    _read_clauses(parts.pop(0)[1], block)
+    for label, value in [*parts, *clauses.labelled(after, _LABEL)]:
+        if label in ("Market Price", "Price", "Cost") and label not in block.details and value:
+            block.details[label] = value.removesuffix(".")
+        elif value:
+            block.notes.append(f"**{label}:** " * bool(label) + as_card_text(value))
+    return block
+
+
+def _read_clauses(words: str, block: Block) -> None:
+    effect = ""
+    for mark, clause in clauses.clauses(words):
+        if block.type is None and re.fullmatch(_TYPE, clause):
+            block.type = clause
+        elif not _read_working(clause, block):
+            effect += f"{mark} {clause}"
+    block.effect = as_card_text(effect[2:])
+
+
+def _read_working(clause: str, block: Block) -> bool:
+    for key, pattern in _WORKINGS.items():
+        if getattr(block, key) is None and (match := pattern.fullmatch(clause)):
+            words = "".join(filter(None, match.groups()))
+            setattr(block, key, "none" if words.lower() == "no" else words)
+            return True
+    return False
+
+
+FORMAT = Format(_openings, _end, _read)

@@ -1,0 +1,83 @@
+"""A stat block's card and page, and the worksheet for writing one."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from trapprint.deck import Entry
+from trapprint.dice import Dice
+from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.systems import sheet_rows
+from trapprint.systems.stat_block import looks, text_tables
+from trapprint.systems.stat_block.trap import StatBlockTrap
+
+D20 = Dice(1, 20)
+_LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 28  # characters
+
+
+def _labelled(values: Mapping[str, str], role: str) -> list[Prose]:
+    return [Prose(words, role, lead=label) for label, words in values.items()]
+
+
+def _body(trap: StatBlockTrap) -> Iterator[Prose | Row]:
+    for part in trap.prose_with_tables():
+        is_effect = trap.rules.has_cr and part == Prose(trap.text) and part.source[0] != "*"
+        yield from text_tables.as_rows(replace(part, lead="Effect") if is_effect else part)
+
+
+def _stats(trap: StatBlockTrap) -> dict[str, str]:
+    return {label: each for label, each in trap.targets().items() if len(each) <= _LONGEST_STAT}
+
+
+def cards(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    stats = _stats(trap)
+    facts = {label: each for label, each in trap.targets().items() if label not in stats}
+    subtitle = " · ".join(filter(None, [trap.shown_rating, trap.type]))
+    if len(subtitle) > _LONGEST_SUBTITLE:
+        facts = {
+            k: v for k, v in {"Rating": trap.shown_rating, "Type": trap.type}.items() if v
+        } | facts
+        subtitle = ""
+    corner = (trap.rating or "").removeprefix("CR").strip()
+    data = {
+        "subtitle": subtitle or "Trap",
+        "corner": corner if len(corner) <= _LONGEST_CORNER else "",
+        "stats": stats,
+        "footer": f"{trap.rules.name} trap" if trap.game else "Trap",
+    }
+    heading = _labelled(facts | trap.workings(), "block-fact")
+    if heading:
+        heading[-1] = replace(heading[-1], role="block-fact last-fact")
+    flow = [*heading, *_body(trap), *_labelled(trap.details, "aside")]
+    icon, color = looks.icon_of(trap), looks.color_of(trap)
+    yield trap.piece("stat-block/trap.html", data, flow, icon=icon, color=color)
+
+
+def sheet(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    (card,) = cards(trap, deck)
+    rows: list[Prose | Row] = []
+    if facts := trap.facts():
+        rows += [sheet_rows.heading("Stat block"), *_labelled(facts, "block-fact")]
+    checks = [
+        sheet_rows.Check(label, target, "", icon, looks.color_of(trap))
+        for label, target, icon in (
+            (trap.rules.detect, trap.detect, "magnifying-glass"),
+            (trap.rules.disarm, trap.disarm, "lockpicks"),
+        )
+        if trap.rules.is_d20 and isinstance(target, int)
+    ]
+    if checks:
+        bonuses = sheet_rows.bonus_range(D20, (check.target for check in checks))
+        rows.append(sheet_rows.heading("The chance to pass", "on a d20, by skill bonus"))
+        rows.append(sheet_rows.odds(D20, checks, bonuses))
+    rows.append(sheet_rows.tracks({"Found": [""], "Disarmed": [""], "Sprung": [""] * 5}))
+    yield sheet_rows.sheet_of(card, trap, rows, card.data["footer"])
+
+
+def worksheet() -> Sequence[Piece]:
+    data = {
+        "name": "Trap Worksheet",
+        "subtitle": "Stat blocks for any game",
+        "icon": Icon("quill-ink"),
+        "color": looks.STEEL,
+    }
+    return [Piece("stat-block/worksheet.html", data, size="page")]
