@@ -1,0 +1,57 @@
+import os
+from pathlib import Path
+
+import click
+
+from trapprint.cli import parameters
+from trapprint.output import in_the_way, write_together
+from trapprint.problems import DeckError, counted
+
+
+@click.command("generate", short_help="Invent traps of a given difficulty.")
+@click.option(
+    "--difficulty",
+    "--grade",
+    required=True,
+    metavar="D|GRADE",
+    help='A number from 1 to 999, or a grade from "very easy" to nasty.',
+)
+@click.option("--type", "kind", metavar="TYPE", help="ranged, melee, pit or magical. Default: any.")
+@click.option("--seed", type=int, help="The same seed gives the same traps.")
+@click.option("--count", type=int, default=1, help="How many traps, up to 100. Default: 1.")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The deck file to write. Default: standard output.",
+)
+@parameters.force_option
+def command(
+    difficulty: str, kind: str | None, seed: int | None, count: int, out: Path | None, force: bool
+) -> None:
+    """Invent card-game traps that are ready to run, as a deck file.
+
+    \b
+    Example:
+      trapprint generate --difficulty hard --count 6 -o crypt.yaml
+      trapprint build crypt.yaml
+    """
+    from trapprint.generating import Order, deck_file
+
+    try:
+        order = Order.of(difficulty, kind, seed, count)
+    except DeckError as error:
+        reasons = (f"{problem.message}; {problem.hint}" for problem in error.problems)
+        raise click.UsageError("\n".join(reasons)) from None
+    # Bytes, so that `> traps.yaml` is UTF-8 whatever the console's encoding.
+    content = deck_file(order).encode()
+    if out is None:
+        click.echo(content, nl=False)
+        return
+    path = out if out.suffix else Path(f"{out}.yaml")
+    if os.path.lexists(path) and not force:
+        raise DeckError([in_the_way(path)])
+    write_together({path: content})
+    quoted = f'"{path}"' if " " in str(path) else path
+    click.echo(f"Wrote {path}: {counted(order.count, 'trap')}. To print: trapprint build {quoted}")
