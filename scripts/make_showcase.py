@@ -23,7 +23,7 @@ def save_small(picture: Image.Image, name: str) -> None:
     facts = PngInfo()
     if credit := picture.info.get("Copyright"):
         facts.add_text("Copyright", credit)
-    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
     small.save(IMAGES / name, optimize=True, pnginfo=facts)
 
 

@@ -126,13 +126,11 @@ class _Packer:
             icon = back.data.get("icon")
             if isinstance(icon, Icon) and icon.path is None:
                 looks |= {"icon": icon.name, "color": back.data["color"]}
-        groups = Counter(card.piece.group or "card" for card in cards)
-        contents = [counted(number, group.title()) for group, number in groups.items()]
         total = counted(count, "card")
         return Label(
             title=f"{self.deck.title}: {pile}" if pile else self.deck.title,
             subtitle=" · ".join(filter(None, [total, which])),
-            contents=contents if count == len(cards) else [f"Holds {total}"],
+            contents=_contents(cards) if count == len(cards) else [f"Holds {total}"],
             credits=[line for line in (self.deck.credit, self.icon_credit) if line],
             icon=looks["icon"],
             color=looks["color"],
@@ -148,6 +146,19 @@ class _Packer:
         message = f"one box would be too big for the paper, so {outcome}"
         hint = "larger --paper takes a deeper box"
         self.problems.append(Place(self.deck.file).note("several-boxes", message, hint))
+
+
+def _contents(cards: Sequence[Card]) -> list[str]:
+    """How many there are of each group. A trap that runs on to a second card is one trap."""
+    first_fronts: dict[int, Face] = {}
+    groups = Counter(
+        card.piece.group or "card"
+        for card in cards
+        if first_fronts.setdefault(id(card.piece), card.front) == card.front
+    )
+    plain = groups.pop("card", 0)
+    lines = [counted(number, group.title()) for group, number in groups.items()]
+    return [*lines, counted(plain, "other card" if lines else "card")] if plain else lines
 
 
 def _plain_back() -> dict[str, str]:

@@ -8,7 +8,6 @@ from trapprint.export.catalog import Catalog, Listed, Picture, as_json, credits_
 from trapprint.export.job import Exported, Job
 from trapprint.export.names import Names
 from trapprint.export.png import card_images
-from trapprint.export.raster import Pixels
 from trapprint.export.wording import plain_text
 
 
@@ -16,7 +15,6 @@ def export_foundry(job: Job) -> Exported:
     catalog = Catalog.of(job)
     # Foundry finds a path without a host inside its Data folder.
     base = (job.settings.base_url or quote(job.target.name)).rstrip("/")
-    size = Pixels.of(job.options.card, job.settings.dpi)._asdict()
 
     def side(picture: Picture, text: str = "") -> dict[str, str]:
         return {"name": picture.title, "img": f"{base}/{quote(picture.file)}", "text": text}
@@ -32,12 +30,11 @@ def export_foundry(job: Job) -> Exported:
                 "back": side(back),
                 "face": 0,
                 "sort": index,
-                **size,
             }
             for index, (card, back) in enumerate(copies)
         ]
         about = {"name": name, "type": "deck", "description": _html("\n".join(job.credits))}
-        return as_json(about | {"img": cards[0]["back"]["img"], **size, "cards": cards})
+        return as_json(about | {"img": cards[0]["back"]["img"], "cards": cards})
 
     files = card_images(job, catalog, job.settings.corners or "round") | credits_file(job)
     title, piles, names = job.imprint.title, catalog.piles, Names()

@@ -51,7 +51,7 @@ def export_showcase(job: Job) -> Exported:
     caption, problems = _caption(job, width)
 
     size = (width, fan.height + margin + max(margin, caption.height + margin // 2))
-    picture = Image.new("RGBA", size) if ground == "none" else _table(size, ground)
+    picture = Image.new("RGBA", size, 0 if ground == "none" else ground)
     hand = Image.new("RGBA", size)
     hand.paste(fan, ((width - fan.width) // 2, margin))
     _shade(picture, hand, blur=width / 110, strength=0.55)
@@ -102,12 +102,6 @@ def _shade(under: Image.Image, over: Image.Image, blur: float, strength: float) 
     shadow = Image.new("RGBA", under.size, BLACK)
     shadow.putalpha(ImageChops.offset(soft, 0, round(blur / 2)).point(lambda a: a * strength))
     under.alpha_composite(shadow)
-
-
-def _table(size: tuple[int, int], color: str) -> Image.Image:
-    """The colour, lit from above its middle."""
-    light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
-    return ImageOps.colorize(light, mix(color, WHITE, 0.1), mix(color, BLACK, 0.25)).convert("RGBA")
 
 
 def _ink_on(ground: str) -> str:

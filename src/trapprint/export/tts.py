@@ -43,7 +43,7 @@ class Sheet:
         grids = [(columns, -(-len(cards) // columns)) for columns in range(MOST_COLUMNS, 0, -1)]
         columns, rows = max(
             (grid for grid in grids if grid[1] <= MOST_ROWS),
-            key=lambda grid: (dpi(grid), -grid[0] * grid[1]),
+            key=lambda grid: (dpi(grid), -grid[0] * grid[1], min(grid)),
         )
         width, height = Pixels.of(card, dpi((columns, rows)))
         cell = Pixels(min(width, MOST_PIXELS // columns), min(height, MOST_PIXELS // rows))

@@ -1,39 +1,46 @@
 """A card's words as plain text, for a tabletop to show on hover."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from trapprint.piece import Piece, Prose, Row
+from trapprint.piece import Icon, Piece, Prose, Row
 from trapprint.typeset.html import icons_by_name
-from trapprint.typeset.markup import paragraphs
+from trapprint.typeset.markup import Run, paragraphs, runs
 
-_NOT_WORDS = {"color", "icon", "large", "keep_with_next"}
+_UNPRINTED = {"color", "icon", "large", "keep_with_next", "least_margin"}
+_INITIALS = {"dc", "gm"}
 
 
 def plain_text(piece: Piece) -> str:
-    data = piece.data
+    data, icons = piece.data, icons_by_name(piece.design.icons)
     lines = [data.get("subtitle"), _facts(data.get("stats") or {})]
     if data.get("caption"):
         lines.append(f"{data.get('value', '')} {data['caption']}".strip())
     for item in piece.flow:
-        lines += _prose(item, piece) if isinstance(item, Prose) else _row(item)
+        if isinstance(item, Prose):
+            lines += _prose(item, icons)
+        else:
+            lines += [_words(runs(line, icons)) for line in _row(item) if line]
     rolls = ", ".join(roll["name"] for roll in data.get("rolls", ()) if roll["allowed"])
-    lines.append(": ".join(filter(None, [data.get("when"), rolls])))
+    lines.append(" ".join(filter(None, [data.get("when"), rolls])))
     return "\n".join(filter(None, lines))
 
 
-def _prose(prose: Prose, piece: Piece) -> Iterator[str]:
-    for paragraph in paragraphs(prose, icons_by_name(piece.design.icons)):
-        words = "".join(f"({run.icon.name})" if run.icon else run.text for run in paragraph.runs)
-        yield f"• {words}" if "item" in paragraph.classes else words
+def _prose(prose: Prose, icons: Mapping[str, Icon]) -> Iterator[str]:
+    for paragraph in paragraphs(prose, icons):
+        yield ("• " if "item" in paragraph.classes else "") + _words(paragraph.runs)
+
+
+def _words(parts: Iterable[Run]) -> str:
+    return "".join(f"({run.icon.name})" if run.icon else run.text for run in parts)
 
 
 def _row(row: Row) -> Iterator[str]:
     """Only a row's template knows its layout, so its fields are given under their names."""
-    shown = {key: value for key, value in row.items() if key not in _NOT_WORDS and value != ""}
+    shown = {key: value for key, value in row.items() if key not in _UNPRINTED and value != ""}
     yield _facts(
         {
-            key.upper() if len(key) <= 2 else key.replace("_", " ").capitalize(): value
+            key.upper() if key in _INITIALS else key.replace("_", " ").capitalize(): value
             for key, value in shown.items()
             if not isinstance(value, Mapping | list | tuple)
         }
