@@ -109,20 +109,26 @@ def _dc(words: str) -> int | str | None:
     return int(words) if re.fullmatch(r"[0-9]{1,3}", words) else words
 
 
-def block_end(source: Source, start: int, limit: int, label: re.Pattern[str]) -> int:
-    """Where the block stops: at the first line that neither has a `label` nor runs on."""
-    last = source.index_at(start)
-    for index in source.indexes(start, min(limit, start + 2 * LONGEST_BLOCK))[1:]:
-        so_far = source.text[start : source.lines[last].end]
-        if not (
-            label.match(source.text, source.lines[index].start) or _runs_on(source, last, so_far)
-        ):
+def block_end(
+    source: Source, start: int, limit: int, label: re.Pattern[str], last_part: re.Pattern[str]
+) -> int:
+    """Where the block stops: at the first line that neither has a `label` nor runs on.
+
+    Until the `last_part` that every block has, nearly any line runs on.
+    """
+    last, limit = source.index_at(start), min(limit, start + 2 * LONGEST_BLOCK)
+    complete = last_part.search(source.text, start, limit)
+    for index in source.indexes(start, limit)[1:]:
+        end = source.lines[last].end
+        has_last_part = bool(complete and complete.end() <= end)
+        is_labelled = label.match(source.text, source.lines[index].start)
+        if not (is_labelled or _runs_on(source, last, source.text[start:end], has_last_part)):
             break
         last = index
     return min(limit, source.lines[last].end)
 
 
-def _runs_on(source: Source, index: int, so_far: str) -> bool:
+def _runs_on(source: Source, index: int, so_far: str, has_last_part: bool) -> bool:
     line, below = source.lines[index : index + 2]
     if below.heading:
         return False
@@ -134,10 +140,12 @@ def _runs_on(source: Source, index: int, so_far: str) -> bool:
         return below.starts_mid_sentence
     if below.starts_mid_sentence or so_far.count("(") > so_far.count(")"):
         return True
+    if not has_last_part:
+        return not (line.ends_sentence and source.looks_like_heading(index + 1))
     is_finished = line.ends_sentence or line.text.endswith(")")
     if source.looks_like_heading(index + 1) and (is_finished or not source.may_wrap(index)):
-        return line.text.endswith(("DC", "Effect"))
-    return not is_finished or source.may_wrap(index) or "Disable" not in so_far
+        return line.text.endswith("DC")
+    return not is_finished or source.may_wrap(index)
 
 
 def block_words(source: Source, start: int, end: int) -> str:

@@ -18,7 +18,7 @@ _BY_HAND = "mend it to match the traps around it, or type it into the deck by ha
 _BOTH_DCS = r"(?:Search|Perception)\sDC\s?\d{1,3}[;,]\s?Disable\sDevice\sDC"
 _SIGN_OF_A_TRAP = re.compile(
     rf"(?m){_BOTH_DCS}|[;,]\s?Disable\sDevice\sDC\s?\d|:\sCR\s?\d|\btrigger;\s\w{{1,20}}\sreset\b"
-    r"|^[A-Z][^\n.;]{0,80}(?i:trap)\s\(?CR\s?[\d/]{1,4}\)?$|^Type:?\s(?:mechanical|magic)[;,]"
+    r"|^[A-Z][^\n.;]{0,80}(?i:trap)\s\(?CR\s?[\d/]{1,4}\)?$|^Type:?\s(?:mechanical|magic);"
     r"|^Trigger\s[^\n;]{1,60};\s(?:Reset|Duration)\b|^Detect\sand\sDisarm\.[^\n]{0,300}\bDC\s\d"
     r"|^(?i:(?:simple\s|complex\s)?(?:mechanical|magic|simple|complex)\strap)(?:\s\(level[^\n]*)?$"
 )

@@ -20,7 +20,9 @@ def name_start(source: Source, end: int) -> int:
         index -= 1
         above = source.lines[index]
         so_far = source.text[start:end]
-        is_partial = so_far[:1].islower() or so_far.count(")") > so_far.count("(")
+        is_partial = (
+            so_far[:1].islower() or so_far == "Trap" or so_far.count(")") > so_far.count("(")
+        )
         if source.lines[index + 1].after_gap or source.lines[index + 1].is_item:
             break
         if not is_partial and (above.ends_sentence or not source.may_wrap(index)):

@@ -18,6 +18,7 @@ _HEAD = re.compile(
 )
 _NAMES = "Type|Effects|Trigger|Duration|Reset|Bypass|Effect"
 _LABEL = re.compile(rf"(?<![A-Za-z])({_NAMES}|{_NAMES.upper()})(?![A-Z]{{2}}(?<!DC)):? ?")
+_LAST_PART = re.compile(r"(?:Effect(?!s)|EFFECT(?!S)):?+\s?+\S")
 _LINE_LABEL = re.compile(rf"{_LABEL.pattern}|Perception\sDC|Disable\sDevice|XP\b|Notes?:|Special\b")
 
 
@@ -29,7 +30,9 @@ def _openings(source: Source) -> Iterator[Opening]:
 
 def _end(source: Source, start: int, limit: int) -> int:
     fields = _TYPE_LINE.search(source.text, start, limit)
-    return clauses.block_end(source, fields.start() if fields else start, limit, _LINE_LABEL)
+    return clauses.block_end(
+        source, fields.start() if fields else start, limit, _LINE_LABEL, _LAST_PART
+    )
 
 
 def _read(source: Source, start: int, end: int) -> Block:

@@ -9,6 +9,7 @@ from trapprint.importers.markup import BREAK, plain, without_markup
 from trapprint.problems import Place
 
 _NEARBY = 30  # lines on each side that show how wide the text was wrapped
+_FULL = 0.65  # of that width: letters differ in width, so a full line may hold fewer
 _HEADING = re.compile(r"(#{1,6})(?!\d) ?(?=[^#])")
 _RULE = re.compile(r"[-=_*|:+ \t]+")
 _SMALL_WORD = re.compile(
@@ -78,21 +79,27 @@ class Source:
             return False
         nearby = range(max(0, index - _NEARBY), index + _NEARBY)
         reaches = [self._reach(each) for each in nearby if self._surely_wraps(each)]
-        return bool(reaches) and self._reach(index) >= 0.8 * min(reaches)
+        return bool(reaches) and self._reach(index) >= _FULL * min(reaches)
 
     def looks_like_heading(self, index: int) -> bool:
         line = self.lines[index]
         runs_on = self._is_joined(index) and self.lines[index + 1].starts_mid_sentence
         is_bare = not (line.ends_sentence or line.cells or line.is_item or runs_on)
-        return bool(line.heading) or (is_bare and line.text[0].isupper() and is_title(line.text))
+        return bool(line.heading) or (
+            is_bare and len(line.text) > 2 and line.text[0].isupper() and is_title(line.text)
+        )
 
     def _is_joined(self, index: int) -> bool:
         return index + 1 < len(self.lines) and not self.lines[index + 1].after_gap
 
     def _surely_wraps(self, index: int) -> bool:
-        return self._is_joined(index) and (
-            self.lines[index + 1].starts_mid_sentence
-            or self.lines[index].text.endswith((";", ",", " DC"))
+        return (
+            self._is_joined(index)
+            and not self.lines[index].cells
+            and (
+                self.lines[index + 1].starts_mid_sentence
+                or self.lines[index].text.endswith((";", ",", " DC"))
+            )
         )
 
     def _reach(self, index: int) -> int:

@@ -16,6 +16,7 @@ _OPENING = re.compile(
 )
 _AFTER_RATING = re.compile(r"\bCR:?\s?\S{1,8}\s?[;,]$")
 _LABEL = re.compile(r"(?i)\b(Market\sPrice|Price|Cost|Notes?|Special)\s?:\s?")
+_LAST_PART = re.compile(r"(?i)Disable\sDevice:?\s(?:DC:?\s?)?+\S")
 _WORKINGS = {
     "trigger": re.compile(r"(?i)trigger:? (.+)()|([^(]{1,40}?) trigger( ?\(.*)?"),
     "reset": re.compile(r"(?i)reset:? (.+)()|([^(]{1,40}?) reset( ?\(.*)?"),
@@ -31,7 +32,7 @@ def _openings(source: Source) -> Iterator[Opening]:
 
 
 def _end(source: Source, start: int, limit: int) -> int:
-    return clauses.block_end(source, start, limit, _LABEL)
+    return clauses.block_end(source, start, limit, _LABEL, _LAST_PART)
 
 
 def _read(source: Source, start: int, end: int) -> Block:

@@ -8,8 +8,8 @@ STEEL, _ARCANE, _DEADLY, _NUISANCE = "#34495a", "#55307f", "#8a2420", "#2f6140"
 
 # The first that matches wins, so the particular comes before the general.
 _ICONS = {
-    "spiky-pit": r"spiked pit",
-    "hole": r"pits?|trapdoor|chute",
+    "spiky-pit": r"(?:spiked|poisoned) pit",
+    "floor-hatch": r"pits?|trapdoor|chute",
     "fishing-net": r"nets?",
     "dungeon-gate": r"portcullis",
     "cage": r"\w*cage",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from trapprint.piece import Prose, Row
 
@@ -14,9 +14,10 @@ _MOST_COLUMNS = 4  # that a card is wide enough for
 
 def as_rows(prose: Prose) -> Iterator[Prose | Row]:
     """For a card, which draws a table if it has the room."""
-    for part in _parts(prose):
+    for part, following in pairwise([*_parts(prose), None]):
+        assert part is not None
         if isinstance(part, Prose):
-            yield part
+            yield from _before_a_table(part) if following else [part]
         elif max(map(len, part)) > _MOST_COLUMNS:
             yield _as_list(part)
         else:
@@ -46,6 +47,14 @@ def _parts(prose: Prose) -> Iterator[Prose | Table]:
         elif source := "\n".join(lines).strip():
             yield replace(prose, source=source, lead=lead)
             lead = ""
+
+
+def _before_a_table(prose: Prose) -> Iterator[Prose]:
+    """The paragraph that introduces a table stays on the table's card."""
+    earlier, _, last = prose.source.rpartition("\n\n")
+    if earlier:
+        yield replace(prose, source=earlier)
+    yield replace(prose, source=last, lead="" if earlier else prose.lead, keep_with_next=True)
 
 
 def _is_row(line: str) -> bool:
