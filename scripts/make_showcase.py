@@ -11,6 +11,7 @@ from trapprint.cli import main
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 HAND = ("Reason", "Disable", "Secrets", "Trigger 15", "Reflex", "Tools +3")
+SHADES = 24
 
 
 def run(*arguments: str) -> None:
@@ -23,7 +24,13 @@ def save_small(picture: Image.Image, name: str) -> None:
     facts = PngInfo()
     if credit := picture.info.get("Copyright"):
         facts.add_text("Copyright", credit)
-    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    flat = picture.convert("RGB")
+    palette = flat.quantize(256 - SHADES, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    # Shadows show bands unless the ground's darker shades have places of their own.
+    ground = flat.getpixel((0, 0))
+    shades = [round(part * (1 - step / SHADES / 2)) for step in range(SHADES) for part in ground]
+    palette.putpalette(shades + palette.getpalette())
+    small = flat.quantize(palette=palette, dither=Image.Dither.NONE)
     small.save(IMAGES / name, optimize=True, pnginfo=facts)
 
 
