@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from trapprint.builder import BuildResult, build
     from trapprint.deck import Deck
+    from trapprint.generating import generate
     from trapprint.loader import load
     from trapprint.problems import DeckError, Problem
 
-__all__ = ["BuildResult", "Deck", "DeckError", "Problem", "build", "load"]
+__all__ = ["BuildResult", "Deck", "DeckError", "Problem", "build", "generate", "load"]
 
 _HOMES = {
     "BuildResult": "builder",
@@ -21,6 +22,7 @@ _HOMES = {
     "DeckError": "problems",
     "Problem": "problems",
     "build": "builder",
+    "generate": "generating",
     "load": "loader",
 }
 

@@ -35,7 +35,7 @@ class Entry(Model):
 
     def as_json(self) -> dict[str, Any]:
         """Its object in `list --json`."""
-        return {"group": self.group, **self.model_dump(mode="json")}
+        return {"group": self.group, **self.plain()}
 
     def summary(self) -> str:
         """A line about it, for `list`."""

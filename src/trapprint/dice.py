@@ -15,7 +15,7 @@ MOST_DICE, MOST_SIDES = 100, 1000
 _DICE_IN_TEXT = re.compile(
     r"(?<![\w.])(?:(\d+) ?)?d ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?d ?\d))?(?!\w)", re.IGNORECASE
 )
-_DIE_WITHOUT_SIDES = re.compile(r"(?<!\w)\d+d(?! ?[\d%])(?![a-z]{2})", re.IGNORECASE)
+_DIE_WITHOUT_SIDES = re.compile(r"(?<!\w)\d+d(?! ?[\d%])(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The kinds of value that deck files hold, each read from the text that a GM typed."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
@@ -18,32 +19,86 @@ from trapprint.problems import Invalid, suggestion
 T = TypeVar("T")
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-MOST_COPIES = 1000
+MOST_COPIES, MOST_ITEMS, LONGEST_TEXT, MOST_FILE_BYTES = 1000, 1000, 30_000, 50_000_000
+_LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
 _NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
+SCALAR = {"type": ["string", "number", "boolean", "null"]}
+
+
+def shaped(shape: object) -> Callable[[T], T]:
+    """Gives a reader the JSON Schema of what it takes, or the Model whose entries it takes."""
+
+    def mark(read: T) -> T:
+        vars(read)["shape"] = shape
+        return read
+
+    return mark
+
+
+def shape_of(reader: object) -> Any:
+    return getattr(getattr(reader, "func", reader), "shape", None)
+
+
+def any_spelling(words: Iterable[str]) -> str:
+    """A pattern for `words` in any letter case. JSON Schema has no flag for that."""
+
+    def either_case(letter: str) -> str:
+        return (
+            f"[{letter.upper()}{letter}]"
+            if letter.isalpha()
+            else "[ _-]?"
+            if letter == "_"
+            else letter
+        )
+
+    return f"^({'|'.join(''.join(map(either_case, plain_key(word))) for word in words)})$"
+
+
 def read_as(read: Callable[[Any], object]) -> PlainValidator:
     """A field that `read` makes from its node."""
-    return PlainValidator(lambda node: read(node))
+    return PlainValidator(shaped(shape_of(read))(lambda node: read(node)))
 
 
 def read_in_context(read: Callable[[Any, Reading], object]) -> PlainValidator:
     """A field whose reader also needs the file's folder, or reports several faults."""
 
+    @shaped(shape_of(read))
     def validate(node: object, info: ValidationInfo) -> object:
         return read(node, info.context or Reading())
 
     return PlainValidator(validate)
 
 
+@shaped(SCALAR)
 def text(node: object) -> str:
     if isinstance(node, Items | Pairs):
         kind = "a list" if isinstance(node, Items) else "keys and values"
         raise Invalid(f"holds {kind} where one value belongs", 'put the value in "quotes"')
-    return unicodedata.normalize("NFC", str(node)).strip()
+    typed = unicodedata.normalize("NFC", str(node)).strip()
+    if len(typed) > LONGEST_TEXT:
+        message = f"has {len(typed):,} characters, and the most is {LONGEST_TEXT:,}"
+        raise Invalid(message, "split it over several cards", "too-big")
+    return typed
 
 
+def paragraphs(node: object) -> str:
+    """Text that YAML may have taken apart: to it, `Note: bites` is a mapping and `- a` a list."""
+    if isinstance(node, Items | Pairs):
+        opening = (node.place.source or "")[(node.place.column or 1) - 1 :][:1]
+        if isinstance(node, Items) and opening != "[":
+            return text("\n".join(f"- {paragraphs(item)}" for item in node.values))
+        is_sentence = isinstance(node, Pairs) and not any(
+            _LIKE_A_KEY.fullmatch(k) for k, _ in node.pairs
+        )
+        if isinstance(node, Pairs) and is_sentence and opening != "{":
+            return text("\n".join(f"{key}: {paragraphs(value)}" for key, value in node.pairs))
+    return "" if node in ("null", "~") else text(node)
+
+
+@shaped(SCALAR)
 def line(node: object) -> str:
     return " ".join(text(node).split())
 
@@ -53,19 +108,28 @@ def means_none(node: object) -> bool:
 
 
 def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
-    return lambda node: None if means_none(node) else read(node)
+    shape = shape_of(read)
+    nothing = {
+        "type": ["string", "boolean"],
+        "pattern": "^([Nn]([Oo][Nn][Ee]|[/.]?[Aa][.]?|[Oo])|[-–—−])$",
+    }
+    either = shape and {"anyOf": [*shape.get("anyOf", [shape]), nothing]}
+    return shaped(either)(lambda node: None if means_none(node) else read(node))
 
 
 def integer(node: object) -> int:
     """A whole number, as in `15`, `+5`, `−2` or `DC 15`."""
     typed = line(node)
-    match = re.fullmatch(r"(?i)(?:dc|tn)? ?([-+−–]?) ?(\d{1,6})", typed)
+    match = re.fullmatch(r"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?(\d{1,6})(?:[.,]00?)?", typed)
     if not match:
         raise Invalid(f'"{typed}" is not a whole number', "write it in digits, as in 15")
     return int(match[2]) * (1 if match[1] in ("", "+") else -1)
 
 
 def within(least: int, most: int) -> Callable[[Any], int]:
+    as_text = {"type": ["string", "null"], "pattern": r"^([DdTt][CcNn]:?)?\s?[-+−–]?\s?\d+\+?$"}
+
+    @shaped({"anyOf": [{"type": "integer", "minimum": least, "maximum": most}, as_text]})
     def read(node: object) -> int:
         number = integer(node)
         if not least <= number <= most:
@@ -86,6 +150,9 @@ def one_of(
     names = list(choices)
     meant = {plain_key(name): name for name in names} | dict(spellings or {})
 
+    @shaped(
+        {"anyOf": [{"enum": names}, {"type": ["string", "null"], "pattern": any_spelling(meant)}]}
+    )
     def read(node: object) -> str:
         typed = line(node)
         if plain_key(typed) not in meant:
@@ -103,9 +170,13 @@ def yes_or_no(node: object) -> bool:
 
 def items(node: Node, commas: bool = True) -> tuple[Node, ...]:
     """A list, written as one or as `a, b, c`. A comma in brackets separates nothing."""
+    if len(node.values if isinstance(node, Items) else str(node).split(",")) > MOST_ITEMS:
+        raise Invalid(f"lists over {MOST_ITEMS:,} things", "list fewer", "too-big")
     if isinstance(node, Items):
         return node.values
     if isinstance(node, Pairs):
+        if not commas:
+            return (node,)
         raise Invalid("holds keys and values where a list belongs", "write it as [one, two]")
     parts = re.split(r",(?![^()]*\))", node) if commas else [node]
     return tuple(Text(part.strip(), node.place) for part in parts if part.strip())
@@ -149,6 +220,9 @@ def file(node: object, reading: Reading) -> File:
         )
     if not exists:
         raise Invalid(f'"{name}" was not found', _nearby(path, reading), "missing-file")
+    if path.stat().st_size > MOST_FILE_BYTES or not os.access(path, os.R_OK):
+        message = f'"{name}" can\'t be opened, or is over {MOST_FILE_BYTES // 10**6} MB'
+        raise Invalid(message, "use a smaller copy that you may read", "too-big")
     return File(name, path)
 
 
@@ -168,7 +242,14 @@ def names_an_image(name: str) -> bool:
     return name.lower().endswith(IMAGE_SUFFIXES)
 
 
-def icon(node: object, reading: Reading) -> Icon:
+def _file_or_none(node: object, reading: Reading) -> File | None:
+    return None if means_none(node) else file(node, reading)
+
+
+@shaped({"anyOf": [{"enum": list(bundled.icons())}, SCALAR]})
+def icon(node: object, reading: Reading) -> Icon | None:
+    if means_none(node):
+        return None
     name = text(node).strip(":")
     if "." in name:
         return Icon(name, file(name, reading).path)
@@ -183,11 +264,11 @@ def icon(node: object, reading: Reading) -> Icon:
 _as_typed = PlainSerializer(lambda value: value and value.name)
 
 Line = Annotated[str, read_as(line)]
-Paragraphs = Annotated[str, read_as(text)]
+Paragraphs = Annotated[str, read_as(paragraphs)]
 Positive = Annotated[int, read_as(within(1, 999))]
 Copies = Annotated[int, read_as(within(0, MOST_COPIES))]
 YesOrNo = Annotated[bool, read_as(yes_or_no)]
-Color = Annotated[str | None, read_as(color)]
+Color = Annotated[str | None, read_as(or_none(color))]
 Codes = Annotated[tuple[str, ...], list_of(lambda node: plain_key(line(node)).replace("_", "-"))]
-OwnFile = Annotated[File | None, read_in_context(file), _as_typed]
+OwnFile = Annotated[File | None, read_in_context(_file_or_none), _as_typed]
 AnyIcon = Annotated[Icon | None, read_in_context(icon), _as_typed]

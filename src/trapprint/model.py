@@ -48,6 +48,12 @@ class Model(BaseModel):
     STAND_INS: ClassVar[Mapping[str, str]] = {}
     SHORT_FORM_KEY: ClassVar[str] = "text"  # the key that `Name: some text` fills
 
+    # For the JSON Schema: models whose keys may stand here too, what its other keys are for, and
+    # a pattern for keys that are data.
+    PARTS: ClassVar[tuple[type["Model"], ...]] = ()
+    ABOUT: ClassVar[Mapping[str, str]] = {}
+    OTHER_KEYS: ClassVar[str] = ""
+
     _place: Place = PrivateAttr(NOWHERE)
     _key_places: dict[str, Place] = PrivateAttr(default_factory=dict)
 
@@ -57,6 +63,11 @@ class Model(BaseModel):
 
     def place_of(self, key: str) -> Place:
         return self._key_places.get(key, self._place)
+
+    def plain(self) -> dict[str, Any]:
+        """Its fields as JSON data."""
+        # pydantic serialises a plainly validated tuple twice, and warns of the list that it made.
+        return self.model_dump(mode="json", warnings=False)
 
     @classmethod
     def keys(cls) -> list[str]:

@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,8 @@ def write_together(files: Mapping[Path, bytes]) -> None:
     path = Path()
     try:
         for path, content in files.items():
+            if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:  # a rename ignores it
+                raise PermissionError(errno.EACCES, "it is read-only")
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".trapprint-{secrets.token_hex(6)}.part")
             with drafts[path].open("xb") as draft:

@@ -7,6 +7,7 @@ from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
 
+CELL_DIVIDER = " │ "  # between the cells of a spreadsheet's row, when that is shown as a line
 BUNDLED = "(bundled) "  # before the name of a file that comes with trapprint
 
 
@@ -18,6 +19,7 @@ class Place:
     line: int | None = None
     column: int | None = None
     lines: Sequence[str] = field(default=(), compare=False, repr=False)
+    sheet: str | None = None  # in a spreadsheet, where a line is a row; "" if it has no name
 
     @property
     def source(self) -> str | None:
@@ -30,10 +32,15 @@ class Place:
         first = self.line or 1
         for number, text in enumerate(self.lines[first - 1 :], first):
             if fragment in text:
-                return replace(self, line=number, column=text.index(fragment) + 1)
+                before = text[: text.index(fragment)]
+                column = len(before) if self.sheet is None else before.count(CELL_DIVIDER)
+                return replace(self, line=number, column=column + 1)
         return self
 
     def problem(self, severity: Severity, code: str, message: str, hint: str) -> "Problem":
+        if self.sheet is not None:
+            sheet = self.sheet and f'sheet "{self.sheet}", '
+            message += f" ({sheet}row {self.line}, column {_column_letters(self.column or 1)})"
         return Problem(
             severity, code, message, hint, self.file, self.line, self.column, self.source
         )
@@ -46,6 +53,11 @@ class Place:
 
     def note(self, code: str, message: str, hint: str) -> "Problem":
         return self.problem("note", code, message, hint)
+
+
+def _column_letters(column: int) -> str:
+    rest, last = divmod(column - 1, 26)
+    return (_column_letters(rest) if rest else "") + chr(ord("A") + last)
 
 
 NOWHERE = Place()

@@ -5,19 +5,38 @@ import click
 
 from trapprint import bundled
 from trapprint.cli import parameters
+from trapprint.cli.schema_command import may_replace, schema_file
+from trapprint.cli.starter_spreadsheet import starter_spreadsheet
 from trapprint.output import in_the_way, write_together
 from trapprint.problems import DeckError
 
+SCHEMA_NAME = "trapprint.schema.json"
 
-@click.command("new", short_help="Write a deck file to start from.")
+
+@click.command("new", short_help="Write a deck file or a spreadsheet to start from.")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="my-traps.yaml")
 @parameters.system_option
 @parameters.force_option
 def command(file: Path, system: str, force: bool) -> None:
-    """Write FILE, a small deck with every field explained. FILE defaults to my-traps.yaml."""
-    path = file if file.suffix else Path(f"{file}.yaml")
+    """Write FILE, a small deck with every field explained. FILE defaults to my-traps.yaml.
+
+    If FILE ends in .xlsx, .csv or .tsv, it is a spreadsheet. Beside a YAML deck goes
+    trapprint.schema.json, with which an editor can complete and check it.
+    """
+    suffix = file.suffix.lower()
+    path = file if suffix in (".yaml", ".yml", ".csv", ".tsv", ".xlsx") else Path(f"{file}.yaml")
     if os.path.lexists(path) and not force:
         raise DeckError([in_the_way(path)])
-    write_together({path: (bundled.DECKS / "new" / f"{system}.yaml").read_bytes()})
+    if path.suffix.lower() in (".yaml", ".yml"):
+        files = {path: (bundled.DECKS / "new" / f"{system}.yaml").read_bytes()}
+        if may_replace(schema := path.with_name(SCHEMA_NAME)):
+            files[path] = (
+                f"# yaml-language-server: $schema=./{SCHEMA_NAME}\n".encode() + files[path]
+            )
+            files[schema] = schema_file()
+    else:
+        rows = (bundled.DECKS / "new" / f"{system}.csv").read_text(encoding="utf-8")
+        files = {path: starter_spreadsheet(rows, suffix)}
+    write_together(files)
     quoted = f'"{path}"' if " " in str(path) else path
-    click.echo(f"Wrote {path}. Edit it in any text editor, then run: trapprint build {quoted}")
+    click.echo(f"Wrote {path}. Edit it, then run: trapprint build {quoted}")

@@ -5,18 +5,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trapprint import bundled
+from trapprint import bundled, fields
 from trapprint.deck import Deck
 from trapprint.loader.found import Found
 from trapprint.loader.gathering import DeckFile, Gathering
+from trapprint.model import Reading
 from trapprint.options import PrintOptions
-from trapprint.piece import Design, Piece
-from trapprint.problems import BUNDLED, Place, Problem, closest, errors, in_order, listed
+from trapprint.piece import Design, Piece, Prose
+from trapprint.problems import BUNDLED, DeckError, Place, Problem, closest, errors, in_order, listed
+from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
 from trapprint.registry import SYSTEMS
 from trapprint.typeset.preflight import preflight
 
 FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
-DECK_SUFFIXES = (".yaml", ".yml")
+DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
+MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
 
 
 def load(
@@ -43,16 +46,19 @@ def load_form(
     folder = path if path.is_dir() else path.parent
     gathering = Gathering((folder, *(Path(other).resolve() for other in allow_folders)))
     name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
-    if path.is_dir():
-        files = _read_folder(path, Path(typed), gathering)
-    else:
-        files = [gathering.file(path, typed if Path(typed).is_file() else BUNDLED + path.name)]
+    try:
+        if path.is_dir():
+            files = _read_folder(path, Path(typed), gathering)
+        else:
+            files = gathering.file(path, typed if Path(typed).is_file() else BUNDLED + path.name)
+    except DeckError as error:  # past a limit, so the rest is not read
+        return Deck(name, name, path, typed, problems=error.problems)
 
     found = [found for file in files for found in file.found]
     problems = [*gathering.problems, *_check(found)]
     pieces = _pieces(found, form)
     options = _merge_options(files, problems)
-    problems += preflight(pieces)
+    problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     if not found and not errors(problems):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
@@ -94,7 +100,9 @@ def _deck_files(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in folder.iterdir()
-        if path.suffix.lower() in DECK_SUFFIXES and not path.name.startswith(".") and path.is_file()
+        if path.suffix.lower() in DECK_SUFFIXES
+        and not path.name.startswith((".", "~$"))
+        and path.is_file()
     )
 
 
@@ -113,7 +121,13 @@ def _not_found(typed: str) -> Problem:
 
 def _read_folder(folder: Path, typed: Path, gathering: Gathering) -> list[DeckFile]:
     """Every deck file in it, but for those that another one includes."""
-    files = [gathering.file(path, str(typed / path.name)) for path in _deck_files(folder)]
+    files = []
+    for path in _deck_files(folder):
+        with Reading(gathering.problems).catching(Place(str(typed))):
+            fields.file(
+                path.name, Reading([], folder, gathering.allowed_folders)
+            )  # it may be a link
+            files += gathering.file(path, str(typed / path.name))
     return [file for file in files if file.path not in gathering.included]
 
 
@@ -125,7 +139,7 @@ def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintO
                 problems.append(
                     file.options.place_of(key).error(
                         "conflict",
-                        f"{merged.place_of(key).file} gives another {key}; a folder is one deck",
+                        f"{merged.place_of(key).file} gives another {key} for this deck",
                         f"give both the same {key}, or build the files one by one",
                     )
                 )
@@ -150,6 +164,19 @@ def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
         if (make := each.section.forms.get(form) if form else each.section.pieces)
         for piece in make(each.entry, entries)
     ]
+
+
+def _too_much(pieces: Sequence[Piece], deck: Place) -> Iterable[Problem]:
+    cards = sum(piece.copies for piece in pieces)
+    letters = sum(
+        len(part.source) for piece in pieces for part in piece.flow if isinstance(part, Prose)
+    )
+    if cards > MOST_CARDS or letters > MOST_LETTERS:
+        message = (
+            f"the deck has {cards:,} cards and {letters:,} characters of text; "
+            f"the most is {MOST_CARDS:,} and {MOST_LETTERS:,}"
+        )
+        yield deck.error("too-big", message, "lower `copies`, or split it into several decks")
 
 
 def _without_form(found: Sequence[Found], form: str, deck: Place) -> Iterable[Problem]:

@@ -10,20 +10,25 @@ from trapprint import bundled, fields
 from trapprint.loader.found import Found
 from trapprint.loader.header import Header
 from trapprint.loader.picking import pick
+from trapprint.loader.rows import read_rows
 from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
 from trapprint.model import Reading, by_key, named_nodes
 from trapprint.options import PrintOptions
 from trapprint.piece import Design
 from trapprint.problems import BUNDLED, DeckError, Invalid, Place, Problem, errors, suggestion
-from trapprint.reading import read_file
+from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.reading.yaml_file import read_yaml
 from trapprint.registry import SYSTEMS
 from trapprint.systems.contract import Section
 from trapprint.typeset.preflight import SOFT_CODES
 
-MOST_FILES = 500
+MOST_FILES, MOST_ENTRIES = 500, 10_000
+_LASTING_KEYS = ["system", "language", "template", "stylesheet", "fonts", "icons", "allow"]
 SECTION_KEYS = list(dict.fromkeys(s.key for system in SYSTEMS.values() for s in system.sections))
 ALLOWABLE = sorted(
-    {code for system in SYSTEMS.values() for s in system.sections for code in s.codes} | SOFT_CODES
+    {code for system in SYSTEMS.values() for s in system.sections for code in s.codes}
+    | SOFT_CODES
+    | {"unknown-column", "no-header"}
 )
 
 Keyed = Mapping[str, tuple[Text, Node]]
@@ -45,15 +50,33 @@ class Gathering:
     problems: list[Problem] = field(default_factory=list)
     credits: list[str] = field(default_factory=list)
     included: list[Path] = field(default_factory=list)
+    entries: int = 0
 
-    def file(self, path: Path, name: str) -> DeckFile:
+    def file(self, path: Path, name: str) -> list[DeckFile]:
         return self._file(path.resolve(), name, Design(folders=self.allowed_folders), (), ())
 
     def _file(
         self, path: Path, name: str, outer: Design, allow: tuple[str, ...], chain: tuple[Path, ...]
-    ) -> DeckFile:
+    ) -> list[DeckFile]:
+        """A part for each of its documents. One goes on with the system and design of the last."""
         reading = Reading(self.problems, path.parent, self.allowed_folders)
-        keyed = _top_level(path, name, reading)
+        parts: list[DeckFile] = []
+        lasting: Keyed = {}
+        for keyed in _documents(path, name, reading, allow):
+            keyed = {**lasting, **keyed}
+            lasting = _only(keyed, _LASTING_KEYS)
+            parts.append(self._document(keyed, name, reading, outer, allow, (*chain, path)))
+        return parts
+
+    def _document(
+        self,
+        keyed: Keyed,
+        name: str,
+        reading: Reading,
+        outer: Design,
+        allow: tuple[str, ...],
+        chain: tuple[Path, ...],
+    ) -> DeckFile:
         start = Place(name, 1, 1)
         header = Header.from_keys(_only(keyed, Header.keys()), reading, start)
         options = PrintOptions.from_keys(_only(keyed, PrintOptions.keys()), reading, start)
@@ -66,11 +89,13 @@ class Gathering:
         system_is_known = "system" in header.model_fields_set or "system" not in keyed
         for key, (typed, node) in keyed.items():
             if key == "include":
-                found += self._includes(header, name, reading, design, allow, (*chain, path))
+                found += self._includes(header, name, reading, design, allow, chain)
             elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):
                 with reading.catching(typed.place):
                     section = _section(key, header.system)
-                    found += _entries(section, node, reading, design, allow)
+                    for each in _entries(section, node, reading, design, allow):
+                        self._count(each)
+                        found.append(each)
         if header.pick and "include" not in keyed:
             reading.error(
                 header.place_of("pick"),
@@ -78,7 +103,13 @@ class Gathering:
                 "pick has nothing to pick from",
                 "add `include`",
             )
-        return DeckFile(path, header, options, found)
+        return DeckFile(chain[-1], header, options, found)
+
+    def _count(self, found: Found) -> None:
+        self.entries += 1
+        if self.entries > MOST_ENTRIES:
+            message = f"the deck has over {MOST_ENTRIES:,} entries"
+            raise DeckError([found.entry.place.error("too-big", message, "split it into several")])
 
     def _includes(
         self,
@@ -103,8 +134,10 @@ class Gathering:
                     raise Invalid(f'"{wanted}" leads back to this file', hint, "include-cycle")
                 self.included.append(path)
                 if len(self.included) > MOST_FILES or len(chain) > 20:
-                    raise Invalid("brings in too many files", "include each file once", "too-big")
-                found += self._file(path, shown, design, allow, chain).found
+                    message = f"the deck includes over {MOST_FILES} files, or over 20 deep"
+                    raise DeckError([wanted.place.error("too-big", message, "include each once")])
+                for part in self._file(path, shown, design, allow, chain):
+                    found += part.found
         if isinstance(header.pick, Text | Items | Pairs):
             return pick(header.pick, found, reading)
         return found
@@ -125,19 +158,31 @@ def _included_file(wanted: str, reading: Reading) -> Path:
         raise
 
 
-def _top_level(path: Path, name: str, reading: Reading) -> Keyed:
+def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]:
+    """What a YAML file or a spreadsheet holds. Raises DeckError if it can't be parsed."""
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        message = f"{path.suffix} files can't be read"
+        raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
+    read = read_rows if path.suffix.lower() in SPREADSHEET_SUFFIXES else read_yaml
+    return read(path, name, problems)
+
+
+def _documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) -> Iterator[Keyed]:
+    found: list[Problem] = []
     try:
-        root = read_file(path, name, reading.problems)
+        documents = read_documents(path, name, found)
     except DeckError as error:
-        reading.problems.extend(error.problems)
-        return {}
-    if isinstance(root, Pairs):
-        known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
-        return by_key(root.pairs, known, Header.SPELLINGS, reading)
-    if not is_empty(root):
-        hint = "start it with a section such as `traps:` or `cards:`; `trapprint new` writes one"
-        reading.error(root.place, "bad-value", "this is not a deck file", hint)
-    return {}
+        documents, found = [], [*found, *error.problems]
+    reading.problems.extend(p for p in found if p.severity == "error" or p.code not in allow)
+    known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
+    for root in documents:
+        if isinstance(root, Pairs):
+            yield by_key(root.pairs, known, Header.SPELLINGS, reading)
+        else:
+            hint = (
+                "start it with a section such as `traps:` or `cards:`; `trapprint new` writes one"
+            )
+            reading.error(root.place, "bad-value", "this is not a deck file", hint)
 
 
 def _only(keyed: Keyed, keys: list[str]) -> Keyed:

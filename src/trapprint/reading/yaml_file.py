@@ -1,64 +1,161 @@
 """Reads YAML as text with positions, so that `no`, `010` and `+5` stay as they were typed."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
-from trapprint.located import Items, Node, Pairs, Text
+from trapprint.located import Items, Node, Pairs, Text, is_empty
 from trapprint.problems import DeckError, Place, Problem
+from trapprint.reading.mending import mend, restored
 from trapprint.reading.text_file import read_text
 
-MOST_NODES, MOST_DEPTH = 200_000, 30
+MOST_NODES, MOST_DEPTH, LONGEST_LINE, MOST_LINES = 200_000, 30, 100_000, 200_000
+_TAB_WIDTHS = (2, 4, 8)
 
 
-def read_yaml(path: Path, name: str) -> Node:
-    """The file's data. `name` is how problems call it. Raises DeckError if it can't be parsed."""
-    source = read_text(path, name)
+def read_yaml(path: Path, name: str, problems: list[Problem]) -> list[Node]:
+    """The file's documents. `name` is how problems call it. Raises DeckError."""
+    return parse_yaml(read_text(path, name), name, problems)
+
+
+def parse_yaml(source: str, name: str, problems: list[Problem]) -> list[Node]:
     lines = source.split("\n")
+    _refuse_the_outsized(Place(name, 1, 1, lines))
+    indents = set(re.findall(r"(?m)^[ \t]+(?=\S)", source))
+    if not any("\t" in indent for indent in indents):
+        return _parse(source, name, 2, problems)
+
+    readings: dict[str, tuple[list[Node], list[Problem]]] = {}
+    for width in _TAB_WIDTHS:
+        with suppress(DeckError):
+            doubts: list[Problem] = []
+            documents = _parse(source, name, width, doubts)
+            readings.setdefault(repr([*map(_shape, documents)]), (documents, doubts))
+    if len(readings) > 1 and any(" " in indent for indent in indents):
+        raise DeckError([_tabs_and_spaces(Place(name, 1, 1, lines))])
+    if not readings:
+        return _parse(source, name, _TAB_WIDTHS[0], problems)
+    documents, doubts = next(iter(readings.values()))
+    problems += doubts
+    return documents
+
+
+def _parse(source: str, name: str, tab_width: int, problems: list[Problem]) -> list[Node]:
+    lines = source.split("\n")
+    mended, doubts = mend(source, tab_width)
+    problems += [
+        Place(name, doubt.line, 1, lines).error(
+            "two-readings",
+            "the # on this line may be part of the text, or may start a comment",
+            f"write `{doubt.as_text}` for text, or `{doubt.as_comment}` for a comment",
+        )
+        for doubt in doubts
+    ]
     try:
-        root = yaml.compose(source, yaml.BaseLoader)
+        roots = list(yaml.compose_all(mended, _Composer))
     except yaml.MarkedYAMLError as error:
         raise DeckError([_syntax_error(error, name, lines)]) from None
     except yaml.reader.ReaderError as error:
-        place = Place(name, source.count("\n", 0, error.position) + 1, 1, lines)
+        place = Place(name, mended.count("\n", 0, error.position) + 1, 1, lines)
         problem = place.error("bad-yaml", "this line has a control character", "type it afresh")
         raise DeckError([problem]) from None
-    except RecursionError:
-        raise DeckError([_too_deep(Place(name, 1, 1, lines))]) from None
-    return Text("", Place(name, 1, 1, lines)) if root is None else _Walk(name, lines).node(root, 0)
+    except _TooBig as error:
+        raise DeckError([_too_big(Place(name, error.args[0], 1, lines))]) from None
+    walk = _Walk(name, lines)
+    return [node for root in roots if not is_empty(node := walk.node(root, 0))]
+
+
+class _TooBig(Exception):
+    """Carries the line at which the parser gave up."""
+
+
+class _Composer(yaml.BaseLoader):
+    nodes = 0
+
+    def fetch_more_tokens(self) -> None:
+        self.nodes += 1
+        if self.nodes > 3 * MOST_NODES or max(self.flow_level, len(self.indents)) > MOST_DEPTH:
+            raise _TooBig(self.line + 1)
+        super().fetch_more_tokens()
+
+
+def _refuse_the_outsized(start: Place) -> None:
+    for number, line in enumerate(start.lines, 1):
+        if len(line) > LONGEST_LINE or number > MOST_LINES:
+            message = (
+                f"the file has over {MOST_LINES:,} lines, "
+                f"or a line of over {LONGEST_LINE:,} characters"
+            )
+            place = Place(start.file, number, 1)
+            raise DeckError([place.error("too-big", message, "split it into shorter ones")])
+
+
+def _too_big(place: Place) -> Problem:
+    return place.error(
+        "too-big",
+        f"the file nests over {MOST_DEPTH} deep, or holds over {MOST_NODES:,} values once its "
+        "aliases are written out",
+        "flatten it, or split it into several decks",
+    )
+
+
+def _shape(node: Node) -> object:
+    if isinstance(node, Pairs):
+        return [(str(key), _shape(value)) for key, value in node.pairs]
+    return [*map(_shape, node.values)] if isinstance(node, Items) else node.split()
+
+
+def _tabs_and_spaces(start: Place) -> Problem:
+    number, line = next((n, t) for n, t in enumerate(start.lines, 1) if re.match(r" *\t\s*\S", t))
+    above = next((text for text in reversed(start.lines[: number - 1]) if text.strip()), "")
+    depth = len(above.expandtabs(2)) - len(above.expandtabs(2).lstrip()) + 2 * above.endswith(":")
+    return Place(start.file, number, 1, start.lines).error(
+        "two-readings",
+        "this line is indented with a tab and others with spaces, so what it belongs to "
+        "depends on how wide a tab is",
+        f"indent with spaces alone; here {depth} is likely: `{' ' * depth}{line.strip()}`",
+    )
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, name: str, lines: list[str]) -> Problem:
-    mark = error.problem_mark
-    if error.context_mark and (mark is None or mark.line >= len(lines) - 1):
+    context, mark = error.context or "", error.problem_mark
+    message = f"this is not valid YAML: {restored(error.problem or '')}"
+    hint = "indent the keys of one entry alike, each as `key: value`, two spaces more than its name"
+    if error.context_mark and re.search("flow|quoted|simple key", context):
         mark = error.context_mark
-    place = Place(name, mark.line + 1, mark.column + 1, lines) if mark else Place(name)
-    hint = 'indent with spaces, and put text that has a colon or starts with a symbol in "quotes"'
-    return place.error("bad-yaml", f"this is not valid YAML: {error.problem}", hint)
-
-
-def _too_deep(place: Place) -> Problem:
-    return place.error(
-        "too-big", "the file nests or repeats itself beyond any real deck", "remove its aliases"
+    if "flow" in context:
+        message = "the brackets that open here are not closed, or hold text with a colon or bracket"
+        hint = 'close them, and put such text in "quotes"'
+    elif "simple key" in context:
+        message = "this line is not `key: value`"
+        hint = "add the colon, or indent the line further if it goes on with the text above"
+    elif "block" in context or "mapping values" in message:
+        message = "the indent of this line, or a missing colon on the line above, can't be read"
+    number = min(mark.line + 1, len(lines)) if mark else 1
+    return Place(name, number, mark.column + 1 if mark else 1, lines).error(
+        "bad-yaml", message, hint
     )
 
 
 class _Walk:
     def __init__(self, name: str, lines: list[str]) -> None:
-        self.name, self.lines, self.visited = name, lines, 0
+        self.name, self.lines, self.visited, self.letters = name, lines, 0, 0
 
     def node(self, node: yaml.Node, depth: int) -> Node:
         place = Place(self.name, node.start_mark.line + 1, node.start_mark.column + 1, self.lines)
         self.visited += 1
-        if self.visited > MOST_NODES or depth > MOST_DEPTH:
-            raise DeckError([_too_deep(place)])
+        self.letters += len(node.value)
+        if self.visited > MOST_NODES or depth > MOST_DEPTH or self.letters > 100 * MOST_NODES:
+            raise DeckError([_too_big(place)])
         if isinstance(node, yaml.SequenceNode):
             return Items(tuple(self.node(item, depth + 1) for item in node.value), place)
         if isinstance(node, yaml.MappingNode):
             return Pairs(self._pairs(node, depth), place)
-        self._refuse_lost_tail(node, place)
-        return Text(node.value, place)
+        # JSON writes a character beyond U+FFFF as two escapes.
+        whole = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return Text(restored(whole), place)
 
     def _pairs(self, node: yaml.MappingNode, depth: int) -> tuple[tuple[Text, Node], ...]:
         own: list[tuple[Text, Node]] = []
@@ -77,11 +174,3 @@ class _Walk:
                 own.append((key, value))
         stated = {key for key, _ in own}
         return (*(pair for key, pair in merged.items() if key not in stated), *own)
-
-    def _refuse_lost_tail(self, node: yaml.Node, place: Place) -> None:
-        """YAML takes `#3` in `Room #3` for a comment, and would drop it in silence."""
-        line = self.lines[min(node.end_mark.line, len(self.lines) - 1)]
-        if not getattr(node, "style", None) and re.match(r"\s+#\w", line[node.end_mark.column :]):
-            message = "YAML takes everything after this # for a comment"
-            hint = 'put the value in "quotes", or a space after the # of a comment'
-            raise DeckError([place.error("bad-yaml", message, hint)])

@@ -17,6 +17,7 @@ from trapprint.problems import Problem
 from trapprint.systems.contract import Section
 from trapprint.systems.illustrated import Illustrated
 
+_FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "mark")
 _NUMBER = re.compile(r"[+−]?\d{1,6}")
 _VARIABLE = re.compile(r"([-+−]?)\$(?:\{([a-z]+)\}|([a-z]+))")
 
@@ -124,7 +125,9 @@ def check_card(card: Card, deck: Sequence[Entry]) -> Iterable[Problem]:
 
 def _pieces(card: Card, deck: Sequence[Entry]) -> Iterable[Piece]:
     piece = card.piece("card.html", card.face_data(), card.prose())
-    yield replace(piece, takes_own_template=True)
+    # A template says `card.cost`. The names that the bundled frame gives a meaning stay its own.
+    own = {key: value for key, value in card.extra.items() if key not in _FRAME_FIELDS}
+    yield replace(piece, data=own | dict(piece.data), takes_own_template=True)
 
 
 CARDS = Section("cards", Card, _pieces, check_card, ("no-value",))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from trapprint.deck import Entry
+from trapprint.located import Pairs
 from trapprint.piece import Piece
 from trapprint.problems import Problem
 
@@ -28,11 +29,16 @@ class Section(Generic[E]):
     forms: Mapping[str, Callable[[E, Sequence[Entry]], Iterable[Piece]]] = field(
         default_factory=dict
     )
+    # In a spreadsheet: the columns that mark a row as one of these, the columns that it has
+    # besides its keys, and how rows become entries.
+    telltales: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    from_rows: Callable[[Sequence[Pairs]], list[Pairs]] = list
 
 
 @dataclass(frozen=True)
 class System:
-    """A game. `decks/new/<name>.yaml` is its deck to start from."""
+    """A game. `decks/new/<name>.yaml` and `.csv` are its decks to start from."""
 
     name: str
     sections: tuple[Section[Any], ...]

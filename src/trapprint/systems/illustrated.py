@@ -1,20 +1,28 @@
 """What every printed entry has: text, a picture, a colour and a back."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from trapprint.deck import Entry
-from trapprint.fields import AnyIcon, Color, OwnFile, Paragraphs
+from trapprint.fields import AnyIcon, Color, OwnFile, Paragraphs, read_as, text
+from trapprint.located import Node, Pairs, plain_key
 from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.problems import Invalid
 from trapprint.systems.backs import BackField, back_piece, is_pile
 
 INK = "#2b2622"
 
 
+def _read_extra(node: Node) -> dict[str, str]:
+    if not isinstance(node, Pairs):
+        raise Invalid("needs a name for each value", "write it as `extra: {cost: 3}`")
+    return {plain_key(key): text(value) for key, value in node.pairs}
+
+
 class Illustrated(Entry):
-    SPELLINGS = {"colour": "color", "flavour": "flavor", "art": "image"}
+    SPELLINGS = {"colour": "color", "flavour": "flavor", "art": "image", "description": "text"}
 
     text: Paragraphs = Field(
         "", description="Takes **bold**, *italic*, blank lines, - lists and :icon-name:."
@@ -24,6 +32,9 @@ class Illustrated(Entry):
     image: OwnFile = Field(None, description="Art: a PNG, JPEG, WebP or SVG file.")
     color: Color = Field(None, description='A CSS colour, such as teal or "#1f5a96".')
     back: BackField = Field(None, description="A pile's name, a title, an image file or none.")
+    extra: Annotated[Mapping[str, str], read_as(_read_extra)] = Field(
+        {}, description="Fields of your own, for your template."
+    )
 
     def prose(self) -> list[Prose]:
         parts = [Prose(self.text), Prose(self.flavor, role="flavor")]
@@ -48,7 +59,7 @@ class Illustrated(Entry):
         }
         return Piece(
             template,
-            {**looks, **data},
+            {**looks, **data, "extra": self.extra},
             flow,
             back=back_piece(self.back or pile),
             copies=self.copies,

@@ -22,7 +22,7 @@ class AnyTrap(Illustrated):
     SPELLINGS = {**Illustrated.SPELLINGS, "clue": "clues", "sub_table": "table"}
 
     read_aloud: Paragraphs = Field("", description="What the GM reads to the players.")
-    clues: Annotated[tuple[str, ...], fields.list_of(fields.text, commas=False)] = Field(
+    clues: Annotated[tuple[str, ...], fields.list_of(fields.paragraphs, commas=False)] = Field(
         (), description="What a sharp player could notice: one clue, or a list."
     )
     table: Annotated[
@@ -59,6 +59,7 @@ def trap_section(
     checks: Callable[[T, Sequence[Entry]], Iterable[Problem]],
     codes: tuple[str, ...],
     forms: Mapping[str, Maker[T]] | None = None,
+    **in_spreadsheets: Any,
 ) -> Section[T]:
     """A system's `traps` section. Every trap has a card and a sheet, and may have a sub-table."""
 
@@ -68,7 +69,9 @@ def trap_section(
             yield from check_table(trap.name, trap.table, deck)
 
     all_forms = {"sheet": sheet, **(forms or {})}
-    return Section("traps", model, cards, check, (*codes, *TABLE_CODES), all_forms)
+    return Section(
+        "traps", model, cards, check, (*codes, *TABLE_CODES), all_forms, **in_spreadsheets
+    )
 
 
 def no_effect(trap: AnyTrap) -> Problem:

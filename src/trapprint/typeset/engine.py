@@ -15,6 +15,7 @@ from trapprint.bundled import TEMPLATES
 from trapprint.piece import Design, File
 from trapprint.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.sizes import PIXELS_PER_MM
+from trapprint.typeset.budget import OverBudget, budget
 from trapprint.typeset.draft import Layout
 from trapprint.typeset.fetching import Fetcher
 from trapprint.typeset.fonts import font_css
@@ -22,6 +23,7 @@ from trapprint.typeset.measure import measure
 from trapprint.typeset.stage import Stage
 from trapprint.typeset.templates import place_in, read_own_text
 
+LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
 _POSITION = re.compile(r",? at (\d+):(\d+)")
 
 
@@ -65,7 +67,7 @@ class Engine:
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
         base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
         stylesheets = self._stylesheets
-        with self._listening():
+        with self._listening(faces=len(faces)):
             self._document = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher).render(
                 self._fonts, stylesheets=stylesheets, cache=self._images
             )
@@ -88,7 +90,7 @@ class Engine:
             page.links, page.bookmarks, page.anchors = [], [], {}
         document = self._document.copy(pages)
         document.metadata.attachments = []
-        with self._listening(), _fixed_date():
+        with self._listening(faces=len(pages)), _fixed_date():
             pdf: bytes = document.write_pdf()
         self._report_system_fonts(document)
         return pdf
@@ -106,13 +108,29 @@ class Engine:
                 )
 
     @contextmanager
-    def _listening(self, stylesheet: File | None = None) -> Iterator[None]:
+    def _listening(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
         logger, log = logging.getLogger("weasyprint"), _Log()
         logger.addHandler(log)
+        logger.addFilter(_matters)
         try:
-            yield
+            with budget(LEAST_SECONDS + faces * (10 if self.stage.is_page else 1)):
+                yield
+        except (OverBudget, MemoryError, RecursionError):
+            message = "the design or the art takes far too long to lay out"
+            hint = "nest fewer boxes in the template, or save an intricate SVG as a PNG"
+            raise DeckError([self._blame().error("too-big", message, hint)]) from None
+        except OSError as error:  # WeasyPrint keeps its fonts in the temporary folder
+            message = f"the temporary folder can't be written: {error.strerror}"
+            raise DeckError(
+                [NOWHERE.error("cannot-write", message, "free some disk space")]
+            ) from None
+        except Exception as error:  # WeasyPrint can fail in any way on odd CSS or SVG
+            message = f"WeasyPrint failed on the design or the art: {error!r}"
+            hint = "undo your last change to the template, the stylesheet or an SVG"
+            raise DeckError([self._blame().error("bad-design", message, hint)]) from error
         finally:
             logger.removeHandler(log)
+            logger.removeFilter(_matters)
         refusals, self.fetcher.refusals = self.fetcher.refusals, []
         for name, fault in refusals:
             place = self._blame(name)
@@ -122,11 +140,11 @@ class Engine:
                 self.problems.append(self._logged(message, stylesheet))
 
     def _logged(self, message: str, stylesheet: File | None) -> Problem:
-        position, quoted = _POSITION.search(message), re.search(r"[`\"']([^`\"':]+)", message)
+        position, quoted = _POSITION.search(message), re.search(r"[`\"']([^`\"']+)", message)
         if stylesheet and position:
             place = place_in(stylesheet, int(position[1]), int(position[2]))
         else:
-            place = self._blame(quoted[1].strip() if quoted else "")
+            place = self._blame(*(quoted[1].strip(), quoted[1].partition(":")[0]) if quoted else ())
         if ".notdef" in message:
             hint = "add a font that has it under `fonts`"
             return place.error("missing-glyph", f"no font has a character: {message}", hint)
@@ -156,6 +174,11 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
         self.families.add(rule_descriptors["font_family"])
         super().add_font_face(rule_descriptors, url_fetcher)
+
+
+def _matters(record: logging.LogRecord) -> bool:
+    """A template's `id` is on every face of a batch, which does no harm."""
+    return not record.getMessage().startswith("Anchor defined twice")
 
 
 class _Log(logging.Handler):

@@ -8,9 +8,9 @@ from urllib.request import url2pathname
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from trapprint import bundled
-from trapprint.fields import is_inside, names_an_image
+from trapprint.fields import MOST_FILE_BYTES, is_inside, names_an_image
 from trapprint.problems import Invalid
-from trapprint.typeset.art import open_art
+from trapprint.typeset.art import art_from, looks_like_a_picture, open_art
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -18,24 +18,23 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols={"data"})
         self.folders = folders
         self.pictures: dict[str, Path] = {}  # by their art: URL
-        self.files: set[Path] = set()
         # Kept here because WeasyPrint says nothing of what it fails to fetch for an SVG or a font.
         self.refusals: list[tuple[str, Invalid]] = []
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
-        if url.startswith("data:"):
-            return super().fetch(url)
         try:
-            path = self.pictures.get(url) or self._path(url)
-            self.files.add(path)
-            if url in self.pictures or names_an_image(path.name):
-                art = open_art(path)
-                content, media_type = art.content, art.media_type
+            if url.startswith("data:"):
+                inline = super().fetch(url)
+                content, media_type, is_picture = inline.read(), inline.content_type, False
             else:
-                content = path.read_bytes()
+                path = self.pictures.get(url) or self._path(url)
+                content, is_picture = path.read_bytes(), names_an_image(path.name)
                 media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
+            if is_picture or looks_like_a_picture(content):
+                art = art_from(content) if url.startswith("data:") else open_art(path)
+                content, media_type = art.content, art.media_type
         except Invalid as fault:
-            self.refusals.append((unquote(url.rstrip("/").rpartition("/")[2]), fault))
+            self.refusals.append((unquote(url.rstrip("/").rpartition("/")[2])[:60], fault))
             raise
         return URLFetcherResponse(url, content, {"Content-Type": media_type})
 
@@ -43,7 +42,11 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         parts = urlsplit(url)
         if parts.scheme != "file" or parts.netloc:
             hint = "save a copy in the deck's folder, and name that"
-            raise Invalid("is on the network, which a build never uses", hint, "outside-folder")
+            raise Invalid(
+                "is not a file of the deck's, and a build never uses the network",
+                hint,
+                "outside-folder",
+            )
         path = Path(url2pathname(parts.path)).resolve()
         if not (bundled.holds(path) or is_inside(path, self.folders)):
             hint = "copy it into the deck's folder, or allow its own with --allow-folder"
@@ -51,4 +54,6 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if not path.is_file():
             hint = "give its path from the folder of the file that names it"
             raise Invalid("was not found", hint, "missing-file")
+        if path.stat().st_size > MOST_FILE_BYTES:
+            raise Invalid("is far too big for a card", "use a smaller file", "too-big")
         return path

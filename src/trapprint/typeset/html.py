@@ -83,6 +83,7 @@ class Composer:
         template = "own" if self.own_template else PurePosixPath(self.piece.template).stem
         flags = {
             "compact": self.stage.compact,
+            "narrow": self.stage.narrow,
             "no-art": draft.art_height == 0,
             "shrunk": draft.text_size is not None,
             "title-shrunk": draft.title_size is not None,

@@ -18,7 +18,7 @@ from trapprint.typeset.fonts import characters_of, missing_characters
 from trapprint.typeset.html import Composer, icons_by_name
 from trapprint.typeset.markup import unknown_icons
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import place_in, read_own_text
+from trapprint.typeset.templates import MOST_BYTES, place_in, read_own_text
 
 # Warnings and notes of this package that `allow` may switch off.
 SOFT_CODES = frozenset(
@@ -32,13 +32,16 @@ SOFT_CODES = frozenset(
 def preflight(pieces: Sequence[Piece]) -> list[Problem]:
     problems: list[Problem] = []
     fonts: dict[Design, list[Path]] = {}
+    failed: set[File] = set()
     for piece in pieces:
         if piece.design not in fonts:
             fonts[piece.design] = own_fonts(piece.design)
             problems += _check_design(piece.design, fonts[piece.design])
         found = list(_check_content(piece, fonts[piece.design]))
-        if piece.takes_own_template and piece.design.template and not errors(found):
-            found += _try_template(piece, piece.design.template)
+        template = piece.design.template if piece.takes_own_template else None
+        if template and template not in failed and not errors(found):
+            found += _try_template(piece, template)
+            failed |= {template} if errors(found) else set()
         problems += [p for p in found if p.severity == "error" or p.code not in piece.allow]
     return problems
 
@@ -69,6 +72,12 @@ def _is_font(path: Path) -> bool:
 
 
 def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
+    for file in filter(None, [design.template, *design.stylesheets]):
+        if file.path.stat().st_size > MOST_BYTES:
+            yield Place(file.name).error(
+                "too-big", "the file is over 1 MB", "move pictures out of it"
+            )
+            return
     for sheet in design.stylesheets:
         yield from _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
     if design.template:

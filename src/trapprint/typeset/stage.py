@@ -42,6 +42,18 @@ class Stage:
         return not self.is_page and (self.size.width < 56 or self.size.height < 76)
 
     @property
+    def narrow(self) -> bool:
+        """Whether five labelled columns would not fit across a card."""
+        return self.compact or self.size.width < 61
+
+    @property
+    def label_size(self) -> float:
+        if self.is_page:
+            return max(LABEL_FLOOR, self.text_size * 0.78)
+        by_width = LABEL_FLOOR * (self.size.width - 9) / (CARDS["poker"].width - 9)
+        return max(LABEL_FLOOR, min(by_width, self.text_size * 0.68))
+
+    @property
     def text_size(self) -> float:
         """The size of ordinary text in points. It is the design's `rem`."""
         if self.is_page:
@@ -69,12 +81,11 @@ class Stage:
     def css(self) -> str:
         width, height = self.size
         padding = " ".join(f"{side}mm" for side in self.padding)
-        label = max(LABEL_FLOOR, self.text_size * (0.78 if self.is_page else 0.68))
         return (
             f"@page{{size:{width}mm {CANVAS_HEIGHT}mm!important;margin:0!important;"
             f"bleed:{self.bleed}mm!important}}"
             f":root{{font-size:{self.text_size:.2f}pt;--card-width:{width}mm;"
             f"--card-height:{height}mm;--bleed:{self.bleed}mm;--out:-{self.bleed}mm;"
-            f"--art-room:{self.art_height:.2f}mm;--label:{label:.2f}pt}}"
+            f"--art-room:{self.art_height:.2f}mm;--label:{self.label_size:.2f}pt}}"
             f".face{{width:{width}mm!important;height:{height}mm!important;padding:{padding}}}"
         )

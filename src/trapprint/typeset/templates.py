@@ -7,74 +7,39 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from trapprint.bundled import TEMPLATES
 from trapprint.fields import is_inside
 from trapprint.piece import Design, File
-from trapprint.problems import DeckError, Invalid, Place, Problem, suggestion
+from trapprint.problems import DeckError, Invalid, Place, Problem
+from trapprint.typeset.budget import OverBudget, budget
+from trapprint.typeset.sandbox import MOST_OUTPUT, OWN, Sandbox, too_much
 
-_OWN = "own:"
-
-
-class _Undefined(jinja2.StrictUndefined):
-    """May be tested with `if`, but is an error if printed, so a typo never prints a blank."""
-
-    def __bool__(self) -> bool:  # type: ignore[override]
-        return False
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    folders: tuple[Path, ...] = ()
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """A field wins over a method of the same name, such as `card.items`."""
-        if isinstance(obj, dict) and attribute in obj:
-            return obj[attribute]
-        if isinstance(obj, dict) and attribute not in ("items", "keys", "values", "get"):
-            hint = f'there is no field "{attribute}"; {suggestion(attribute, map(str, obj))}'
-            return self.undefined(hint)
-        return super().getattr(obj, attribute)
-
-    def join_path(self, template: str, parent: str) -> str:
-        """The GM's template finds its neighbours first, then the bundled templates."""
-        if parent.startswith(_OWN):
-            itself = Path(parent.removeprefix(_OWN))
-            beside = (itself.parent / template).resolve()
-            if beside != itself and is_inside(beside, self.folders) and beside.is_file():
-                return f"{_OWN}{beside}"
-        return template.replace(_OWN, "")
+MOST_SECONDS, MOST_MEGABYTES = 2, 50  # for one face
+MOST_BYTES = 1_000_000  # of a template or a stylesheet
 
 
 class _Loader(jinja2.FileSystemLoader):
     def get_source(
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
-        if not template.startswith(_OWN):
+        if not template.startswith(OWN):
             return super().get_source(environment, template)
-        path = Path(template.removeprefix(_OWN))
+        path = Path(template.removeprefix(OWN))
         source = read_own_text(path)
         return source, str(path), lambda: read_own_text(path) == source
 
 
 @cache
-def _environment(folders: tuple[Path, ...]) -> _Sandbox:
-    environment = _Sandbox(
-        loader=_Loader(TEMPLATES),
-        autoescape=True,
-        undefined=_Undefined,
-        finalize=lambda value: "" if value is None else value,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.folders = folders
-    return environment
+def _environment(folders: tuple[Path, ...]) -> Sandbox:
+    return Sandbox(_Loader(TEMPLATES), folders)
 
 
 def read_own_text(path: Path) -> str:
     """A template or a stylesheet, however its editor saved it."""
-    content = path.read_bytes()
+    with path.open("rb") as file:
+        content = file.read(MOST_BYTES)
     encodings = ["utf-16"] if content[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         try:
@@ -94,12 +59,16 @@ def render(template: str | File, design: Design, variables: Mapping[str, Any]) -
     if isinstance(template, str):
         return Markup(environment.get_template(template).render(variables))
     try:
-        return Markup(environment.get_template(f"{_OWN}{template.path}").render(variables))
-    except Exception as error:  # a template can raise anything that Python can
+        with budget(MOST_SECONDS, MOST_MEGABYTES):
+            html = environment.get_template(f"{OWN}{template.path}").render(variables)
+        if len(html) > MOST_OUTPUT:
+            raise too_much()
+    except (Exception, OverBudget) as error:  # a template can raise anything that Python can
         raise DeckError([_template_problem(error, template, design)]) from None
+    return Markup(html)
 
 
-def _template_problem(error: Exception, template: File, design: Design) -> Problem:
+def _template_problem(error: BaseException, template: File, design: Design) -> Problem:
     path, line = template.path, 1
     for frame in traceback.extract_tb(error.__traceback__):
         where = Path(frame.filename)
@@ -109,12 +78,16 @@ def _template_problem(error: Exception, template: File, design: Design) -> Probl
             )
     file = template if path == template.path else File(path.name, path)
     hint = "docs/design.md lists the blocks and variables"
+    code = "bad-template"
+    if isinstance(error, OverBudget | MemoryError | OverflowError):
+        error = too_much()
     if isinstance(error, Invalid):
         message, hint = error.message, error.hint
+        code = error.code if error.code == "too-big" else code
     elif isinstance(error, jinja2.TemplateNotFound):
         message, hint = f'there is no template "{error.name}"', "put it beside this one"
     elif isinstance(error, RecursionError):
         message = "it calls itself without end"
     else:
         message = getattr(error, "message", None) or str(error)
-    return place_in(file, line).error("bad-template", f"the template fails: {message}", hint)
+    return place_in(file, line).error(code, f"the template fails: {message}", hint)

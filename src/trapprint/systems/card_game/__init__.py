@@ -6,7 +6,7 @@ from typing import Any
 from trapprint.deck import Entry
 from trapprint.piece import Piece
 from trapprint.problems import Problem
-from trapprint.systems.card_game import card_faces, cards, checks, reference
+from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
 from trapprint.systems.card_game.kit import kit
 from trapprint.systems.card_game.sheet import trap_sheet
 from trapprint.systems.card_game.stat_card import stat_cards
@@ -49,7 +49,15 @@ CARD_GAME = System(
         _cards("options", cards.OptionCard, card_faces.hand_pieces),
         _cards("surprises", cards.SurpriseCard, card_faces.surprise_pieces),
         trap_section(
-            Trap, stat_cards, trap_sheet, checks.check_trap, checks.CODES, forms={"kit": kit}
+            Trap,
+            stat_cards,
+            trap_sheet,
+            checks.check_trap,
+            checks.CODES,
+            forms={"kit": kit},
+            telltales=("difficulty", "conceal"),
+            columns=rows.COLUMNS,
+            from_rows=rows.traps_from_rows,
         ),
         TABLES,
         Section("reference_cards", reference.ReferenceCard, reference.reference_cards),

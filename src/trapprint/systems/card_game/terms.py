@@ -20,7 +20,7 @@ AREAS = ("single", "some", "many")
 ATTACKS = ("one time", "charged", "repeated")
 DEFAULT_TRIGGER = 11
 
-_PATH_SPELLINGS = {
+PATH_SPELLINGS = {
     **{method: path for path, method in METHOD_OF_PATH.items()},
     **dict.fromkeys((*LOOKS, "conceal"), CONCEALMENT),
     "complex": "reason",
@@ -30,10 +30,10 @@ _PATH_SPELLINGS = {
     "secret": "secrets",
 }
 METHOD_SPELLINGS = METHOD_OF_PATH | {
-    spelling: METHOD_OF_PATH[path] for spelling, path in _PATH_SPELLINGS.items() if path in SLOTS
+    spelling: METHOD_OF_PATH[path] for spelling, path in PATH_SPELLINGS.items() if path in SLOTS
 }
 
-read_path = one_of((*SLOTS, CONCEALMENT, VACANT), _PATH_SPELLINGS)
+read_path = one_of((*SLOTS, CONCEALMENT, VACANT), PATH_SPELLINGS)
 read_method = one_of(METHODS, METHOD_SPELLINGS)
 read_slot_method = one_of(METHOD_OF_PATH.values(), METHOD_SPELLINGS)
 read_kind = one_of(KINDS, {"magic": "magical"})

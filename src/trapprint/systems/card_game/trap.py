@@ -19,6 +19,7 @@ from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS
 from trapprint.systems.traps import AnyTrap
 
 _dc = fields.within(1, 999)
+_SEVERAL = {"type": ["array", "object", "string"], "pattern": ","}
 _bonus = fields.within(-99, 99)
 _read_attack_kind = one_of(terms.ATTACKS, {"once": "one time", "onetime": "one time"})
 
@@ -97,6 +98,12 @@ def _read_trigger(node: object) -> int:
     return fields.within(1, 30)(fields.line(node).removesuffix("+"))
 
 
+# A trap's `type` may list several, which _read_types takes apart.
+@fields.shaped({"anyOf": [*fields.shape_of(terms.read_kind)["anyOf"], _SEVERAL]})
+def _read_kind(node: object) -> str:
+    return terms.read_kind(node)
+
+
 class TrapType(Model):
     """One thing that a trap does, and the ways to stop it."""
 
@@ -114,9 +121,7 @@ class TrapType(Model):
     SHORT_FORM_KEY = "type"
 
     name: Annotated[str | None, read_as(fields.line)] = Field(None, description="Its own name.")
-    type: Annotated[str, read_as(terms.read_kind)] = Field(
-        description="ranged, melee, pit or magical."
-    )
+    type: Annotated[str, read_as(_read_kind)] = Field(description="ranged, melee, pit or magical.")
     range: Annotated[
         str | None, read_as(or_none(one_of(terms.RANGES, {"los": "line of sight"})))
     ] = Field(None, description="short, medium, long, extended or line of sight.")
@@ -183,18 +188,19 @@ class Trap(AnyTrap):
         "diff": "difficulty",
     }
     STAND_INS = {**AnyTrap.STAND_INS, "difficulty": "20", "conceal": "20"}
+    PARTS = (TrapType,)
 
     difficulty: Positive = Field(description="10 is very easy, 20 normal and 40 nasty.")
     conceal: Annotated[int | None, read_as(or_none(_dc))] = Field(
         None, description="The DC of the Concealment Path, for Spot and Search."
     )
-    bypass: Annotated[int | None, read_as(or_none(_dc))] = Field(
+    bypass: Annotated[int | None, read_as(lambda node: or_none(_dc)(node))] = Field(
         None, description="The Search total that finds a safe way past."
     )
     bypass_guard: Line = Field("", description="Another trap, which guards the Bypass.")
-    types: Annotated[tuple[TrapType, ...], read_as(tuple)] = Field(
-        (), exclude=True, description="Several Types, by name or as a list."
-    )
+    types: Annotated[
+        tuple[TrapType, ...], read_as(fields.shaped(TrapType)(lambda types: tuple(types)))
+    ] = Field((), exclude=True, description="Several Types, by name or as a list.")
 
     @classmethod
     def keys(cls) -> list[str]:
@@ -227,7 +233,7 @@ class Trap(AnyTrap):
 
     def as_json(self) -> dict[str, Any]:
         types = [
-            kind.model_dump(mode="json")
+            kind.plain()
             | {
                 "to_hit": None if kind.to_hit == "none" else kind.to_hit,
                 "charges": kind.charges,

@@ -74,6 +74,10 @@ def _reference() -> Sequence[Piece]:
 
 D12 = System(
     name=D12Trap.system,
-    sections=(trap_section(D12Trap, _cards, _sheet, _check, ("no-effect",)), TABLES, CARDS),
+    sections=(
+        trap_section(D12Trap, _cards, _sheet, _check, ("no-effect",), telltales=("spot",)),
+        TABLES,
+        CARDS,
+    ),
     reference=_reference,
 )

@@ -26,6 +26,8 @@ _MOST_OUTCOMES_TO_SHOW = 1000  # beyond it, "3 in 7776" says less than a percent
 class Table(Entry):
     group = "table"
     SPELLINGS = {"colour": "color"}
+    ABOUT = {"roll": "The dice, as in d12, 2d12 or d100. Rows follow, as in `2-6: Pit`."}
+    OTHER_KEYS = r"^(\d|rows$|dice$|die$)"
 
     text: Paragraphs = Field("", description="A note, printed above the table.")
     icon: AnyIcon = Field(None, description="A name from `trapprint icons`, or an image file.")

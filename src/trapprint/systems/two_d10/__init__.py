@@ -82,6 +82,12 @@ def _reference() -> Sequence[Piece]:
 
 TWO_D10 = System(
     name=TwoD10Trap.system,
-    sections=(trap_section(TwoD10Trap, _cards, _sheet, _check, ("no-effect",)), TABLES, CARDS),
+    sections=(
+        trap_section(
+            TwoD10Trap, _cards, _sheet, _check, ("no-effect",), telltales=("detect", "notation")
+        ),
+        TABLES,
+        CARDS,
+    ),
     reference=_reference,
 )

@@ -23,6 +23,7 @@ class TwoD10Trap(AnyTrap):
     system = "2d10"
     SPELLINGS = {**AnyTrap.SPELLINGS, "notes": "text", "bonus": "attack_bonus"}
     STAND_INS = {**AnyTrap.STAND_INS, "detect": "20", "disarm": "20"}
+    ABOUT = {"notation": f"The trap on one line: {notation.EXAMPLE}."}
     SHORT_FORM_KEY = "notation"
 
     size: Annotated[str | None, read_as(or_none(lambda n: notation.read_size(fields.line(n))))] = (

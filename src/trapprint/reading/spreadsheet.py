@@ -1,0 +1,191 @@
+"""Reads CSV, TSV and XLSX files as rows of text with positions."""
+
+import csv
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from trapprint.located import Text
+from trapprint.problems import CELL_DIVIDER, DeckError, Place, Problem
+from trapprint.reading.mending import plain_spaces
+from trapprint.reading.text_file import read_bytes, read_text
+
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
+_SEPARATORS = ",;\t|:"
+_ROWS_TO_SNIFF = 40
+
+
+@dataclass(frozen=True)
+class Sheet:
+    place: Place
+    rows: Sequence[Sequence[Text]]  # those with anything in them
+    faults: Mapping[Place, Problem]  # of cells that can't be trusted, in case they are used
+
+
+def read_sheets(path: Path, name: str, is_column: Callable[[str], bool]) -> list[Sheet]:
+    """`is_column` knows the column names, by which the separator is found. Raises DeckError."""
+    if path.suffix.lower().startswith(".xls"):
+        return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
+    source = read_text(path, name)
+    stated = re.match(r'(?i)"?sep=(.)"?.*\n', source)
+    source = source[stated.end() :] if stated else source
+
+    def known_columns(separator: str) -> int:
+        rows = (
+            _cells(line, separator) for line in source.split("\n", _ROWS_TO_SNIFF)[:-1] or [source]
+        )
+        return max(sum(map(is_column, row)) for row in rows)
+
+    separator = stated[1] if stated else max(_SEPARATORS, key=known_columns)
+    return [_sheet(name, "", _csv_rows(source, separator, name), {})]
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return [cell.strip(" \"'") for cell in line[:5000].split(separator)]
+
+
+def _csv_rows(source: str, separator: str, name: str) -> Iterator[list[str]]:
+    # A space between a closing quote and the separator would make the strict reader fail.
+    source = re.sub(
+        rf'(?m)(?<=[^"\s{re.escape(separator)}]") +(?={re.escape(separator)}|$)', "", source
+    )
+    reader = csv.reader(
+        io.StringIO(source), delimiter=separator, skipinitialspace=separator != " ", strict=True
+    )
+    number = 0
+    try:
+        for number, row in enumerate(reader, 1):  # noqa: B007
+            # Excel keeps text from turning into a number or a date by writing ="1-6" or '+5.
+            yield [re.sub(r'^="(.*)"$|^\'(?=[-+=\d])', r"\1", cell) for cell in row]
+    except csv.Error as error:
+        too_long = "field limit" in str(error)
+        message = (
+            "a cell is far too long"
+            if too_long
+            else 'a cell that opens with " does not end with it'
+        )
+        hint = 'close the quote, and write a quote inside a cell as ""'
+        raise DeckError(
+            [Place(name, number + 1, 1).error("bad-spreadsheet", message, hint)]
+        ) from None
+
+
+def _sheet(
+    name: str, title: str, rows: Iterable[Sequence[str]], faults: Mapping[tuple[int, int], str]
+) -> Sheet:
+    lines: list[str] = []
+    kept, cells = [], 0
+    for number, row in enumerate(rows, 1):
+        texts = [plain_spaces(cell).strip() for cell in row]
+        while texts and not texts[-1]:
+            texts.pop()
+        lines.append(CELL_DIVIDER.join(" ".join(text.split()) for text in texts))
+        if texts:
+            places = (
+                Place(name, number, column, lines, title) for column in range(1, len(texts) + 1)
+            )
+            kept.append([Text(text, place) for text, place in zip(texts, places, strict=True)])
+        cells += len(row)
+        if len(kept) > MOST_ROWS or cells > MOST_CELLS or len(texts) > MOST_COLUMNS:
+            raise DeckError([_too_big(name)])
+    hint = "format the column as Text, and type the value again"
+    faulty = {Place(name, *cell, lines, title): message for cell, message in faults.items()}
+    found = {place: place.error("bad-cell", message, hint) for place, message in faulty.items()}
+    return Sheet(Place(name, 1, 1, lines, title), kept, found)
+
+
+def _too_big(name: str) -> Problem:
+    message = (
+        f"the spreadsheet has over {MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns, "
+        f"or unzips to over {MOST_UNZIPPED_BYTES // 1_000_000} MB"
+    )
+    return Place(name).error("too-big", message, "copy just the deck into a new one")
+
+
+def _workbook(content: bytes, name: str) -> Iterator[Sheet]:
+    from openpyxl import load_workbook
+
+    try:
+        with (
+            zipfile.ZipFile(io.BytesIO(content)) as archive,
+            warnings.catch_warnings(action="ignore"),
+        ):
+            if sum(member.file_size for member in archive.infolist()) > MOST_UNZIPPED_BYTES:
+                raise DeckError([_too_big(name)])
+            values, formulas = (
+                load_workbook(io.BytesIO(content), read_only=True, data_only=only)
+                for only in (True, False)
+            )
+            for sheet, typed in zip(values.worksheets, formulas.worksheets, strict=True):
+                faults: dict[tuple[int, int], str] = {}
+                rows = _worksheet_rows(sheet, typed, faults)
+                xml = archive.read(getattr(sheet, "_worksheet_path")).decode("utf-8", "replace")  # noqa: B009
+                yield _sheet(name, sheet.title, _unmerged(rows, xml), faults)
+    except DeckError:
+        raise
+    except Exception:  # openpyxl fails in many ways on a damaged file
+        hint = "save it again as .xlsx with no password, or as CSV"
+        raise DeckError(
+            [Place(name).error("bad-spreadsheet", "this is not a workbook that can be read", hint)]
+        ) from None
+
+
+def _worksheet_rows(
+    sheet: Any, typed: Any, faults: dict[tuple[int, int], str]
+) -> Iterator[list[str]]:
+    sheet.reset_dimensions(), typed.reset_dimensions()  # the stated size is often wrong
+    for number, (row, typed_row) in enumerate(zip(sheet.rows, typed.rows, strict=True), 1):
+        texts = [_cell_text(cell) for cell in row]
+        for column, (cell, source) in enumerate(zip(row, typed_row, strict=True), 1):
+            if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
+                faults[number, column] = (
+                    "the spreadsheet made this a date, as it does with 1-6 or 1/3"
+                )
+            elif cell.data_type == "e":
+                faults[number, column] = f"this cell holds the error {cell.value}"
+            elif source.data_type == "f" and cell.value is None and cell.data_type != "str":
+                faults[number, column] = "this formula was saved without its result"
+                texts[column - 1] = str(source.value)
+        yield texts
+
+
+def _cell_text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        if "%" in cell.number_format:
+            return f"{value * 100:.10g}%"
+        return (
+            f"{value:+.10g}"
+            if cell.number_format.lstrip('\\"').startswith("+")
+            else f"{value:.15g}"
+        )
+    return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
+
+
+def _unmerged(rows: Iterable[list[str]], xml: str) -> Iterator[list[str]]:
+    """A cell that is merged down a column gives its value to each of its rows."""
+    from openpyxl.utils import column_index_from_string
+
+    merges = re.findall(r'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', xml)
+    starts = {
+        (int(top), column_index_from_string(column)): int(foot) for column, top, foot in merges
+    }
+    carried: dict[int, tuple[int, str]] = {}
+    for number, row in enumerate(rows, 1):
+        for column, (last, text) in carried.items():
+            if number <= last and any(row):
+                row += [""] * (column - len(row))
+                row[column - 1] = text
+        for column, text in enumerate(row, 1):
+            if (number, column) in starts:
+                carried[column] = (starts[number, column], text)
+        yield row
