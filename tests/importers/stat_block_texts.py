@@ -11,7 +11,7 @@ Sigil of the Drowned Choir: CR 5; spell; spell trigger; no reset; spell effect (
 Wire across the Stair: CR 2; mechanical; location trigger; automatic reset; multiple traps (one wire and one mallet); Atk +11 melee touch (trip), Atk +12 melee (2d4+2, mallet); Search DC 17; Disable Device DC 14. Market Price: 2,900 gp. Note: The mallet swings only if the wire trips someone. A Search DC 30 check finds the spare mallet. Anyone tripped slides 10 ft. down.
 Cistern Drop (30 Ft. Deep): CR 4; mechanical; location trigger; manual reset; gas; never miss; onset delay (1 round); poison (marsh reek, DC 13 Fortitude save resists (poison only), 1d4 Con/1d6 Con); Search DC 23; Disable Device DC 22. Note: The lid shuts again. Market Price: 6,000 gp.
 Moth and Lantern trap: CR 10; magic device; proximity trigger (alarm); automatic reset; spell effect (moth swarm, 9th-level druid, 1d4+2 moths, Atk −1 melee [1d3, bite]), Search DC 30; Disable Device DC 31. Cost: 22,500 gp, 1,800 XP.
-"""  # noqa: E501
+"""
 
 PATHFINDER = """\
 Ferryman's Oar Trap CR 1/2
@@ -37,7 +37,7 @@ Type mechanical; Perception DC 27; Disable Device DC 25
 Effects
 Trigger timed; Reset automatic
 Effect scalding air; never miss
-"""  # noqa: E501
+"""
 
 SRD52 = """\
 #### Swinging Censer
@@ -82,7 +82,7 @@ The stair is a tray of tar under a skin of dust. A creature that treads on it is
 _Detect and Disarm._ A DC 12 Intelligence (Investigation) check shows that the dust is too even.
 
 _Set the Trap._ Laying fresh tar takes a DC 11 Dexterity (Sleight of Hand) check.
-"""  # noqa: E501
+"""
 
 _BEFORE = """\
 Dungeon Hazards

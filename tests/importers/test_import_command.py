@@ -55,6 +55,20 @@ def test_a_file_with_no_traps_is_an_error(run, write, content, code):
     assert not Path("out.yaml").exists()
 
 
+def test_a_spreadsheet_becomes_the_same_deck(run, write):
+    rows = [
+        "title;system;rating;detect;difficulty;conceal;type;description;qty",
+        "Idol #3;stat-block;1/2;14;;;;Boom: run!;2",
+        "Slab;card-game;;;10;20;pit;;",
+    ]
+    sheet = write("\n".join(rows), "rows.csv")
+    assert run("import", sheet, "-o", "rows.yaml").exit_code == 0
+    entries = json.loads(run("list", "--json", "rows.yaml").stdout)
+    assert [(each["name"], each["copies"]) for each in entries] == [("Idol #3", 2), ("Slab", 1)]
+    assert entries == json.loads(run("list", "--json", sheet).stdout)
+    assert run("import", write("a,b\n1,2", "bad.csv")).exit_code == 1
+
+
 def test_converted_35_traps_are_legal(imported):
     traps = imported(SRD35, "--as", "card-game")
     assert [(trap["difficulty"], trap["conceal"], trap["bypass"]) for trap in traps[:2]] == [

@@ -78,6 +78,11 @@ def test_commas_for_semicolons(game):
     assert numbers(OWN[game].replace(";", ",")) == numbers(OWN[game])
 
 
+@pytest.mark.parametrize("marked", ["(_ [alarm](a.md#_alarm)_)", "( *alarm*)", "(<i>alarm</i>)"])
+def test_untidy_italics(marked):
+    assert read(PATHFINDER.replace("(alarm)", marked)) == read(PATHFINDER)
+
+
 def test_formats_may_be_mixed():
     assert numbers("\n".join(OWN.values())) == [row for t in OWN.values() for row in numbers(t)]
 

@@ -2,6 +2,8 @@ import pytest
 from importers.stat_block_texts import PATHFINDER, SRD35, SRD52
 from pdfs import Pdf
 
+import trapprint
+from trapprint import bundled
 from trapprint.importers import import_text
 
 
@@ -15,10 +17,12 @@ def test_each_game_is_printed_in_its_own_words(build):
 
 
 def test_a_long_block_goes_on_with_its_table_whole(build):
-    cards = build(import_text(SRD52, "in.txt").yaml, backs="none", card="mini").cards
+    text = SRD52.replace("<th>Fire Damage</th>", "<th>Bludgeoning Damage</th><th>Save DC</th>")
+    cards = build(import_text(text, "in.txt").yaml, backs="none", card="mini").cards
     (with_table,) = (card.text for card in cards if "55 (10d10)" in card.text)
     assert "33 (6d10)" in with_table
     assert "as in this table" in with_table
+    assert "Bludgeoning" in with_table
     assert "|" not in with_table
     assert "A brass censer" not in with_table
 
@@ -41,6 +45,12 @@ def test_facts_of_any_game(load):
 def test_bad_details_are_one_error_at_their_line(load, details):
     deck = load(f"system: stat-block\ntraps:\n  Idol:\n    text: Boom.\n    details: {details}")
     assert [problem.line for problem in deck.errors] == [5]
+
+
+def test_the_spreadsheet_to_start_from_is_known_by_its_columns():
+    deck = trapprint.load(bundled.DECKS / "new" / "stat-block.csv")
+    assert [trap.system for trap in deck.entries] == ["stat-block"] * 2
+    assert deck.problems == []
 
 
 def test_the_deck_to_start_from_has_sheets_and_a_worksheet(run):

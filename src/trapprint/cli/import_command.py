@@ -5,7 +5,7 @@ import click
 
 from trapprint.cli.report import harmless, report
 from trapprint.output import in_the_way, write_together
-from trapprint.problems import DeckError, Place
+from trapprint.problems import DeckError, Place, Problem
 
 
 @click.command("import", short_help="Turn published stat blocks or a spreadsheet into a deck file.")
@@ -34,9 +34,17 @@ def command(file: Path, out: Path | None, system: str, force: bool) -> None:
     FILE is text or Markdown with d20 3.5, Pathfinder 1e or D&D SRD 5.2 stat blocks in it, from a
     single trap to a whole chapter, or a CSV, TSV or XLSX spreadsheet.
     """
-    from trapprint.importers import import_file
+    from trapprint.importers import import_rows, import_text
+    from trapprint.loader.gathering import read_documents
+    from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
+    from trapprint.reading.text_file import read_text
 
-    imported = import_file(file, str(file), convert=system == "card-game")
+    name, convert = str(file), system == "card-game"
+    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
+        problems: list[Problem] = []
+        imported = import_rows(read_documents(file, name, problems), name, problems, convert)
+    else:
+        imported = import_text(read_text(file, name), name, convert)
     report(imported.problems)
     content = imported.yaml.encode()
     if out is None or str(out) == "-":

@@ -1,6 +1,7 @@
 """Published stat blocks, and spreadsheets, to deck files."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +9,12 @@ from trapprint.importers import deck_data
 from trapprint.importers.block import Block
 from trapprint.importers.conversion import as_card_game
 from trapprint.importers.finding import read_blocks
+from trapprint.located import Node
 from trapprint.problems import DeckError, Place, Problem, counted, errors, in_order, listed
-from trapprint.reading import read_file, read_text
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.yaml_writer import to_yaml
 
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _NEXT = "`trapprint check` on this file finds mistakes, and `trapprint build` prints it."
 
 
@@ -25,15 +25,11 @@ class Imported:
     problems: list[Problem]
 
 
-def import_file(path: Path, name: str, convert: bool = False) -> Imported:
-    """`name` is what problems call the file. Raises DeckError if nothing in it can be used."""
-    if path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        return _import_spreadsheet(path, name, convert)
-    return import_text(read_text(path, name), name, convert)
-
-
 def import_text(text: str, name: str, convert: bool = False) -> Imported:
-    """The stat blocks in `text` as a deck: of the card game if `convert`, or else as they are."""
+    """The stat blocks in `text` as a deck: of the card game if `convert`, or else as they are.
+
+    `name` is what problems call the file. Raises DeckError if nothing in it can be used.
+    """
     problems: list[Problem] = []
     blocks = read_blocks(text, name, problems)
     if not blocks:
@@ -61,19 +57,25 @@ def import_text(text: str, name: str, convert: bool = False) -> Imported:
     return Imported(to_yaml(deck, f"{origin}\n{_NEXT}"), holds, in_order(problems))
 
 
-def _import_spreadsheet(path: Path, name: str, convert: bool) -> Imported:
-    problems: list[Problem] = []
-    data = deck_data.from_located(read_file(path, name, problems))
+def import_rows(
+    documents: Sequence[Node], name: str, problems: list[Problem], convert: bool = False
+) -> Imported:
+    """A spreadsheet as a deck, from the `documents` and `problems` that reading it gave."""
     if errors(problems):
         raise DeckError(problems)
-    if not data:
+    decks = deck_data.by_system(documents)
+    if not decks:
         hint = "put column names such as `name` and `text` in one row, and a card in each row below"
         raise _no_traps(name, problems, "there is nothing in this spreadsheet", hint)
     if convert:
         message = "--as converts stat blocks in text, so this spreadsheet is written as it is"
         problems.append(Place(name).warning("not-converted", message, "leave out --as"))
-    heading = f"Imported from {path.name}.\n{_NEXT}"
-    return Imported(to_yaml(data, heading), "the spreadsheet's rows", in_order(problems))
+    first, *others = decks
+    written = [to_yaml(first, f"Imported from {Path(name).name}.\n{_NEXT}"), *map(to_yaml, others)]
+    entries = sum(len(each) for deck in decks for each in deck.values() if isinstance(each, list))
+    return Imported(
+        "\n---\n".join(written), counted(entries, "entry", "entries"), in_order(problems)
+    )
 
 
 def _title(name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from trapprint.importers.block import Block
-from trapprint.located import Items, Node, Pairs, is_empty
+from trapprint.located import Items, Node, Pairs
 from trapprint.problems import DeckError
 from trapprint.yaml_writer import Commented
 
@@ -26,18 +26,26 @@ def section(traps: Sequence[tuple[str, dict[str, Any]]]) -> object:
     return [{"name": name, **fields} for name, fields in traps]
 
 
-def from_located(node: Node) -> object:
-    """A spreadsheet's data, without its empty cells."""
+def by_system(documents: Sequence[Node]) -> list[dict[str, Any]]:
+    """A spreadsheet's runs of rows, gathered into one deck for each system."""
+    decks: dict[str, dict[str, Any]] = {}
+    for document in map(_plain, documents):
+        system = document.pop("system")
+        deck = decks.setdefault(system, {"system": system})
+        for key, entries in document.items():
+            deck.setdefault(key, []).extend(entries)
+    return list(decks.values())
+
+
+def _plain(node: Node) -> Any:
     if isinstance(node, Items):
-        return [from_located(each) for each in node.values]
+        return [_plain(each) for each in node.values]
     if not isinstance(node, Pairs):
         return str(node)
     data: dict[str, Any] = {}
     for key, value in node.pairs:
-        if is_empty(value):
-            continue
         if key in data:
             message = f'"{key}" is given twice'
             raise DeckError([key.place.error("duplicate-key", message, "keep one of the two")])
-        data[str(key)] = from_located(value)
+        data[str(key)] = _plain(value)
     return data

@@ -23,7 +23,7 @@ _LINK = re.compile(
     r"!?\[((?:[^\[\]]|\[[^\[\]]{0,80}\]){0,200}+)\]\((?:[^()\s]|\([^()\s]{0,80}\)){0,400}+"
     r'(?:\s"[^"]{0,200}")?\)'
 )
-_ITALIC = re.compile(r"(?<![\d*])\*(?![\s*])([^*]{1,400}+)\*|(?<!\w)_(?![\s_])([^_]{1,400}+)_")
+_ITALIC = re.compile(r"(?<![\d*])\*(?![\s*])([^*]{1,400}+)\*|(?<!\w)_ ?(?![\s_])([^_]{1,400}+)_")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufdd0-\ufdef]")
@@ -53,7 +53,8 @@ def without_markup(text: str) -> str:
 def plain(line: str) -> str:
     line = _ENTITY.sub(lambda match: html.unescape(match[0]), line.translate(_UNSHIELD))
     line = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), line)
-    return " ".join(_INVISIBLE.sub("", line).replace("\u2011", "-").split())
+    line = " ".join(_INVISIBLE.sub("", line).replace("\u2011", "-").split())
+    return line.replace("( ", "(")  # HTML converters leave a space before italics
 
 
 def _replaced(pattern: re.Pattern[str], by: Callable[[re.Match[str]], str], text: str) -> str:

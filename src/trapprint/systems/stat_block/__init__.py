@@ -17,6 +17,8 @@ def _check(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Problem]:
         yield no_effect(trap)
 
 
-_TRAPS = trap_section(StatBlockTrap, pieces.cards, pieces.sheet, _check, ("no-effect",))
+_TRAPS = trap_section(
+    StatBlockTrap, pieces.cards, pieces.sheet, _check, ("no-effect",), telltales=("detect", "reset")
+)
 
 STAT_BLOCK = System(StatBlockTrap.system, (_TRAPS, TABLES, CARDS), pieces.worksheet)

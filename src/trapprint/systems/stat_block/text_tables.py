@@ -21,10 +21,11 @@ def as_rows(prose: Prose) -> Iterator[Prose | Row]:
         elif max(map(len, part)) > _MOST_COLUMNS:
             yield _as_list(part)
         else:
-            columns = max(map(len, part))
+            widths = _widths(part)
             for number, cells in enumerate(part, 1):
                 yield {
-                    "cells": cells + [""] * (columns - len(cells)),
+                    "cells": cells + [""] * (len(widths) - len(cells)),
+                    "widths": widths,
                     "is_head": number == 1,
                     "is_last": number == len(part),
                     "keep_with_next": number < len(part),
@@ -55,6 +56,17 @@ def _before_a_table(prose: Prose) -> Iterator[Prose]:
     if earlier:
         yield replace(prose, source=earlier)
     yield replace(prose, source=last, lead="" if earlier else prose.lead, keep_with_next=True)
+
+
+def _widths(table: Table) -> list[float]:
+    """Percentages that leave each column room for its longest word, and more for long cells."""
+    needs = [
+        2
+        + max(len(word) for cell in column for word in cell.split(" "))
+        + max(map(len, column)) / 5
+        for column in zip_longest(*table, fillvalue="")
+    ]
+    return [round(100 * need / sum(needs), 1) for need in needs]
 
 
 def _is_row(line: str) -> bool:
