@@ -36,6 +36,15 @@ def _quiet_weasyprint(request, caplog):
     assert not logged or request.node.get_closest_marker("weasyprint_logs"), logged
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    """The tests already use every core, and in one process WeasyPrint's log can be watched."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRAPPRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TRAPPRINT_JOBS", "1")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

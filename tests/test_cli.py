@@ -82,7 +82,7 @@ def test_light_commands_load_no_heavy_library(arguments):
     assert python(code, *arguments).returncode == 0
 
 
-@pytest.mark.parametrize("arguments", [["build", "2d10"], ["doctor"]])
+@pytest.mark.parametrize("arguments", [["build", "2d10", "--no-cache"], ["doctor"]])
 def test_a_missing_pango_gives_the_command_that_installs_it(write, arguments):
     write(NO_PANGO, "weasyprint.py")
     result = python("from trapprint.cli import main; main()", *arguments)

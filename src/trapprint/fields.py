@@ -119,7 +119,9 @@ def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
 
 def integer(node: object) -> int:
     """A whole number, as in `15`, `+5`, `−2` or `DC 15`."""
-    typed = line(node)
+    typed = unicodedata.normalize("NFKC", line(node))
+    if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?0?\d", typed):  # as a spreadsheet may export it
+        typed = f"{float(typed):g}"
     match = re.fullmatch(r"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?(\d{1,6})(?:[.,]00?)?", typed)
     if not match:
         raise Invalid(f'"{typed}" is not a whole number', "write it in digits, as in 15")
@@ -154,7 +156,7 @@ def one_of(
         {"anyOf": [{"enum": names}, {"type": ["string", "null"], "pattern": any_spelling(meant)}]}
     )
     def read(node: object) -> str:
-        typed = line(node)
+        typed = unicodedata.normalize("NFKC", line(node)).removesuffix(".")
         if plain_key(typed) not in meant:
             raise Invalid(f'"{typed}" is not one of the choices', suggestion(typed, names))
         return meant[plain_key(typed)]

@@ -27,6 +27,7 @@ def build(
     only: str | Iterable[str] = (),
     changed: bool = False,
     force: bool = False,
+    cache: bool = True,
     progress: Progress | None = None,
     **options: object,
 ) -> BuildResult:
@@ -50,7 +51,7 @@ def build(
     outputs: list[Output] = []
     records: dict[Path, bytes] = {}
     for each in decks:
-        press = Press(each.options.updated(given), _imprint(each), progress, problems)
+        press = Press(each.options.updated(given), _imprint(each), progress, problems, cache)
         pieces = selected(each.pieces, patterns)
         record = Record(folder, each.name, press.options)
         if pieces:

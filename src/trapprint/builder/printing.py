@@ -34,6 +34,7 @@ class Press:
     imprint: Imprint
     progress: Progress | None = None
     problems: list[Problem] = field(default_factory=list)
+    cache: bool = True
 
     def cards(self, pieces: Sequence[Piece], path: Path) -> Output:
         options = self.options
@@ -42,7 +43,7 @@ class Press:
             pieces = [replace(piece, back=None) for piece in pieces]
         grid = plan_grid(options)
         blanks = [_blank_like(pieces[-1])] if options.blanks else []
-        printed, notes = typeset([*pieces, *blanks], options, self.progress)
+        printed, notes = typeset([*pieces, *blanks], options, self.progress, self.cache)
 
         cards = deal(printed[: len(pieces)])
         count, spare = len(cards), -len(cards) % grid.places
@@ -57,7 +58,7 @@ class Press:
         return Output(path, assembled.pdf, holds, advice)
 
     def pages(self, pieces: Sequence[Piece], path: Path) -> Output:
-        printed, notes = typeset(pieces, self.options, self.progress)
+        printed, notes = typeset(pieces, self.options, self.progress, self.cache)
         assembled = whole_pages(printed, self.options, self.imprint)
         self.problems += [*notes, *assembled.problems]
         holds = f"{counted(assembled.pages, 'page')} of {self._paper}"

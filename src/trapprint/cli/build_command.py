@@ -16,7 +16,7 @@ from trapprint.registry import DEFAULT_SYSTEM
 @click.option(
     "--changed", is_flag=True, help="Just what differs from the last build, as <deck>-changed.pdf."
 )
-@click.option("--no-cache", is_flag=True, expose_value=False, help="Typeset everything again.")
+@parameters.cache_option
 @parameters.verbose_option
 def command(
     decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, **options: Any

@@ -13,6 +13,8 @@ from trapprint.problems import NOWHERE, DeckError
 @click.command("doctor", short_help="Find out what is missing on this machine.")
 def command() -> None:
     """Test each thing that a build needs, and say how to install any that is missing."""
+    from trapprint.typeset.cache import cache_file
+
     click.echo(f"trapprint {version('trapprint')}, Python {platform.python_version()}")
     tests: dict[str, Callable[[], str]] = {
         "Bundled files": _bundled_files,
@@ -28,6 +30,7 @@ def command() -> None:
             raise SystemExit(1) from None
     if sys.platform == "linux" and not ctypes.util.find_library("harfbuzz-subset"):
         click.echo("slow     HarfBuzz-subset is missing; on Debian it is libharfbuzz-subset0")
+    click.echo(f"Typeset cards are kept in {cache_file()}, which is safe to delete.")
     click.echo("Everything that a build needs is here.")
 
 
@@ -52,7 +55,7 @@ def _test_card() -> str:
     from trapprint.typeset.batches import typeset
 
     card = {"name": "Test", "subtitle": "", "icon": None, "value": ""}
-    _, problems = typeset([Piece("card.html", card)], PrintOptions())
+    _, problems = typeset([Piece("card.html", card)], PrintOptions(), cache=False)
     if problems:
         raise DeckError(problems)
     return "typeset in the bundled fonts"

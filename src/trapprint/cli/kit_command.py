@@ -12,6 +12,7 @@ from trapprint.cli.report import build_and_summarise
 @parameters.output_options()
 @parameters.print_options()
 @parameters.only_option
+@parameters.cache_option
 @parameters.verbose_option
 def command(
     decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, **options: Any

@@ -18,7 +18,8 @@ def command(decks: tuple[str, ...], allow_folders: tuple[str, ...], as_json: boo
     """Show what is in each DECK, with derived values, such as Paths, filled in."""
     loaded = parameters.load_all(decks, allow_folders)
     report([problem for deck in loaded for problem in deck.problems if problem.severity != "note"])
-    if any(deck.errors for deck in loaded):
+    # A character that no font has stops a print, but it was read rightly.
+    if any(error.code != "missing-glyph" for deck in loaded for error in deck.errors):
         raise SystemExit(1)
     if as_json:
         click.echo(json.dumps([e.as_json() for deck in loaded for e in deck.entries], indent=2))

@@ -94,6 +94,9 @@ only_option = click.option(
     metavar="PATTERN",
     help='Just these names or groups, as in "Tools +3", "Trig*" or options. Repeatable.',
 )
+cache_option = click.option(
+    "--no-cache", "cache", flag_value=False, default=True, help="Typeset everything again."
+)
 verbose_option = click.option(
     "-v", "--verbose", is_flag=True, help="Show the notes on bundled cards too."
 )

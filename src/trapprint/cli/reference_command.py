@@ -10,6 +10,7 @@ from trapprint.cli.report import build_and_summarise
 @click.command("reference", short_help="Write the GM's and the player's reference sheets.")
 @parameters.output_options()
 @parameters.system_option
+@parameters.cache_option
 @parameters.verbose_option
 @parameters.print_options(parameters.PAGE_OPTIONS)
 def command(out: Path, system: str, **options: Any) -> None:

@@ -114,9 +114,11 @@ class _Mender:
 
     def _split(self, rest: str, number: int, in_list: bool) -> tuple[str, str]:
         """A line's key, if it has one, and its value."""
-        found = (
-            None if re.fullmatch(f"(?:{_QUOTED}|{_CURLY}){_COMMENT}", rest) else _KEY.match(rest)
+        below = self.lines[number + 1 : number + _LONGEST_FLOW] if rest[0] in "\"'" else []
+        only_quoted = re.match(
+            f"(?s:{_QUOTED}|{_CURLY}){_COMMENT}(\n|$)", "\n".join([rest, *below])
         )
+        found = None if only_quoted else _KEY.match(rest)
         if found and " # " in found[1] and found[1][0] not in "\"'":
             found = None
         if not found:
@@ -193,29 +195,23 @@ def _mend_quoted(value: str) -> str | None:
 
 
 _FLOW_TOKEN = re.compile(
-    rf"(?<=[\[{{,:]) *(?:{_QUOTED}|{_CURLY})|(?<=\s)(?:{_QUOTED})(?= *[,:\]}}])"
-    r"| #(?=\d|[0-9a-fA-F]{3,6} *[,}\]])| #.*|(?<=[A-Za-z]):(?=[-+−\d])|[\[\]{}]"
+    rf"(?<=[\[{{,:?])(\s*)((?s:{_QUOTED})|{_CURLY})"
+    r"| #(?=\d|[0-9a-fA-F]{3,6} *[,}\]])| #.*|(?<=[A-Za-z]):(?=[-+−]?\d+ *[,}\]])|[\[\]{}]"
 )
 
 
 def _mend_flow(lines: list[str]) -> list[str] | None:
     """The lines of a `[...]` or `{...}`. None if text follows it, as in `[GM only] It bites`."""
-    depth = 0
-    mended: list[str] = []
-    for line in lines:
-        parts, done = [], 0
-        for token in _FLOW_TOKEN.finditer(line):
-            text = token[0]
-            depth += (text in ("[", "{")) - (text in ("]", "}"))
-            if re.fullmatch(_CURLY, text.strip()):
-                text = f' "{_shielded(text.strip()[1:-1])}"'
-            parts += [
-                line[done : token.start()],
-                {":": ": ", " #": _shielded(" #")}.get(text, text),
-            ]
-            done = token.end()
-            if depth == 0:
-                whole = re.fullmatch(_COMMENT, line[done:])
-                return [*mended, "".join(parts) + line[done:]] if whole else None
-        mended.append("".join(parts) + line[done:])
+    source = "\n".join(lines)
+    depth, done, mended = 0, 0, ""
+    for token in _FLOW_TOKEN.finditer(source):
+        text = token[0]
+        depth += (text in ("[", "{")) - (text in ("]", "}"))
+        if token[2] and token[2][0] not in "\"'":
+            text = f'{token[1] or " "}"{_shielded(token[2][1:-1])}"'
+        mended += source[done : token.start()] + {":": ": ", " #": _shielded(" #")}.get(text, text)
+        done = token.end()
+        if depth == 0:
+            rest = source[done:].partition("\n")[0]
+            return (mended + rest).split("\n") if re.fullmatch(_COMMENT, rest) else None
     return lines[:1]  # never closed, which the parser reports

@@ -14,7 +14,7 @@ from typing import Any
 from trapprint.located import Text
 from trapprint.problems import CELL_DIVIDER, DeckError, Place, Problem
 from trapprint.reading.mending import plain_spaces
-from trapprint.reading.text_file import read_bytes, read_text
+from trapprint.reading.text_file import read_bytes, read_text, without_fence
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
@@ -33,7 +33,7 @@ def read_sheets(path: Path, name: str, is_column: Callable[[str], bool]) -> list
     """`is_column` knows the column names, by which the separator is found. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
         return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
-    source = read_text(path, name)
+    source = without_fence(read_text(path, name))
     stated = re.match(r'(?i)"?sep=(.)"?.*\n', source)
     source = source[stated.end() :] if stated else source
 

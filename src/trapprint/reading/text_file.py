@@ -1,6 +1,7 @@
 """Reads a file as text, however its editor saved it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from trapprint.problems import DeckError, Place
@@ -44,6 +45,12 @@ def read_text(path: Path, name: str) -> str:
         hint = "save it as plain text in UTF-8"
         raise DeckError([Place(name).error("bad-encoding", "this is not a text file", hint)])
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def without_fence(text: str) -> str:
+    """Text copied from a forum or a chat may come between ``` lines. They become blank ones."""
+    fenced = re.fullmatch(r"(?s)(\s*)```\w*(\n.*\n)```\s*", text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def _decode(content: bytes) -> str:

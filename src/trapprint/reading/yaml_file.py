@@ -9,7 +9,7 @@ import yaml
 from trapprint.located import Items, Node, Pairs, Text, is_empty
 from trapprint.problems import DeckError, Place, Problem
 from trapprint.reading.mending import mend, restored
-from trapprint.reading.text_file import read_text
+from trapprint.reading.text_file import read_text, without_fence
 
 MOST_NODES, MOST_DEPTH, LONGEST_LINE, MOST_LINES = 200_000, 30, 100_000, 200_000
 _TAB_WIDTHS = (2, 4, 8)
@@ -17,7 +17,7 @@ _TAB_WIDTHS = (2, 4, 8)
 
 def read_yaml(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """The file's documents. `name` is how problems call it. Raises DeckError."""
-    return parse_yaml(read_text(path, name), name, problems)
+    return parse_yaml(without_fence(read_text(path, name)), name, problems)
 
 
 def parse_yaml(source: str, name: str, problems: list[Problem]) -> list[Node]:

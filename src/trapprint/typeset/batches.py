@@ -1,65 +1,70 @@
-"""Typesets each distinct face once, in batches that share their fonts."""
+"""Typesets each distinct face once: from the cache, or in batches on every core."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from trapprint.face import Face, Printed
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece
-from trapprint.problems import DeckError, Problem, errors
-from trapprint.typeset.draft import Draft, Layout
-from trapprint.typeset.fitting import Fitted, fit
-from trapprint.typeset.html import Composer
-from trapprint.typeset.pango import require_pango
+from trapprint.problems import NOWHERE, DeckError, Problem, errors
+from trapprint.typeset import cache as face_cache
+from trapprint.typeset.batch import Batch, Finished, Outcome
+from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.stage import Stage
+from trapprint.typeset.workers import run_batches
 
-if TYPE_CHECKING:
-    from trapprint.typeset.engine import Engine
-
-BATCH = 48  # faces: more saves little time, and holds more memory
-LEAST_DPI = 150
-LEAST_DISTANCE_TO_CUT = 2  # millimetres
+# Smaller batches share the cores more evenly and hold less memory, but each embeds its own fonts.
+# The sizes depend on the deck alone, so that every machine writes the same bytes.
+LEAST_BATCH, MOST_BATCH, MOST_PAGES_IN_A_BATCH, BATCHES_AIMED_AT = 8, 64, 4, 12
 
 Progress = Callable[[int, int], None]  # faces done, and in all
 
 
 @dataclass
 class _Job:
-    composer: Composer
+    key: str
+    piece: Piece
+    stage: Stage
     faces: list[Face] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
+    def take(self, pdf: bytes, outcome: Outcome) -> None:
+        authors = frozenset(outcome.icon_authors)
+        self.faces = [
+            Face(pdf, page, self.stage.size, self.stage.bleed, area, authors)
+            for page, area in enumerate(outcome.text_areas, outcome.first_page)
+        ]
+        for found in outcome.problems:
+            place = self.piece.origin.seek(found.source) if found.source else self.piece.origin
+            self.problems.append(
+                place.problem(found.severity, found.code, found.message, found.hint)
+            )
+
 
 def typeset(
-    pieces: Sequence[Piece], options: PrintOptions, progress: Progress | None = None
+    pieces: Sequence[Piece],
+    options: PrintOptions,
+    progress: Progress | None = None,
+    cache: bool = True,
 ) -> tuple[list[Printed], list[Problem]]:
     """The pieces' faces, with notes and warnings. Raises DeckError if any can't be printed."""
-    require_pango()
-    from trapprint.typeset.engine import Engine
-
-    jobs: dict[tuple[object, ...], _Job] = {}
+    jobs: dict[str, _Job] = {}
+    fingerprints = Fingerprints(options)
 
     def job_for(piece: Piece) -> _Job:
-        composer = Composer(piece, Stage.of(piece, options))
-        html = composer.html(Draft(composer.flow()))
-        return jobs.setdefault((piece.design, composer.stage, piece.shuffled, html), _Job(composer))
+        stage = Stage.of(piece, options)
+        facts = [face_cache.toolchain(), fingerprints.of_face(piece), repr(stage)]
+        key = face_cache.digest(json.dumps(facts).encode())
+        return jobs.setdefault(key, _Job(key, piece, stage))
 
     sides = [(job_for(piece), job_for(piece.back) if piece.back else None) for piece in pieces]
-
-    problems: list[Problem] = []
-    done = 0
-    for (design, stage, _), kindred in _by_setting(list(jobs.values())).items():
-        engine = Engine(design, stage)
-        for start in range(0, len(kindred), BATCH):
-            if progress:
-                progress(done, len(jobs))
-            _typeset_batch(engine, batch := kindred[start : start + BATCH])
-            done += len(batch)
-        allowed = frozenset.intersection(*(job.composer.piece.allow for job in kindred))
-        problems += _unless_allowed(engine.problems, allowed)
+    for key, kept in (face_cache.recall(list(jobs)) if cache else {}).items():
+        if key in jobs:
+            jobs[key].take(*kept)
+    problems = _run([job for job in jobs.values() if not job.faces], progress, cache)
     for job in jobs.values():
-        problems += _unless_allowed(job.problems, job.composer.piece.allow)
+        problems += _unless_allowed(job.problems, job.piece.allow)
     if errors(problems):
         raise DeckError(problems)
     printed = [
@@ -69,65 +74,47 @@ def typeset(
     return printed, problems
 
 
-def _by_setting(jobs: Sequence[_Job]) -> dict[tuple[Design, Stage, bool], list[_Job]]:
+def _run(jobs: Sequence[_Job], progress: Progress | None, cache: bool) -> list[Problem]:
+    """Typeset `jobs`. Returns the problems of their designs."""
+    groups = list(_in_batches(jobs))
+    problems: list[list[Problem]] = [[] for _ in groups]
+    count = 0
+
+    def done(index: int, finished: Finished) -> None:
+        nonlocal count
+        group = groups[index]
+        if not finished.outcomes:
+            raise DeckError(finished.problems)
+        for job, outcome in zip(group, finished.outcomes, strict=True):
+            job.take(finished.pdf, outcome)
+        allowed = frozenset.intersection(*(job.piece.allow for job in group))
+        problems[index] = _unless_allowed(finished.problems, allowed)
+        if cache and not finished.problems and all(job.faces for job in group):
+            face_cache.remember([job.key for job in group], finished)
+        count += len(group)
+        if progress:
+            progress(count, len(jobs))
+
+    if progress and jobs:
+        progress(0, len(jobs))
+    batches = [
+        Batch(group[0].stage, [replace(job.piece, origin=NOWHERE, back=None) for job in group])
+        for group in groups
+    ]
+    run_batches(batches, done)
+    return list(dict.fromkeys(problem for found in problems for problem in found))
+
+
+def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
     """Faces of the GM's template are kept apart, since its <style> would reach the others."""
-    groups: dict[tuple[Design, Stage, bool], list[_Job]] = {}
+    kindred: dict[tuple[Design, Stage, bool], list[_Job]] = {}
     for job in jobs:
-        composer = job.composer
-        key = (composer.piece.design, composer.stage, composer.own_template is None)
-        groups.setdefault(key, []).append(job)
-    return groups
-
-
-def _typeset_batch(engine: "Engine", jobs: Sequence[_Job]) -> None:
-    fitted = _fit_together(engine, [job.composer for job in jobs])
-    layouts = [layout for each in fitted for _, layout in each.faces]
-    pdf = engine.write(layouts) if layouts else b""
-    page, stage = 0, engine.stage
-    for job, each in zip(jobs, fitted, strict=True):
-        job.problems += each.problems
-        for _, layout in each.faces:
-            authors = frozenset(job.composer.icon_authors)
-            job.faces.append(Face(pdf, page, stage.size, stage.bleed, layout.text_area, authors))
-            job.problems += _warnings(job.composer, layout)
-            page += 1
-
-
-def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
-    fitters = [fit(each.piece, each.flow(), each.stage) for each in composers]
-    drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
-    fitted: dict[int, Fitted] = {}
-    while drafts:
-        faces = [composers[index].html(draft) for index, draft in drafts.items()]
-        for index in drafts:
-            engine.fetcher.pictures |= composers[index].pictures
-        for index, layout in zip(list(drafts), engine.lay_out(faces), strict=True):
-            try:
-                drafts[index] = fitters[index].send(layout)
-            except StopIteration as finished:
-                fitted[index] = finished.value
-                del drafts[index]
-    return [fitted[index] for index in range(len(composers))]
-
-
-def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:
-    piece, (width, height) = composer.piece, composer.stage.size
-    for url, dpi in layout.dots_per_inch.items():
-        if round(dpi) < LEAST_DPI:
-            name = composer.pictures[url].name if url in composer.pictures else url[:60]
-            yield piece.origin.seek(name).warning(
-                "low-resolution",
-                f'"{name}" prints at {dpi:.0f} dpi, and will look blurred',
-                f"use a copy with at least {LEAST_DPI / dpi:.1f} times the pixels each way",
-            )
-    if area := layout.text_area:
-        nearest = min(area.left, area.top, width - area.right, height - area.bottom)
-        if nearest < LEAST_DISTANCE_TO_CUT:
-            yield piece.origin.warning(
-                "close-to-cut",
-                f'"{piece.label}" has text {max(0, nearest):.1f} mm from the cut',
-                "keep text 4 mm inside it, since no cut is exact",
-            )
+        own_template = job.piece.takes_own_template and job.piece.design.template is not None
+        kindred.setdefault((job.piece.design, job.stage, own_template), []).append(job)
+    for (_, stage, _), group in kindred.items():
+        most = max(LEAST_BATCH, min(MOST_BATCH, -(-len(jobs) // BATCHES_AIMED_AT)))
+        most = MOST_PAGES_IN_A_BATCH if stage.is_page else most
+        yield from (group[start : start + most] for start in range(0, len(group), most))
 
 
 def _unless_allowed(problems: Sequence[Problem], allow: frozenset[str]) -> list[Problem]:

@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
@@ -28,8 +28,9 @@ _POSITION = re.compile(r",? at (\d+):(\d+)")
 
 
 class Engine:
-    def __init__(self, design: Design, stage: Stage) -> None:
-        self.design, self.stage = design, stage
+    def __init__(self, design: Design, stage: Stage, folders: Iterable[str]) -> None:
+        """`folders` are those of the bundled templates that it is for."""
+        self.design, self.stage, self._folders = design, stage, sorted(filter(None, folders))
         self.fetcher = Fetcher(design.folders)
         self.problems: list[Problem] = []
         self._fonts = _Fonts()
@@ -38,8 +39,11 @@ class Engine:
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
-        paths = [TEMPLATES / name for name in ("face.css", "card.css", "page.css", "sheet.css")]
-        paths += sorted(TEMPLATES.glob("*/*.css"))
+        names = ["face.css", "card.css", *(["page.css", "sheet.css"] * self.stage.is_page)]
+        paths = [TEMPLATES / name for name in names]
+        paths += [
+            path for name in self._folders for path in sorted(TEMPLATES.glob(f"{name}/*.css"))
+        ]
         if self.stage.theme == "low-ink":
             paths.append(TEMPLATES / "low-ink.css")
         if self.design.template or self.design.stylesheets:

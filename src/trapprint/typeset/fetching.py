@@ -18,6 +18,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols={"data"})
         self.folders = folders
         self.pictures: dict[str, Path] = {}  # by their art: URL
+        self.files: set[Path] = set()  # all that it has served
         # Kept here because WeasyPrint says nothing of what it fails to fetch for an SVG or a font.
         self.refusals: list[tuple[str, Invalid]] = []
 
@@ -28,6 +29,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
                 content, media_type, is_picture = inline.read(), inline.content_type, False
             else:
                 path = self.pictures.get(url) or self._path(url)
+                self.files.add(path)
                 content, is_picture = path.read_bytes(), names_an_image(path.name)
                 media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
             if is_picture or looks_like_a_picture(content):

@@ -12,6 +12,7 @@ from trapprint.options import PrintOptions
 from trapprint.piece import Design, File, Icon, Piece, Prose
 from trapprint.typeset.draft import Draft
 from trapprint.typeset.html import Composer
+from trapprint.typeset.preflight import contents
 from trapprint.typeset.stage import Stage
 from trapprint.typeset.templates import read_own_text
 
@@ -44,6 +45,19 @@ class Fingerprints:
             used = _references(html, piece.design.template.path.parent, piece.design, set())
             parts += [html, [self._file(path) for path in used]]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]
+
+    def of_face(self, piece: Piece) -> str:
+        """For the cache, which needs the front alone, and every field however empty."""
+        design, own = piece.design, piece.takes_own_template and piece.design.template
+        pictures = [
+            part.path
+            for part in contents([piece.data, piece.flow])
+            if isinstance(part, File | Icon)
+        ]
+        pictures += [icon.path for icon in design.icons]
+        files = [self._file(path) for path in (*pictures, own and own.path) if path]
+        said = (piece.template, piece.data, piece.flow, piece.group, piece.shuffled, own, design)
+        return repr((said, files, self._design(design)))
 
     def _content(self, value: object, design: Design) -> object:
         """Empty fields are left out, so that a release may add one."""

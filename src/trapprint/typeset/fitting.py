@@ -22,6 +22,7 @@ Attempt: TypeAlias = tuple[Draft, Layout]
 LEAST_ART_HEIGHT = 10  # millimetres: less is a smudge
 TITLE_SHRINKS_TO = 0.68  # of its size, before it wraps
 PAGE_TEXT_FLOOR = 8.5  # points, where a page can go on to another
+LEAST_FILL = 0.3  # of a face: sooner than leave it emptier, a paragraph is split
 MOST_FACES = 99
 
 
@@ -144,7 +145,8 @@ def _first_to_move(flow: Flow, layout: Layout, whole_paragraphs: bool) -> tuple[
     item = lines[first].item
     own_lines = [line for line in lines if line.item == item]
     fits_alone = own_lines[-1].bottom - own_lines[0].top <= foot - lines[0].top
-    if whole_paragraphs and item > 0 and fits_alone:
+    leaves_enough = own_lines[0].top - lines[0].top >= LEAST_FILL * (foot - lines[0].top)
+    if whole_paragraphs and item > 0 and fits_alone and leaves_enough:
         return item, 0
     staying = sum(line.ink for line in lines[:first] if line.item == item)
     return item, max(0, min(staying, sizes[item] - 1))

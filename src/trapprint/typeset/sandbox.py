@@ -48,6 +48,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
         )
         self.folders = folders
+        self.own_templates: set[Path] = set()  # those that have been included or extended
         self.filters = {name: _bounded(name, each) for name, each in self.filters.items()}
         del self.filters["random"], self.globals["lipsum"]  # the same deck gives the same PDF
 
@@ -66,6 +67,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             itself = Path(parent.removeprefix(OWN))
             beside = (itself.parent / template).resolve()
             if beside != itself and is_inside(beside, self.folders) and beside.is_file():
+                self.own_templates.add(beside)
                 return f"{OWN}{beside}"
         if template.startswith(OWN):
             raise jinja2.TemplateNotFound(template)

@@ -36,6 +36,10 @@ def _environment(folders: tuple[Path, ...]) -> Sandbox:
     return Sandbox(_Loader(TEMPLATES), folders)
 
 
+def own_templates_used(design: Design) -> set[Path]:
+    return set(_environment(design.folders).own_templates)
+
+
 def read_own_text(path: Path) -> str:
     """A template or a stylesheet, however its editor saved it."""
     with path.open("rb") as file:

@@ -1,0 +1,143 @@
+"""Typesets one batch: pieces of one design and size, which share a PDF and so their fonts."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from trapprint import bundled
+from trapprint.piece import Design, Piece
+from trapprint.problems import DeckError, Problem
+from trapprint.sizes import Rect
+from trapprint.typeset.draft import Layout
+from trapprint.typeset.fitting import Fitted, fit
+from trapprint.typeset.html import Composer
+from trapprint.typeset.pango import require_pango
+from trapprint.typeset.stage import Stage
+from trapprint.typeset.templates import own_templates_used
+
+if TYPE_CHECKING:
+    from trapprint.typeset.engine import Engine
+
+LEAST_DPI = 150
+LEAST_DISTANCE_TO_CUT = 2  # millimetres
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Its pieces have no origin: lines move when a file is edited, and the faces do not."""
+
+    stage: Stage
+    pieces: Sequence[Piece]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of one piece. A problem's `source` is some text to look for near the piece."""
+
+    first_page: int
+    text_areas: Sequence[Rect | None]  # one for each face
+    icon_authors: Sequence[str]
+    problems: Sequence[Problem]
+
+
+@dataclass(frozen=True)
+class Finished:
+    pdf: bytes = field(default=b"", repr=False)
+    outcomes: Sequence[Outcome] = ()  # none if the design itself failed
+    problems: Sequence[Problem] = ()  # of the design, and of no one piece
+    files_read: Sequence[Path] = ()
+
+
+class Typesetter:
+    """Keeps the engine of the last batch, since parsing stylesheets and fonts takes a while."""
+
+    def __init__(self) -> None:
+        self._setting: tuple[Design, Stage, frozenset[str]] | None = None
+        self._engine: Engine | None = None
+
+    def __call__(self, batch: Batch) -> Finished:
+        try:
+            with _rare_collections():
+                return _typeset(self._engine_for(batch), batch)
+        except DeckError as error:
+            return Finished(problems=error.problems)
+
+    def _engine_for(self, batch: Batch) -> "Engine":
+        require_pango()
+        from trapprint.typeset.engine import Engine
+
+        folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces)
+        setting = (batch.pieces[0].design, batch.stage, folders)
+        if self._engine is None or setting != self._setting:
+            self._setting, self._engine = setting, Engine(*setting)
+        return self._engine
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Layout makes many boxes and frees few, so the usual collector would mostly waste time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 2, 2)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _typeset(engine: "Engine", batch: Batch) -> Finished:
+    composers = [Composer(piece, batch.stage) for piece in batch.pieces]
+    fitted = _fit_together(engine, composers)
+    layouts = [layout for each in fitted for _, layout in each.faces]
+    pdf = engine.write(layouts) if layouts else b""
+    outcomes, page = [], 0
+    for composer, each in zip(composers, fitted, strict=True):
+        own = [layout for _, layout in each.faces]
+        warnings = [warning for layout in own for warning in _warnings(composer, layout)]
+        areas = [layout.text_area for layout in own]
+        outcomes.append(
+            Outcome(page, areas, sorted(composer.icon_authors), each.problems + warnings)
+        )
+        page += len(own)
+    files = engine.fetcher.files | own_templates_used(engine.design)
+    return Finished(
+        pdf,
+        outcomes,
+        list(dict.fromkeys(engine.problems)),
+        sorted(path for path in files if not bundled.holds(path)),
+    )
+
+
+def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
+    fitters = [fit(each.piece, each.flow(), each.stage) for each in composers]
+    drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
+    fitted: dict[int, Fitted] = {}
+    while drafts:
+        faces = [composers[index].html(draft) for index, draft in drafts.items()]
+        for index in drafts:
+            engine.fetcher.pictures |= composers[index].pictures
+        for index, layout in zip(list(drafts), engine.lay_out(faces), strict=True):
+            try:
+                drafts[index] = fitters[index].send(layout)
+            except StopIteration as finished:
+                fitted[index] = finished.value
+                del drafts[index]
+    return [fitted[index] for index in range(len(composers))]
+
+
+def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:
+    piece, (width, height) = composer.piece, composer.stage.size
+    for url, dpi in layout.dots_per_inch.items():
+        if round(dpi) < LEAST_DPI:
+            name = composer.pictures[url].name if url in composer.pictures else url[-60:]
+            message = f'"{name}" prints at {dpi:.0f} dpi, and will look blurred'
+            hint = f"use a copy with at least {LEAST_DPI / dpi:.1f} times the pixels each way"
+            yield Problem("warning", "low-resolution", message, hint, source=name)
+    if area := layout.text_area:
+        nearest = min(area.left, area.top, width - area.right, height - area.bottom)
+        if nearest < LEAST_DISTANCE_TO_CUT:
+            message = f'"{piece.label}" has text {max(0, nearest):.1f} mm from the cut'
+            hint = "keep text 4 mm inside it, since no cut is exact"
+            yield Problem("warning", "close-to-cut", message, hint)
