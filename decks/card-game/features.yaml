@@ -1,6 +1,7 @@
 # What the trap does to fight back.
 features:
   Trigger:
+    effect: trigger
     values: 12, 15, 18, 20, 25, 28, 30
     caption: versus
     icon: tripwire
@@ -11,6 +12,7 @@ features:
 
       If exposed from a stack, this waits face up for the next failure.†
   Trigger Mod:
+    effect: trigger mod
     values: +1, +2, +3, +5
     caption: to trigger
     icon: lever
@@ -18,12 +20,14 @@ features:
     text: Add **$value** to the next trigger roll. Your Trigger Mods total 5 at most.†
     flavor: The spring is wound one turn too tight.
   Difficulty:
+    effect: dc
     values: +1, +2, +3, +5
     caption: to one DC
     icon: gears
     text: Name a Method, and raise its DC by **$amount**. DC rises total 5 at most.†
     flavor: Behind the gears are smaller gears.
   Extra Path:
+    effect: extra path
     copies: 5
     icon: crossroad
     lasts: Stays until the Type ends†
@@ -32,16 +36,19 @@ features:
 
       One more Path must be beaten to defeat this Type.†
   Secret:
+    effect: secret
     icon: secret-book
     lasts: Discard at once
     text: Put the top card of your deck, unseen, at the bottom of an unbeaten Path’s stack.†
     flavor: Even its builder forgot this part.
   Dead End:
+    effect: dead end
     icon: brick-wall
     lasts: Discard at once
     text: Discard every card that the player has played on this Method. They may still roll it.†
     flavor: All that work, and it leads nowhere.
   False Path:
+    effect: false path
     icon: duality-mask
     lasts: Discard at once
     text: |
@@ -49,6 +56,7 @@ features:
 
       The player rolls on it at once.
   Change of Path:
+    effect: change of path
     icon: direction-signs
     lasts: Discard at once
     text: One hidden Vacant becomes a Path, and one hidden Path becomes Vacant. You need one of each.†

@@ -1,6 +1,7 @@
 # Changes to the trap's numbers. Plus is the GM's, and minus the player's.
 mods:
   - name: Any DC
+    effect: dc
     values: &plus +1, +2, +3, +5
     caption: to one DC
     icon: upgrade
@@ -9,6 +10,7 @@ mods:
   - name: Spot DC
     method: spot
     <<: &harder
+      effect: dc
       values: *plus
       caption: to the DC
       text: Raise the DC of **$method** by **$amount**, for rerolls too. DC rises total 5 at most.†
@@ -20,12 +22,14 @@ mods:
   - {name: Reflex DC, method: reflex, <<: *harder, flavor: There is no rhythm to it.}
   - {name: Will DC, method: will, <<: *harder, flavor: It does not want to be known.}
   - name: Requires Tools
+    effect: requires tools
     values: 1, 2, 3, 5
     caption: harder
     icon: toolbox
     text: Rolls are **$amount** harder unless the player has a **Tools** Option in play.
     flavor: No fingernail will turn this screw.
   - name: Requires Aid
+    effect: requires aid
     values: 1, 2, 3, 5
     caption: harder
     icon: three-friends
@@ -93,12 +97,14 @@ mods:
     text: When this Type springs, the DC to avoid it is **$amount** higher.†
     flavor: The click and the blow come together.
   - name: Path Defeat
+    effect: path defeat
     values: *plus
     caption: to finish
     icon: padlock
     text: Once a Path’s stack is empty, its DC is **$amount** higher.† DC rises total 5 at most.†
     flavor: The last pin is always the worst.
   - name: Surprise!
+    effect: surprise
     copies: 3
     icon: surprised
     lasts: Discard at once
@@ -108,6 +114,7 @@ mods:
   - name: Spot DC
     method: spot
     <<: &easier
+      effect: dc
       values: &minus -1, -2, -3, -5
       caption: to the DC
       text: Lower the DC of **$method** by **$amount**, for rerolls too.
@@ -161,6 +168,7 @@ mods:
     text: When this Type springs, the DC to avoid it is **$amount** lower.†
     flavor: Grit in the gears buys a heartbeat.
   - name: Path Defeat
+    effect: path defeat
     values: *minus
     caption: to finish
     icon: padlock-open

@@ -74,18 +74,33 @@ groups:
   surprise: {title: Surprise, pile: game master, icon: surprised, color: "#86265f", lasts: Discard when it is over}
 
 # The roll's total minus the DC. `from` is the least margin of a row.
+# `plays` is its words as numbers, for the simulator.
 skill_roll:
-  - {from: -999, result: Failed, by: 20+, color: "#6e1423", gm: "Take or play up to **5**, or **spring** the trap now", player: Next roll at **-4**}
-  - {from: -19, result: Failed, by: 15–19, color: "#962222", gm: Take or play up to **4**, player: Next roll at **-2**}
-  - {from: -14, result: Failed, by: 10–14, color: "#b9401e", gm: Take or play up to **3**, player: Nothing}
-  - {from: -9, result: Failed, by: 5–9, color: "#e08a3c", gm: Take or play up to **2**, player: Nothing}
-  - {from: -4, result: Failed, by: 1–4, color: "#efbf5a", gm: Take or play **1**, player: May **reroll**; the GM then takes or plays 1 more at once}
-  - {from: 0, result: Passed, by: 0–4, color: "#cfdc8a", gm: May play **1**, player: Play or expose **1**}
-  - {from: 5, result: Passed, by: 5–9, color: "#96c47a", gm: "May play **1**; if so, the player takes or plays 1 more", player: "Take, expose or play **1**"}
-  - {from: 10, result: Passed, by: 10–14, color: "#3a8152", gm: "May play **1**; if so, the player takes or plays 1 more", player: "Take, expose or play **2**"}
-  - {from: 15, result: Passed, by: 15–19, color: "#1d6b4f", gm: Nothing, player: "Take, expose or play **3**"}
-  - {from: 20, result: Passed, by: 20+, color: "#124a40", gm: Nothing, player: "**Trap defeated**"}
+  - {from: -999, result: Failed, by: 20+, color: "#6e1423", gm: "Take or play up to **5**, or **spring** the trap now", player: Next roll at **-4**,
+     plays: {gm_may: [take, play], gm_actions: 5, may_spring: true, next_roll: -4}}
+  - {from: -19, result: Failed, by: 15–19, color: "#962222", gm: Take or play up to **4**, player: Next roll at **-2**,
+     plays: {gm_may: [take, play], gm_actions: 4, next_roll: -2}}
+  - {from: -14, result: Failed, by: 10–14, color: "#b9401e", gm: Take or play up to **3**, player: Nothing,
+     plays: {gm_may: [take, play], gm_actions: 3}}
+  - {from: -9, result: Failed, by: 5–9, color: "#e08a3c", gm: Take or play up to **2**, player: Nothing,
+     plays: {gm_may: [take, play], gm_actions: 2}}
+  - {from: -4, result: Failed, by: 1–4, color: "#efbf5a", gm: Take or play **1**, player: May **reroll**; the GM then takes or plays 1 more at once,
+     plays: {gm_may: [take, play], gm_actions: 1, reroll_costs: 1}}
+  - {from: 0, result: Passed, by: 0–4, color: "#cfdc8a", gm: May play **1**, player: Play or expose **1**,
+     plays: {gm_may: [play], gm_actions: 1, player_may: [expose, play], player_actions: 1}}
+  - {from: 5, result: Passed, by: 5–9, color: "#96c47a", gm: "May play **1**; if so, the player takes or plays 1 more", player: "Take, expose or play **1**",
+     plays: {gm_may: [play], gm_actions: 1, player_answers: 1, player_may: [take, expose, play], player_actions: 1}}
+  - {from: 10, result: Passed, by: 10–14, color: "#3a8152", gm: "May play **1**; if so, the player takes or plays 1 more", player: "Take, expose or play **2**",
+     plays: {gm_may: [play], gm_actions: 1, player_answers: 1, player_may: [take, expose, play], player_actions: 2}}
+  - {from: 15, result: Passed, by: 15–19, color: "#1d6b4f", gm: Nothing, player: "Take, expose or play **3**",
+     plays: {player_may: [take, expose, play], player_actions: 3}}
+  - {from: 20, result: Passed, by: 20+, color: "#124a40", gm: Nothing, player: "**Trap defeated**",
+     plays: {defeats_trap: true}}
 skill_roll_note: A tie passes. The GM acts first.† On Spot or Search, a pass by 20+ counts as 15–19.†
+
+# The limits that the GM's reminders print (ruling R16).
+most_in_hand: 8
+most_in_total: 5
 
 actions:
   Take: Draw a card.

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from trapprint.generating import generate
     from trapprint.loader import load
     from trapprint.problems import DeckError, Problem
+    from trapprint.simulating import simulate
 
-__all__ = ["BuildResult", "Deck", "DeckError", "Problem", "build", "generate", "load"]
+__all__ = ["BuildResult", "Deck", "DeckError", "Problem", "build", "generate", "load", "simulate"]
 
 _HOMES = {
     "BuildResult": "builder",
@@ -24,6 +25,7 @@ _HOMES = {
     "build": "builder",
     "generate": "generating",
     "load": "loader",
+    "simulate": "simulating",
 }
 
 

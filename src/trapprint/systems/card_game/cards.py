@@ -4,9 +4,10 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from trapprint.fields import Line, list_of, one_of, read_as, signed
+from trapprint.fields import Line, list_of, one_of, or_none, read_as, signed
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import Group, rolls_naming, rules
+from trapprint.systems.card_game.simulation.vocabulary import read_effect
 from trapprint.systems.cards import Card
 
 EVEN_TRIGGER = 20  # the Trigger card that leaves the rating as it is (ruling R11)
@@ -54,7 +55,19 @@ class TypeCard(GameCard):
     )
 
 
-class HandCard(GameCard):
+class EffectCard(GameCard):
+    """A card that is drawn from a shuffled pile, and does something."""
+
+    effect: Annotated[str | None, read_as(or_none(read_effect))] = Field(
+        None,
+        description=(
+            "What it does in `trapprint simulate`, such as bonus, dc or trigger. Its number is "
+            "the card's value, unless one follows, as in `bonus 2`. Left out, it is not modelled."
+        ),
+    )
+
+
+class HandCard(EffectCard):
     """A card that is played from hand, after a roll."""
 
     effects_column: ClassVar[Literal["earns", "risks"] | None] = None
@@ -107,5 +120,5 @@ class ModCard(HandCard):
         return super().as_json() | {"side": self.owner}
 
 
-class SurpriseCard(GameCard):
+class SurpriseCard(EffectCard):
     group = "surprise"

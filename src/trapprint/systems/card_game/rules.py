@@ -54,6 +54,20 @@ class Group(Looks, frozen=True):
     lasts: str
 
 
+class Plays(BaseModel, frozen=True, extra="forbid"):
+    """What a row of the skill-roll table allows, as numbers."""
+
+    gm_may: tuple[Literal["take", "play"], ...] = ()
+    gm_actions: int = 0
+    may_spring: bool = False
+    player_may: tuple[Literal["take", "expose", "play"], ...] = ()
+    player_actions: int = 0
+    player_answers: int = 0  # more to take or play, if the GM has played
+    next_roll: int = 0
+    reroll_costs: int = 0  # more for the GM to take or play; 0 if there is no reroll
+    defeats_trap: bool = False
+
+
 class Outcome(BaseModel, frozen=True):
     """A row of the skill-roll table."""
 
@@ -63,6 +77,7 @@ class Outcome(BaseModel, frozen=True):
     color: str
     gm: str
     player: str
+    plays: Plays = Field(exclude=True)
 
 
 class Rules(BaseModel, frozen=True):
@@ -72,6 +87,8 @@ class Rules(BaseModel, frozen=True):
     groups: dict[str, Group]
     skill_roll: tuple[Outcome, ...]
     skill_roll_note: str
+    most_in_hand: int
+    most_in_total: int
     actions: dict[str, str]
     order_of_play: dict[str, str]
     gm_reminders: dict[str, str]
@@ -84,3 +101,10 @@ class Rules(BaseModel, frozen=True):
 @cache
 def rules() -> Rules:
     return Rules.model_validate(bundled.read_rules("card-game"))
+
+
+@cache
+def outcome(margin: int) -> Outcome:
+    """The row of the skill-roll table for a total minus its DC."""
+    worst, *others = rules().skill_roll
+    return next((row for row in reversed(others) if margin >= row.least_margin), worst)

@@ -1,6 +1,7 @@
 """A trap's page for the GM's binder."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from trapprint.deck import Entry
 from trapprint.dice import Dice
@@ -30,6 +31,15 @@ def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     (card,) = stat_cards(trap, deck)
     foot = "Chances are exact for d20 + bonus, before any card is played. † marks a house rule."
     yield sheet_rows.sheet_of(card, trap, rows, foot)
+
+
+def with_chart(sheet: Piece, rows: Sequence[Prose | Row]) -> Piece:
+    """A trap's page with simulated figures after its tracks, and a foot that tells them apart."""
+    foot = (
+        "Chances to pass are exact for d20 + bonus, before any card is played; "
+        "the chart is simulated. † marks a house rule."
+    )
+    return replace(sheet, data={**sheet.data, "footer": foot}, flow=[*sheet.flow, *rows])
 
 
 def _looks(trap: Trap) -> list[Check]:

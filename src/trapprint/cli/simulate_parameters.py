@@ -1,0 +1,93 @@
+"""What `simulate` and `sheet --simulate` share."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from trapprint.problems import DeckError, Invalid
+
+if TYPE_CHECKING:
+    from trapprint.simulating import Simulator
+
+F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
+
+
+def _skills(ctx: click.Context, parameter: click.Parameter, typed: str | None) -> list[int] | None:
+    if typed is None:
+        return None
+    from trapprint.simulating import read_skills
+
+    try:
+        return read_skills(typed)
+    except DeckError as error:
+        problem = error.problems[0]
+        reason = problem.message.removeprefix("skill ")
+        raise click.BadParameter(f"{reason}; {problem.hint}") from None
+
+
+def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> int | None:
+    if runs is None:
+        return None
+    from trapprint.simulating import read_runs
+
+    try:
+        return read_runs(runs)
+    except Invalid as fault:
+        raise click.BadParameter(str(fault)) from None
+
+
+def simulation_options(runs: int, skill_required: bool) -> Callable[[F], F]:
+    """An option that is not given is passed on as None."""
+    options = [
+        click.option(
+            "--skill",
+            "skills",
+            required=skill_required,
+            callback=_skills,
+            metavar="BONUS",
+            help="The character's skill bonus: 5, a list such as 0,5,10, or a range such as 0-20.",
+        ),
+        click.option(
+            "--game",
+            type=click.Choice(["quick", "full"], case_sensitive=False),
+            help="Whether a Type falls to one beaten Path or to all of them. Default: quick.",
+        ),
+        click.option(
+            "--cards", metavar="DECK", help="The cards to play with. Default: the starter deck."
+        ),
+        click.option(
+            "--runs",
+            type=int,
+            callback=_runs,
+            help=f"Games for each trap and bonus. Default: {runs}.",
+        ),
+        click.option("--seed", type=int, help="The same seed gives the same games."),
+    ]
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def simulator_for(
+    runs: int, seed: int | None, game: str | None, cards: str | None, allow_folders: Sequence[str]
+) -> "Simulator":
+    from trapprint.loader import load
+    from trapprint.simulating import Simulator
+
+    deck = None if cards is None else load(cards, allow_folders=allow_folders)
+    return Simulator.of(runs, seed, game or "quick", deck)
+
+
+def with_progress(jobs: Sequence[T]) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    yield from track(jobs, "Simulating", console=console, transient=True, disable=hidden)
