@@ -1,0 +1,37 @@
+"""The print options as controls on the page."""
+
+from trapprint.options import BACKS, MARKS, THEMES, PrintOptions
+from trapprint.sizes import CARDS, PAPERS, Size, size_name
+
+_SIZES = {"paper": PAPERS, "card": CARDS}
+_WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES}
+
+
+def controls(options: PrintOptions) -> list[dict[str, object]]:
+    """Each option, with its value spelt as it would be typed."""
+    return [
+        {
+            "name": name,
+            "about": field.description,
+            "value": _typed(name, getattr(options, name)),
+            "choices": _choices(name),
+            "takes_size": name in _SIZES,
+        }
+        for name, field in PrintOptions.model_fields.items()
+    ]
+
+
+def _choices(name: str) -> dict[str, str]:
+    if presets := _SIZES.get(name):
+        return {key: size_name(size, presets) for key, size in presets.items()}
+    return {word: word.replace("-", " ").capitalize() for word in _WORDS.get(name, ())}
+
+
+def _typed(name: str, value: object) -> object:
+    if isinstance(value, Size):
+        presets = (key for key, size in _SIZES[name].items() if size == value)
+        return next(presets, f"{value.width:g}x{value.height:g}mm")
+    if isinstance(value, tuple):
+        is_even = name == "margin" and len(set(value)) == 1
+        return ",".join(f"{part:g}" for part in (value[:1] if is_even else value))
+    return value if isinstance(value, bool | str) else f"{value:g}"

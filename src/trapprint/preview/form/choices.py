@@ -1,0 +1,26 @@
+"""The game's words, icons and colours, for the page to build its form from."""
+
+from trapprint import bundled
+from trapprint.systems.card_game import terms
+from trapprint.systems.card_game.rules import Looks, rules
+
+
+def choices() -> dict[str, object]:
+    methods = rules().methods
+    return {
+        "grades": rules().grades,
+        "kinds": [{"name": kind, **_looks(rules().kinds[kind])} for kind in terms.KINDS],
+        "slots": [
+            {"path": path, "method": name, "covers": methods[name].covers, **_looks(methods[name])}
+            for path, name in terms.METHOD_OF_PATH.items()
+        ],
+        "range": terms.RANGES,
+        "area": terms.AREAS,
+        "attacks": terms.ATTACKS,
+        "trigger": terms.DEFAULT_TRIGGER,
+        "icons": {name: icon.glyph for name, icon in sorted(bundled.icons().items())},
+    }
+
+
+def _looks(looks: Looks) -> dict[str, str]:
+    return {"glyph": bundled.icons()[looks.icon].glyph, "color": looks.color}

@@ -1,0 +1,112 @@
+"""Reads the form's YAML as a deck file is read, so that the two can't disagree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from trapprint.deck import Deck
+from trapprint.located import Pairs
+from trapprint.model import Reading
+from trapprint.piece import Design, Piece
+from trapprint.preview.blame import shown
+from trapprint.preview.form.entries import TrapForm
+from trapprint.problems import NOWHERE, Problem, errors, in_order
+from trapprint.reading.yaml_file import parse_yaml
+from trapprint.registry import SYSTEMS
+from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
+from trapprint.systems.card_game.trap import Trap
+from trapprint.typeset.preflight import preflight
+from trapprint.yaml_writer import to_yaml
+
+SECTION = next(each for each in SYSTEMS[Trap.system].sections if each.model is Trap)
+FILE, UNNAMED = "form", "Unnamed Trap"
+
+# The checks' own hints speak of lines in a file. Each of these has its field, and a hint for it.
+_IN_THE_FORM = {
+    "no-name": ("name", "type one under Name"),
+    "missing-key": ("difficulty", "fill in Difficulty: 10 is very easy, 20 normal and 40 nasty"),
+    "no-concealment": ("conceal", "fill in Concealment, the DC to Spot or Search for it"),
+    "too-few-paths": ("paths", "tick at least one Path"),
+    "thin-trap": ("paths", "tick another Path, unless you mean it to have so few"),
+    "paths-derived": ("paths", "tick or untick a Path to choose your own"),
+    "unknown-guard": ("bypass_guard", "check its spelling, or add that trap to the deck too"),
+}
+
+
+@dataclass(frozen=True)
+class Trial:
+    yaml: str
+    trap: Trap | None  # None if a field can't be read
+    pieces: list[Piece]
+    problems: list[Problem]
+
+    def problem_json(self, problem: Problem) -> dict[str, object]:
+        """With the field that it is about, and the number of that field's Type."""
+        key = (problem.source or "").strip().removeprefix("- ").partition(":")[0]
+        field, hint = _IN_THE_FORM.get(problem.code, (key.replace(" ", "_"), problem.hint))
+        starts = list(self._type_lines())
+        kind = max(0, sum(line <= (problem.line or 0) for line in starts) - 1)
+        return shown(problem) | {"hint": hint, "field": field, "type": kind, "file": None}
+
+    def _type_lines(self) -> Iterator[int]:
+        in_types = False
+        for number, line in enumerate(self.yaml.split("\n"), 1):
+            depth = len(line) - len(line.lstrip())
+            if depth == 4:
+                in_types = line.strip() == "types:"
+            elif in_types and depth == 6:
+                yield number
+
+    def facts(self) -> dict[str, object] | None:
+        if self.trap is None:
+            return None
+        difficulty = self.trap.difficulty
+        return {
+            "grade": grade(difficulty),
+            "path_limit": path_limit(difficulty),
+            "gm_hand": opening_hand(difficulty),
+            "paths": [kind.path_dcs(difficulty) for kind in self.trap.types],
+        }
+
+    def odds(self) -> list[dict[str, object]]:
+        """The tables of the trap's sheet, each under its heading."""
+        tables: list[dict[str, object]] = []
+        title = ""
+        for sheet in SECTION.forms["sheet"](self.trap, []) if self.trap else ():
+            for row in (row for row in sheet.flow if isinstance(row, dict)):
+                if row["is"] == "heading":
+                    title = row["text"]
+                elif row["is"] == "odds":
+                    lines = [
+                        line | {"icon": line["icon"] and line["icon"].name}
+                        for line in row["lines"]
+                        if line["target"] is not None
+                    ]
+                    tables.append({"title": title, "bonuses": row["bonuses"], "lines": lines})
+        return tables
+
+
+def try_out(form: TrapForm, deck: Deck | None) -> Trial:
+    """The trap as it would be in `deck`: beside its traps, and in its design."""
+    text = to_yaml({"traps": {form.title or UNNAMED: form.as_typed()}})
+    problems: list[Problem] = []
+    (root,) = parse_yaml(text, FILE, problems)
+    traps = root.pairs[0][1] if isinstance(root, Pairs) else None
+    assert isinstance(traps, Pairs)
+    name, body = traps.pairs[0]
+    trap = SECTION.model.read(body, Reading(problems), name)
+    is_read = not errors(problems)
+
+    pieces: list[Piece] = []
+    if is_read:
+        entries = [*(deck.entries if deck else ()), trap]
+        own = [each for each in deck.pieces if each.origin.file == deck.file] if deck else []
+        design = own[0].design if own else Design()
+        for piece in SECTION.pieces(trap, entries):
+            back = piece.back and replace(piece.back, design=design)
+            pieces.append(replace(piece, design=design, back=back))
+        unprintable = preflight(pieces)
+        problems += [*SECTION.checks(trap, entries), *unprintable]
+        pieces = [] if errors(unprintable) else pieces
+    if not form.title:
+        problems.insert(0, NOWHERE.error("no-name", "the trap has no name", "give it one"))
+    return Trial(text, trap if is_read else None, pieces, in_order(problems))

@@ -1,0 +1,54 @@
+"""Faces as PNG pictures, drawn when they are first wanted."""
+
+import hashlib
+from dataclasses import dataclass
+from io import BytesIO
+from weakref import WeakValueDictionary
+
+from trapprint.export.raster import Pixels, draw
+from trapprint.face import Face
+from trapprint.sizes import MM_PER_INCH
+
+_DPI, _LONGEST_SIDE = 240, 1900  # pixels: sharp when enlarged, and quick for a sheet
+_MOST_KEPT = 400
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Its name follows from its content, so a browser may keep it for good."""
+
+    name: str
+    face: Face
+
+    def as_json(self) -> dict[str, object]:
+        width, height = self.face.size
+        return {"url": f"/pictures/{self.name}.png", "width": width, "height": height}
+
+
+class Album:
+    """Every picture that something still shows. Only the worker may add or draw."""
+
+    def __init__(self) -> None:
+        self._pictures: WeakValueDictionary[str, Picture] = WeakValueDictionary()
+        self._drawn: dict[str, bytes] = {}
+
+    def add(self, face: Face) -> Picture:
+        name = f"{digest(face.pdf)}-{face.page}"
+        return self._pictures.setdefault(name, Picture(name, face))
+
+    def drawn(self, name: str) -> bytes | None:
+        return self._drawn.get(name)
+
+    def draw(self, name: str) -> bytes | None:
+        if name not in self._drawn and (picture := self._pictures.get(name)):
+            size, saved = picture.face.size, BytesIO()
+            dpi = min(_DPI, _LONGEST_SIDE * MM_PER_INCH / max(size))
+            draw(picture.face, Pixels.of(size, dpi)).save(saved, "PNG", compress_level=2)
+            self._drawn[name] = saved.getvalue()
+            if len(self._drawn) > _MOST_KEPT:
+                del self._drawn[next(iter(self._drawn))]
+        return self.drawn(name)

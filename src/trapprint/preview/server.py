@@ -1,0 +1,60 @@
+"""Serves a studio's page on loopback."""
+
+import errno
+import socket
+from types import FrameType
+
+import uvicorn
+
+from trapprint.preview.guard import Guard
+from trapprint.preview.routes import application
+from trapprint.preview.studio import Studio
+from trapprint.problems import NOWHERE, DeckError
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8720  # the same each time, so that a page left open finds the next preview
+
+
+def listen(port: int | None) -> socket.socket:
+    """With no `port`, the usual one or else any that is free. Raises DeckError."""
+    try:
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        why = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+        hint = "choose another --port, or leave it out"
+        raise DeckError(
+            [NOWHERE.error("no-port", f"port {port} is not free: {why}", hint)]
+        ) from None
+    # Connections inherit this. Without it a small answer can wait 40 ms to be sent.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, studio: Studio, listener: socket.socket) -> None:
+        self.studio, self.listener = studio, listener
+        port = listener.getsockname()[1]
+        self.url = f"http://{LOOPBACK}:{port}/"
+        super().__init__(
+            uvicorn.Config(
+                Guard(application(studio), port),
+                lifespan="off",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+            )
+        )
+
+    def serve_until_stopped(self) -> None:
+        self.run([self.listener])
+
+    def stop(self) -> None:
+        self.should_exit = True
+        self.studio.stop()  # which answers the requests that are waiting for a change
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.stop()

@@ -1,0 +1,99 @@
+// The deck's cards, with search and a filter by group.
+
+import { arrange, byId, capital, el, showPicture, showPictures, whenChanged } from "./dom.js";
+import { showProblems } from "./problems.js";
+import { refreshZoom, zoom } from "./zoom.js";
+
+const BLANK = { card: 63 / 88, page: 210 / 297 };
+
+let tiles = new Map();
+let group = null;
+
+const plain = (text) =>
+  text.normalize("NFD").replace(/\p{M}|\*/gu, "").replaceAll("−", "-").replaceAll("’", "'").toLowerCase();
+const sides = (card) => [...card.fronts, card.back].filter(Boolean);
+
+function newTile() {
+  const tile = {
+    fronts: el("span", { class: "fronts" }),
+    back: el("img", { class: "back", loading: "lazy" }),
+    blank: el("span", { class: "blank" }),
+    caption: el("p", { class: "caption" }),
+    problems: el("ul", { class: "problems" }),
+  };
+  const enlarge = () => tile.card.fronts.length && zoom(tile.card.id, tile.card.name, sides(tile.card));
+  tile.button = el("button", { type: "button", class: "faces", onclick: enlarge });
+  tile.element = el("li", {}, tile.button, tile.caption, tile.problems);
+  return tile;
+}
+
+function drawTile(tile, card, held) {
+  const { name, fronts, back, copies } = card;
+  const isOld = fronts.length > 0 && (held || card.state === "broken");
+  tile.card = card;
+  tile.words = plain(`${name} ${card.group} ${card.text}`);
+  tile.element.className = `tile ${card.state} ${card.is_card ? "card" : "page"}`;
+  tile.element.dataset.name = name;
+  tile.element.style.setProperty("--faces", Math.max(1, fronts.length));
+  tile.button.ariaLabel = `Enlarge ${name}`;
+  showPictures(tile.fronts, fronts, (index) => (index ? `${name}, part ${index + 1}` : name), "lazy");
+  if (back) showPicture(tile.back, back, `Back of ${name}`);
+  tile.blank.textContent = card.state === "broken" ? "No picture until this is mended" : name;
+  tile.blank.style.setProperty("--shape", card.is_card ? BLANK.card : BLANK.page);
+  arrange(tile.button, fronts.length ? [tile.fronts, ...(back ? [tile.back] : [])] : [tile.blank]);
+  const remarks = [card.group, copies > 1 && `${copies} copies`, isOld && "last good picture"];
+  tile.caption.replaceChildren(el("b", {}, name), " ", remarks.filter(Boolean).join(" · "));
+  refreshZoom(card.id, name, sides(card));
+}
+
+export function showCards(state) {
+  const beside = new Map(state.cards.map((card) => [card.id, []]));
+  for (const problem of state.problems) for (const id of problem.cards) beside.get(id).push(problem);
+  tiles = new Map(state.cards.map((card) => [card.id, tiles.get(card.id) ?? newTile()]));
+  for (const card of state.cards) {
+    const tile = tiles.get(card.id);
+    whenChanged(tile.element, [card, state.held], () => drawTile(tile, card, state.held));
+    showProblems(tile.problems, beside.get(card.id));
+  }
+  arrange(byId("cards"), [...tiles.values()].map((tile) => tile.element));
+  showGroups(state.cards);
+  filter();
+}
+
+function showGroups(cards) {
+  const counts = new Map([[null, cards.length]]);
+  for (const card of cards) counts.set(card.group, (counts.get(card.group) ?? 0) + 1);
+  if (!counts.has(group)) group = null;
+  const chip = ([name, count]) =>
+    el("button", { type: "button", "data-group": name, onclick: () => { group = name; filter(); } },
+      name === null ? "All" : `${capital(name || "other")}s`, " ", el("small", {}, count));
+  whenChanged(byId("groups"), [...counts], () => byId("groups").replaceChildren(...[...counts].map(chip)));
+}
+
+function filter() {
+  const words = plain(byId("search").value).split(/\s+/);
+  let found = 0;
+  for (const tile of tiles.values()) {
+    const matches = (group === null || tile.card.group === group) && words.every((word) => tile.words.includes(word));
+    tile.element.hidden = !matches;
+    found += matches;
+  }
+  for (const chip of byId("groups").children) chip.ariaPressed = (chip.dataset.group ?? null) === group;
+  byId("no-cards").hidden = found > 0;
+  byId("no-cards").textContent = tiles.size ? "No card matches." : "There are no cards to show yet.";
+}
+
+export function revealCard(id) {
+  const tile = tiles.get(id);
+  if (tile?.element.hidden) {
+    group = null;
+    byId("search").value = "";
+    filter();
+  }
+  tile?.element.scrollIntoView({ block: "center" });
+  tile?.button.focus({ preventScroll: true });
+}
+
+byId("search").addEventListener("input", filter);
+byId("show-backs").addEventListener("change", (event) =>
+  byId("cards").classList.toggle("with-backs", event.target.checked));
