@@ -26,14 +26,14 @@ mods:
     values: 1, 2, 3, 5
     caption: harder
     icon: toolbox
-    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play.
+    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play. DC rises total 5 at most, with this.†
     flavor: No fingernail will turn this screw.
   - name: Requires Aid
     effect: requires aid
     values: 1, 2, 3, 5
     caption: harder
     icon: three-friends
-    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play.
+    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play. DC rises total 5 at most, with this.†
     flavor: Two levers, ten feet apart.
   - name: To Hit
     values: *plus

@@ -97,6 +97,11 @@ def test_a_requirement_holds_until_its_option_is_played(scene, wanted, other):
     assert scene.needed() == 8
 
 
+def test_a_requirement_counts_toward_the_limit_on_dc_rises(scene):
+    scene.gm_plays("Requires Tools 5", "Requires Aid 5", "Difficulty +2")
+    assert scene.needed() == 15
+
+
 @pytest.mark.parametrize(
     ("card", "helped"),
     [

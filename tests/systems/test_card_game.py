@@ -6,7 +6,7 @@ import pytest
 from pdfs import Pdf, difference
 
 import trapprint
-from trapprint.systems.card_game.rules import grade, path_limit
+from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
 
 
 @pytest.fixture
@@ -22,6 +22,10 @@ def trap(load):
 def test_the_path_limit():
     limits = [path_limit(difficulty) for difficulty in (1, 4, 5, 9, 10, 14, 15, 19, 20, 99)]
     assert limits == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
+
+
+def test_the_opening_hand_keeps_to_the_hand_limit():
+    assert [opening_hand(difficulty) for difficulty in (4, 10, 44, 50)] == [0, 2, 8, 8]
 
 
 def test_a_difficulty_takes_the_lower_grade():

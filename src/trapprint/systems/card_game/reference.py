@@ -13,7 +13,6 @@ from trapprint.systems.backs import PLAIN, back_piece
 from trapprint.systems.card_game.mat import mat_pieces
 from trapprint.systems.card_game.rules import (
     least_difficulty_for,
-    opening_hand,
     path_limit,
     rules,
 )
@@ -63,10 +62,7 @@ def _tables() -> dict[str, Any]:
         method.model_dump() | {"name": name.title(), "icon": Icon(method.icon)}
         for name, method in rules().methods.items()
     ]
-    grades = [
-        {"from": least, "name": name, "paths": path_limit(least), "hand": opening_hand(least)}
-        for least, name in rules().grades.items()
-    ]
+    grades = [{"from": least, "name": name} for least, name in rules().grades.items()]
     starts = [least_difficulty_for(paths) for paths in range(1, len(SLOTS) + 1)]
     spans = [f"{low}–{high - 1}" for low, high in pairwise(starts)] + [f"{starts[-1]}+"]
     limits = {span: path_limit(start) for span, start in zip(spans, starts, strict=True)}

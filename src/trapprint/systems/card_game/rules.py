@@ -19,7 +19,8 @@ def least_difficulty_for(paths: int) -> int:
 
 
 def opening_hand(difficulty: int) -> int:
-    return difficulty // 5
+    """The GM's, which keeps to the hand limit (ruling R16)."""
+    return min(difficulty // 5, rules().most_in_hand)
 
 
 def grade(difficulty: int) -> str:

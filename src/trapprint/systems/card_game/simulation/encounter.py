@@ -24,7 +24,7 @@ def play(table: Table) -> Table:
 
 
 def deal(table: Table) -> None:
-    for _ in range(min(opening_hand(table.setup.difficulty), table.most_in_hand)):
+    for _ in range(opening_hand(table.setup.difficulty)):
         moves.gm_takes(table)
     moves.player_takes(table)
 

@@ -162,14 +162,14 @@ class Table:
     def hindrance(
         self, method: str, path: Slot | None, played: Sequence[Card], gm_played: Sequence[Card]
     ) -> int:
-        """DC rises total 5 at most (ruling R16). The Requires cards print no such limit."""
-        rises = unmet = 0
+        """DC rises total 5 at most (ruling R16), and an unmet Requires card is one."""
+        rises = 0
         for card in gm_played:
             if card.effect in REQUIRED_CARD:
-                unmet += 0 if self.meets(card, played) else card.amount
+                rises += 0 if self.meets(card, played) else card.amount
             elif card.effect and self._changes_dc(card, method, path):
                 rises += card.amount
-        return min(rises, self.most_in_total) + unmet
+        return min(rises, self.most_in_total)
 
     def _changes_dc(self, card: Card, method: str, path: Slot | None) -> bool:
         if card.effect == "dc":
