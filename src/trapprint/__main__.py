@@ -1,4 +1,4 @@
-from trapprint.cli import main
+from trapprint.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="trapprint")
+    run()

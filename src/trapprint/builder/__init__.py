@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from trapprint.builder.printing import Press
+from trapprint.builder.printing import Press, imprint_of
 from trapprint.builder.record import Record
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import selected, unmatched
@@ -13,9 +13,8 @@ from trapprint.options import PrintOptions
 from trapprint.output import in_the_way, write_together
 from trapprint.piece import Piece
 from trapprint.problems import DeckError, Place, Problem, errors, in_order
-from trapprint.sheets.document import Imprint, made_by_trapprint
+from trapprint.sheets.document import made_by_trapprint
 from trapprint.typeset.batches import Progress
-from trapprint.typeset.preflight import own_fonts
 
 __all__ = ["BuildResult", "Output", "build", "deliver"]
 
@@ -51,7 +50,7 @@ def build(
     outputs: list[Output] = []
     records: dict[Path, bytes] = {}
     for each in decks:
-        press = Press(each.options.updated(given), _imprint(each), progress, problems, cache)
+        press = Press(each.options.updated(given), imprint_of(each), progress, problems, cache)
         pieces = selected(each.pieces, patterns)
         record = Record(folder, each.name, press.options)
         if pieces:
@@ -96,11 +95,6 @@ def _print(
         yield press.cards(cards, folder / f"{deck.name}{suffix}.pdf")
     if pages := [piece for piece in pieces if piece.size != "card"]:
         yield press.pages(pages, folder / f"{deck.name}{deck.pages_suffix}{suffix}.pdf")
-
-
-def _imprint(deck: Deck) -> Imprint:
-    designs = dict.fromkeys(piece.design for piece in deck.pieces)
-    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
 
 
 def _nothing_to_print(deck: Deck) -> Problem:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from trapprint import bundled
 from trapprint.builder import BuildResult, Output, deliver
-from trapprint.builder.exporting import chosen_cards, imprint_of
+from trapprint.builder.exporting import chosen_cards
+from trapprint.builder.printing import imprint_of
 from trapprint.deck import Deck
 from trapprint.export.catalog import pile_title
 from trapprint.face import Face

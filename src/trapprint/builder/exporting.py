@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import selected, unmatched
 from trapprint.deck import Deck
@@ -21,9 +22,7 @@ from trapprint.options import PrintOptions
 from trapprint.output import write_together
 from trapprint.piece import Piece
 from trapprint.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
-from trapprint.sheets.document import Imprint
 from trapprint.typeset.batches import typeset
-from trapprint.typeset.preflight import own_fonts
 
 _MAKERS: Mapping[str, Callable[[Job], Exported]] = {
     "png": export_png,
@@ -105,11 +104,6 @@ def chosen_cards(
     if errors(problems):
         raise DeckError(in_order(problems))
     return chosen, problems
-
-
-def imprint_of(deck: Deck) -> Imprint:
-    designs = dict.fromkeys(piece.design for piece in deck.pieces)
-    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
 
 
 def _hand(cards: Sequence[Piece], only: Sequence[str], problems: list[Problem]) -> list[Piece]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from trapprint.builder.result import Output
+from trapprint.deck import Deck
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
 from trapprint.problems import Problem, counted
@@ -14,6 +15,7 @@ from trapprint.sheets.grid import plan_grid
 from trapprint.sheets.imposition import deal
 from trapprint.sizes import PAPERS, size_name
 from trapprint.typeset.batches import Progress, typeset
+from trapprint.typeset.preflight import own_fonts
 
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
 _HOW_TO_PRINT = {
@@ -69,6 +71,11 @@ class Press:
     @property
     def _paper(self) -> str:
         return size_name(self.options.paper, PAPERS)
+
+
+def imprint_of(deck: Deck) -> Imprint:
+    designs = dict.fromkeys(piece.design for piece in deck.pieces)
+    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
 
 
 def _blank_like(piece: Piece) -> Piece:

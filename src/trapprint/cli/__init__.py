@@ -1,5 +1,6 @@
 """The command line: a module for each command, imported only when it is needed."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -40,6 +41,15 @@ class _Commands(click.Group):
             report(error.problems)
             click.echo("Nothing was written.", err=True)
             ctx.exit(1)
+
+
+def run() -> None:
+    """The program. It makes much and frees little, so it collects rarely, and not at its end."""
+    gc.set_threshold(100_000, 2, 2)
+    try:
+        main(prog_name="trapprint")
+    finally:
+        gc.freeze()
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

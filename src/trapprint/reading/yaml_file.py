@@ -54,7 +54,7 @@ def _parse(source: str, name: str, tab_width: int, problems: list[Problem]) -> l
         for doubt in doubts
     ]
     try:
-        roots = list(yaml.compose_all(mended, _Composer))
+        roots = _compose(mended)
     except yaml.MarkedYAMLError as error:
         raise DeckError([_syntax_error(error, name, lines)]) from None
     except yaml.reader.ReaderError as error:
@@ -65,6 +65,19 @@ def _parse(source: str, name: str, tab_width: int, problems: list[Problem]) -> l
         raise DeckError([_too_big(Place(name, error.args[0], 1, lines))]) from None
     walk = _Walk(name, lines)
     return [node for root in roots if not is_empty(node := walk.node(root, 0))]
+
+
+def _compose(source: str) -> list[yaml.Node]:
+    """libyaml is ten times as quick, but crashes on deep nesting and says less about a fault."""
+    with suppress(yaml.YAMLError, AttributeError):
+        depth = 0
+        for count, event in enumerate(yaml.parse(source, yaml.CBaseLoader)):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MOST_DEPTH or count > 2 * MOST_NODES:
+                raise _TooBig(event.start_mark.line + 1 if event.start_mark else 1)
+        return list(yaml.compose_all(source, yaml.CBaseLoader))
+    return list(yaml.compose_all(source, _Composer))
 
 
 class _TooBig(Exception):

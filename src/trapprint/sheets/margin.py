@@ -79,8 +79,10 @@ def _strips(pen: Pen, block: Rect, start: float, edge: float) -> list[_Strip]:
 def _ruler(pen: Pen, left: float, width: float) -> None:
     foot = LINE - 0.6
     pen.box(Rect(left - 0.5, 0, left + width, LINE), WHITE)
-    pen.line((left, foot), (left + RULER, foot), 0.15)
-    for mm in range(RULER + 1):
-        length = 2 if mm % 10 == 0 else 1.3 if mm % 5 == 0 else 0.7
-        pen.line((left + mm, foot), (left + mm, foot - length), 0.15)
+    ticks = [
+        (left + mm, 2 if mm % 10 == 0 else 1.3 if mm % 5 == 0 else 0.7) for mm in range(RULER + 1)
+    ]
+    pen.lines(
+        [(left, foot, left + RULER, foot), *((x, foot, x, foot - up) for x, up in ticks)], 0.15
+    )
     pen.text(left + RULER, foot, f" {RULER} mm", TEXT_SIZE, color=GREY)

@@ -75,6 +75,11 @@ class Pen:
         self._stroke(width, color, dashes)
         self.canvas.line(*start, *end)
 
+    def lines(self, ends: Sequence[tuple[float, float, float, float]], width: float) -> None:
+        """Many black lines at once, which is far quicker than one by one."""
+        self._stroke(width, BLACK, ())
+        self.canvas.lines(ends)
+
     def box(self, rect: Rect, fill: str) -> None:
         self.canvas.setFillColor(fill)
         self.canvas.rect(rect.left, rect.top, rect.width, rect.height, stroke=0, fill=1)

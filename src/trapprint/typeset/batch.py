@@ -65,6 +65,11 @@ class Typesetter:
         except DeckError as error:
             return Finished(problems=error.problems)
 
+    def close(self) -> None:
+        if self._engine:
+            self._engine.close()
+        self._engine = None
+
     def _engine_for(self, batch: Batch) -> "Engine":
         require_pango()
         from trapprint.typeset.engine import Engine
@@ -72,6 +77,7 @@ class Typesetter:
         folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces)
         setting = (batch.pieces[0].design, batch.stage, folders)
         if self._engine is None or setting != self._setting:
+            self.close()
             self._setting, self._engine = setting, Engine(*setting)
         return self._engine
 

@@ -57,6 +57,9 @@ class Engine:
             sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
         return sheets
 
+    def close(self) -> None:
+        self._fonts.close()
+
     def _parse(self, css: str, url: str, file: File | None) -> CSS:
         with self._listening(file):
             return CSS(string=css, base_url=url, url_fetcher=self.fetcher, font_config=self._fonts)
@@ -174,6 +177,11 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.families: set[str] = set()
+
+    def close(self) -> None:
+        """Remove WeasyPrint's copies of the fonts now: the collector may never get to it."""
+        self.__del__()
+        self._folder = None
 
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
         self.families.add(rule_descriptors["font_family"])

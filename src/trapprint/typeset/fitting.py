@@ -3,15 +3,15 @@
 Each step yields a Draft and is sent its Layout, so that many pieces share one layout pass.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field, replace
-from math import floor, sqrt
+from math import floor, inf, sqrt
 from typing import TypeAlias, TypeVar
 
 from trapprint.piece import Piece
-from trapprint.problems import Problem, counted
-from trapprint.sizes import CARDS, PAPERS, size_name
+from trapprint.problems import Problem
 from trapprint.typeset.draft import Draft, Flow, Layout
+from trapprint.typeset.fit_reports import no_room, notes, too_long
 from trapprint.typeset.markup import Paragraph
 from trapprint.typeset.stage import TEXT_FLOOR, TEXT_SIZE, Stage
 
@@ -36,10 +36,10 @@ class Fitted:
 
 def fit(piece: Piece, flow: Flow, stage: Stage) -> Steps[Fitted]:
     designed = yield Draft(flow)
-    attempt = yield from _fit_title(Draft(flow), designed)
-    attempt = yield from _take_arts_room(*attempt)
     least = PAGE_TEXT_FLOOR if stage.is_page and flow else TEXT_FLOOR
-    draft, layout = yield from _shrink_text(*attempt, least)
+    draft, layout = Draft(flow), designed
+    while (tighter := _tightened(draft, layout, designed, least)) != draft:
+        draft, layout = tighter, (yield tighter)
 
     faces = [(draft, layout)]
     if not layout.fits and not piece.shuffled:
@@ -50,47 +50,46 @@ def fit(piece: Piece, flow: Flow, stage: Stage) -> Steps[Fitted]:
     elif not layout.fits:
         kept, rest = yield from _most_that_fits(draft, layout, whole_paragraphs=False)
         if kept:
-            return Fitted(problems=[_too_long(piece, stage, rest)])
+            return Fitted(problems=[too_long(piece, stage, rest)])
     if not faces or not all(each.fits for _, each in faces):
-        return Fitted(problems=[_no_room(piece, stage, layout)])
-    return Fitted(faces, list(_notes(piece, stage, draft, designed, len(faces))))
+        return Fitted(problems=[no_room(piece, stage, layout)])
+    return Fitted(faces, list(notes(piece, stage, draft, designed, len(faces))))
 
 
-def _fit_title(draft: Draft, layout: Layout) -> Steps[Attempt]:
-    wrapped_size = _in_halves(max(layout.title_size * TITLE_SHRINKS_TO, TEXT_SIZE))
-    wrapped_size = min(wrapped_size, layout.title_size)
-    floors = {"nowhere": wrapped_size, "between-words": TEXT_FLOOR}
-    while layout.title_share > 1.001 and draft.title_breaks != "anywhere":
-        needed = _in_halves(min(layout.title_size, draft.title_size or 999) / layout.title_share)
-        if needed >= floors[draft.title_breaks]:
-            draft = replace(draft, title_size=needed)
-        elif draft.title_breaks == "nowhere":
-            draft = replace(draft, title_size=wrapped_size, title_breaks="between-words")
-        else:
-            draft = replace(draft, title_size=wrapped_size, title_breaks="anywhere")
-        layout = yield draft
-    return draft, layout
+def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float) -> Draft:
+    """The next draft to try: every change that this layout shows is needed, and no more."""
+    tighter = _with_title_fitted(draft, layout, designed.title_size)
+    if tighter.title_breaks != draft.title_breaks:  # the head grows by an amount not yet known
+        return tighter
+    too_low, least_art = layout.too_low, layout.least_art_height
+    if too_low and layout.art_height > least_art + 0.1 and draft.art_height != least_art:
+        height = min(layout.art_height, draft.art_height or inf) - too_low - 0.2
+        height = height if height >= (least_art or LEAST_ART_HEIGHT) else least_art
+        tighter = replace(tighter, art_height=height)
+        too_low = max(0, too_low - (layout.art_height - height))
 
-
-def _take_arts_room(draft: Draft, layout: Layout) -> Steps[Attempt]:
-    least = layout.least_art_height
-    while layout.too_low and layout.art_height > least + 0.1 and draft.art_height != least:
-        height = min(layout.art_height, draft.art_height or 999) - layout.too_low - 0.2
-        draft = replace(
-            draft, art_height=height if height >= (least or LEAST_ART_HEIGHT) else least
-        )
-        layout = yield draft
-    return draft, layout
-
-
-def _shrink_text(draft: Draft, layout: Layout, least: float) -> Steps[Attempt]:
-    while not layout.fits and (size := draft.text_size or layout.text_size) > least:
+    size = draft.text_size or layout.text_size
+    if (too_low or (layout.too_wide and tighter == draft)) and size > least_size:
         # Wrapped text takes room as the square of its size, so no larger size can fit.
-        area = layout.text_area.height if layout.text_area else 1
-        hopeful = size * sqrt(max(0, 1 - layout.too_low / area))
-        draft = replace(draft, text_size=max(least, _in_halves(min(hopeful + 0.49, size - 0.01))))
-        layout = yield draft
-    return draft, layout
+        flow = layout.lines[-1].bottom - layout.lines[0].top if layout.lines else 0
+        whole = layout.text_area.height if layout.text_area else 0
+        hopeful = size * sqrt(max(0, 1 - too_low / max(flow, whole * 0.7, 1)))
+        size = max(least_size, _in_halves(min(hopeful + 0.49, size - 0.01)))
+        tighter = replace(tighter, text_size=size)
+    return tighter
+
+
+def _with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Draft:
+    """A title shrinks, then wraps between words, and only then breaks a word."""
+    if layout.title_share <= 1.001 or draft.title_breaks == "anywhere":
+        return draft
+    wrapped_size = min(designed_size, _in_halves(max(designed_size * TITLE_SHRINKS_TO, TEXT_SIZE)))
+    needed = _in_halves(min(layout.title_size, draft.title_size or inf) / layout.title_share)
+    if needed >= (wrapped_size if draft.title_breaks == "nowhere" else TEXT_FLOOR):
+        return replace(draft, title_size=needed)
+    if draft.title_breaks == "nowhere":
+        return replace(draft, title_size=wrapped_size, title_breaks="between-words")
+    return replace(draft, title_size=wrapped_size, title_breaks="anywhere")
 
 
 def _continue(draft: Draft) -> Steps[list[Attempt]]:
@@ -172,59 +171,3 @@ def _keeps_with_next(flow: Flow, index: int) -> bool:
 
 def _in_halves(points: float) -> float:
     return floor(points * 2) / 2
-
-
-def _where(stage: Stage) -> str:
-    presets, noun = (PAPERS, "page") if stage.is_page else (CARDS, "card")
-    return f"one {size_name(stage.size.upright if stage.is_page else stage.size, presets)} {noun}"
-
-
-def _too_long(piece: Piece, stage: Stage, rest: Flow) -> Problem:
-    extra = " ".join(item.plain for item in rest if isinstance(item, Paragraph))
-    return piece.origin.error(
-        "text-too-long",
-        f'"{piece.label}" does not fit on {_where(stage)} at {TEXT_FLOOR} pt, '
-        "and a card that is shuffled into a pile can't go on to a second",
-        f"cut about {counted(len(extra), 'character')} ({counted(len(extra.split()), 'word')}), "
-        "or choose a larger --card",
-    )
-
-
-def _no_room(piece: Piece, stage: Stage, layout: Layout) -> Problem:
-    near = f', at "{layout.culprit.strip()[:40]}"' if layout.culprit else ""
-    larger = f"choose a larger --{'paper' if stage.is_page else 'card'}"
-    own = piece.design.stylesheets or (piece.takes_own_template and piece.design.template)
-    return piece.origin.error(
-        "does-not-fit",
-        f'"{piece.label or "A back"}" does not fit on {_where(stage)}{near}: '
-        f"that is too small for it, even with {TEXT_FLOOR} pt type",
-        f'{larger}, or give it room in your design; class="decoration" lets a thing overlap'
-        if own
-        else f"{larger}, or shorten its name and fields",
-    )
-
-
-def _notes(
-    piece: Piece, stage: Stage, draft: Draft, designed: Layout, faces: int
-) -> Iterator[Problem]:
-    name, place = f'"{piece.label}"', piece.origin
-    shorter_text = "shorten the text if you would rather it did not"
-    if draft.title_size:
-        wraps = "" if draft.title_breaks == "nowhere" else ", and wraps"
-        message = f"{name} has its title shrunk to {draft.title_size:g} pt{wraps}"
-        yield place.note("title-shrunk", message, "a shorter name prints larger")
-    if piece.data.get("image") and draft.art_height == 0:
-        yield place.warning(
-            "art-dropped", f"{name} has no room left for its art", "shorten the text"
-        )
-    elif piece.data.get("image") and draft.art_height:
-        message = (
-            f"{name} has its art cut from {designed.art_height:.0f} to {draft.art_height:.0f} mm"
-        )
-        yield place.note("art-shrunk", message, shorter_text)
-    if draft.text_size:
-        message = f"{name} has its text shrunk to {draft.text_size:g} pt"
-        yield place.note("text-shrunk", message, "shorter text prints larger")
-    if faces > 1:
-        message = f"{name} is continued, and takes {faces} {'pages' if stage.is_page else 'cards'}"
-        yield place.note("continued", message, shorter_text)

@@ -162,8 +162,8 @@ def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
 def _try_template(piece: Piece, template: File) -> list[Problem]:
     composer = Composer(piece, Stage.of(piece, PrintOptions()))
     try:
-        unused = piece.flow and composer.html(Draft(composer.flow())) == composer.html(Draft(()))
-        composer.html(Draft(composer.flow(), part=(1, 2)))
+        face = composer.html(Draft(composer.flow()))
+        unused = piece.flow and "data-paragraph" not in face and face == composer.html(Draft(()))
     except DeckError as error:
         return error.problems
     if unused:

@@ -13,7 +13,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 from trapprint.typeset.batch import Batch, Finished, Typesetter
 
@@ -39,9 +39,9 @@ def run_batches(batches: Sequence[Batch], done: Callable[[int, Finished], None])
         waiting.put(index)
     work = sum(len(batch.pieces) * (6 if batch.stage.is_page else 1) for batch in batches)
     helpers = min(cores() - 1, len(batches) - 1, work // _PIECES_WORTH_A_WORKER)
-    typesetter = Typesetter()
 
     with ExitStack() as running:
+        typesetter = running.enter_context(closing(Typesetter()))
         with suppress(OSError):  # with no workers it is only slower
             for _ in range(helpers):
                 _start_worker(running, batches, waiting, results)

@@ -1,0 +1,53 @@
+"""Runs a command and reports what it cost. Needs Linux or macOS."""
+
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float
+    cpu: float
+    mebibytes: float  # of its largest process
+    kilobytes: float  # of its PDF
+
+
+def cost_of(command, pdf: Path, env=None) -> Cost:
+    start = time.perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(
+        [str(part) for part in command], env=os.environ | (env or {}), **quiet
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(wall, usage.ru_utime + usage.ru_stime, peak, pdf.stat().st_size / 1000)
+
+
+def trapprint(*arguments) -> list:
+    return [sys.executable, "-m", "trapprint", *arguments]
+
+
+def medians(tries: dict, rounds: int) -> dict[str, Cost]:
+    """Takes turns, so that a busy spell on the machine falls on all alike."""
+    costs = {name: [] for name in tries}
+    for _ in range(rounds):
+        for name, run in tries.items():
+            costs[name].append(run())
+    return {name: sorted(each, key=lambda c: c.wall)[rounds // 2] for name, each in costs.items()}
+
+
+def show(title: str, costs: dict[str, Cost], against: str) -> None:
+    print(
+        f"\n| {title} | Wall, s | Ratio | CPU, s | Peak, MiB | PDF, kB |\n|---|--:|--:|--:|--:|--:|"
+    )
+    for name, cost in costs.items():
+        figures = f"{cost.wall:.2f} | {cost.wall / costs[against].wall:.2f} | {cost.cpu:.2f}"
+        print(f"| {name} | {figures} | {cost.mebibytes:.0f} | {cost.kilobytes:.0f} |", flush=True)
