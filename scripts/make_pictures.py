@@ -1,0 +1,91 @@
+"""Make the pictures in docs/images from real output: `python scripts/make_pictures.py`.
+
+The showcase and the publishing pictures come from make_showcase.py.
+"""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+import trapprint
+from trapprint import bundled
+from trapprint.loader import load_form, load_reference
+from trapprint.options import PrintOptions
+from trapprint.sheets.calibration import calibration_leaf
+from trapprint.sizes import POINTS_PER_MM
+from trapprint.typeset.batches import typeset
+
+ROOT = Path(__file__).resolve().parents[1]
+DOCS = ROOT / "docs"
+GROUND, GAP = "#cfcac2", 12
+
+
+def save(name, pictures, columns=None):
+    columns = columns or len(pictures)
+    width, height = (max(picture.size[axis] for picture in pictures) + GAP for axis in (0, 1))
+    rows = -(-len(pictures) // columns)
+    board = Image.new("RGB", (columns * width + GAP, rows * height + GAP), GROUND)
+    for index, picture in enumerate(pictures):
+        board.paste(picture, (GAP + index % columns * width, GAP + index // columns * height))
+    board.quantize(200, Image.Quantize.FASTOCTREE).save(DOCS / f"images/{name}.png", optimize=True)
+
+
+def pages(pdf, numbers, dpi):
+    document = pypdfium2.PdfDocument(pdf)
+    return [document[number - 1].render(2 * dpi / 72).to_pil().reduce(2) for number in numbers]
+
+
+def built(deck, numbers, dpi=55, **options):
+    with tempfile.TemporaryDirectory() as out:
+        return pages(trapprint.build(deck, out, **options).outputs[0].content, numbers, dpi)
+
+
+def cards(deck, labels=None, dpi=110, **options):
+    by_label = {piece.label: piece for piece in deck.pieces}
+    pieces = [by_label[label] for label in labels or by_label]
+    pictures = []
+    for printed in typeset(pieces, PrintOptions.of(options))[0]:
+        for face in printed.fronts:
+            page = pypdfium2.PdfDocument(face.pdf)[face.page]
+            drawn = page.render(2 * dpi / 72, crop=[face.bleed * POINTS_PER_MM] * 4)
+            pictures.append(drawn.to_pil().reduce(2))
+    return pictures
+
+
+def deck_of(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "deck.yaml")
+        path.write_text(text, encoding="utf-8")
+        return trapprint.load(path)
+
+
+def main():
+    starter, mixed = trapprint.load("starter"), deck_of("include: [starter, traps, 2d10, d12]")
+    first_example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
+    save("trap-card", cards(deck_of(first_example), dpi=130))
+
+    hand = ["Force", "Disable", "Melee", "Trigger 12", "Damage Type Fire", "Tools +3", "Tenant"]
+    save("gallery-cards", cards(mixed, [*hand, "Second Thief", "Dart Storm", "Poison Dart"]), 5)
+    sheets = built(load_reference("card-game"), [1, 3], 60)
+    sheets += built(load_form("sheet", "traps"), [1], 60, only="Second Thief")
+    save("gallery-pages", sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
+
+    save("duplex", built(starter, [1, 2], only="features"))
+    save("fold", built(starter, [1], only="methods", backs="fold"))
+    save("low-ink", built(starter, [1, 2], only="features", theme="low-ink"))
+    save("calibration", pages(calibration_leaf(PrintOptions()), [1, 2], 70))
+    sizes = ("mini", "bridge", "poker", "tarot", "index")
+    save("sizes", [cards(starter, ["Tools +3"], 80, card=size)[0] for size in sizes])
+    save("own-design", cards(trapprint.load(DOCS / "examples/spells/spells.yaml")))
+
+    rows = "".join(f"      - :{name}: {name}\n" for name in bundled.icons())
+    save(
+        "icons", cards(deck_of(f"cards:\n  Icons:\n    text: |\n{rows}"), dpi=150, card="38x150mm")
+    )
+
+
+if __name__ == "__main__":
+    main()
