@@ -40,12 +40,12 @@ def install(with_test_tools):
         return
     say(f"Installing trapprint into {VENV}. This happens once, and takes a minute.")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    usable = succeeds(PYTHON, "-m", "pip", "--version", **quiet)
-    if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+    usable = succeeds(PYTHON, "-P", "-m", "pip", "--version", **quiet)
+    if not usable and not succeeds(sys.executable, "-P", "-m", "venv", "--clear", VENV):
         sys.exit("Python could not make .venv. On Debian, run: sudo apt-get install python3-venv")
     project = f"{ROOT}[dev]" if with_test_tools else ROOT
     if not succeeds(
-        PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project
+        PYTHON, "-P", "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project
     ):
         sys.exit("The install failed. Check the internet connection, and run this again.")
     STAMP.write_text(wanted)
@@ -53,7 +53,7 @@ def install(with_test_tools):
 
 def has_pango():
     probe = "from trapprint.typeset.pango import require_pango; require_pango()"
-    return succeeds(PYTHON, "-c", probe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return succeeds(PYTHON, "-P", "-c", probe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def install_pango():
@@ -90,7 +90,8 @@ def main(arguments):
         if command == "test":
             pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]]
             return subprocess.call(pytest, cwd=ROOT)
-        return subprocess.call([str(PYTHON), "-m", "trapprint", *(arguments or ["--help"])])
+        # -P: the current folder may hold a deck from elsewhere, and must supply no code.
+        return subprocess.call([str(PYTHON), "-P", "-m", "trapprint", *(arguments or ["--help"])])
     except KeyboardInterrupt:
         return 1
 

@@ -15,6 +15,7 @@ from trapprint.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model import Reading
 from trapprint.piece import File, Icon
 from trapprint.problems import Invalid, suggestion
+from trapprint.shapes import SCALAR, any_spelling, shape_of, shaped
 
 T = TypeVar("T")
 
@@ -23,38 +24,6 @@ MOST_COPIES, MOST_ITEMS, LONGEST_TEXT, MOST_FILE_BYTES = 1000, 1000, 30_000, 50_
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
 _NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
-
-
-SCALAR = {"type": ["string", "number", "boolean", "null"]}
-
-
-def shaped(shape: object) -> Callable[[T], T]:
-    """Gives a reader the JSON Schema of what it takes, or the Model whose entries it takes."""
-
-    def mark(read: T) -> T:
-        vars(read)["shape"] = shape
-        return read
-
-    return mark
-
-
-def shape_of(reader: object) -> Any:
-    return getattr(getattr(reader, "func", reader), "shape", None)
-
-
-def any_spelling(words: Iterable[str]) -> str:
-    """A pattern for `words` in any letter case. JSON Schema has no flag for that."""
-
-    def either_case(letter: str) -> str:
-        return (
-            f"[{letter.upper()}{letter}]"
-            if letter.isalpha()
-            else "[ _-]?"
-            if letter == "_"
-            else letter
-        )
-
-    return f"^({'|'.join(''.join(map(either_case, plain_key(word))) for word in words)})$"
 
 
 def read_as(read: Callable[[Any], object]) -> PlainValidator:

@@ -7,7 +7,7 @@ from trapprint.piece import Icon, Piece, Prose, Row
 from trapprint.typeset.html import icons_by_name
 from trapprint.typeset.markup import Run, paragraphs, runs
 
-_UNPRINTED = {"color", "icon", "large", "keep_with_next", "least_margin"}
+_UNPRINTED = {"color", "icon", "large", "keep_with_next"}
 _INITIALS = {"dc", "gm"}
 
 

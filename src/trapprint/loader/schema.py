@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from trapprint.fields import SCALAR, any_spelling, shape_of
 from trapprint.loader.header import Header
 from trapprint.model import Model
 from trapprint.options import PrintOptions
 from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.shapes import SCALAR, any_spelling, shape_of
 from trapprint.systems.contract import Section
 
 Schema = dict[str, Any]

@@ -6,7 +6,8 @@ from trapprint.deck import Entry
 from trapprint.problems import Problem, counted, listed, suggestion
 from trapprint.systems.card_game.rules import least_difficulty_for, path_limit
 from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
-from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.card_game.trap_type import TrapType
 
 USUAL_LEAST_BYPASS = 15
 CODES = (

@@ -18,7 +18,8 @@ from trapprint.systems.card_game.cards import GameCard, PathCard, TypeCard
 from trapprint.systems.card_game.rules import rules
 from trapprint.systems.card_game.stat_card import stat_cards, type_row
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS
-from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.card_game.trap_type import TrapType
 
 C = TypeVar("C", bound=GameCard)
 

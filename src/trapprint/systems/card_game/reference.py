@@ -45,7 +45,11 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
             "footer": "A tie passes. The GM acts first.†",
             "house_rule": True,
         }
-        rows = [row.model_dump() for row in rules().skill_roll if row.result == result]
+        rows = [
+            row.model_dump(include={"by", "color", "gm", "player"})
+            for row in rules().skill_roll
+            if row.result == result
+        ]
         yield Piece(
             "card-game/skill-roll-card.html",
             data,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from trapprint.located import Items, Node, Pairs, Text
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_SPELLINGS, SLOTS
-from trapprint.systems.card_game.trap import TYPE_KEYS
+from trapprint.systems.card_game.trap_type import TYPE_KEYS
 
 _PATH_NAMES = [*SLOTS, *(name for name, path in PATH_SPELLINGS.items() if path in SLOTS)]
 _PATH_COLUMNS = {f"{name}{ending}": name for name in _PATH_NAMES for ending in ("", "_dc")}

@@ -9,7 +9,8 @@ from trapprint.piece import Piece, Prose, Row
 from trapprint.systems import sheet_rows
 from trapprint.systems.card_game.rules import rules
 from trapprint.systems.card_game.stat_card import stat_cards, type_row
-from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.sheet_rows import Check
 
 D20 = Dice(1, 20)

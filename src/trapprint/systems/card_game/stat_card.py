@@ -9,7 +9,8 @@ from trapprint.fields import signed
 from trapprint.piece import Icon, Piece, Prose, Row
 from trapprint.systems.card_game.rules import Looks, grade, opening_hand, rules
 from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
-from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.card_game.trap_type import TrapType
 
 BLANK = "–"
 

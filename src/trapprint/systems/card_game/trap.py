@@ -2,181 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from trapprint import fields
-from trapprint.dice import tidy_dice
-from trapprint.fields import Line, Positive, one_of, or_none, read_as, read_in_context
-from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
-from trapprint.model import Model, Reading, by_key, named_nodes
-from trapprint.problems import Invalid, Place
+from trapprint.fields import Line, Positive, or_none, read_as
+from trapprint.located import Items, Node, Text, is_empty, plain_key
+from trapprint.model import Reading, by_key, named_nodes
+from trapprint.problems import Place
+from trapprint.shapes import shaped
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
-from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS, VACANT
+from trapprint.systems.card_game.rules import grade, opening_hand
+from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS
+from trapprint.systems.card_game.trap_type import TYPE_KEYS, StatedPath, TrapType, read_dc
 from trapprint.systems.traps import AnyTrap
-
-_dc = fields.within(1, 999)
-_SEVERAL = {"type": ["array", "object", "string"], "pattern": ","}
-_bonus = fields.within(-99, 99)
-_read_attack_kind = one_of(terms.ATTACKS, {"once": "one time", "onetime": "one time"})
-
-
-@dataclass(frozen=True)
-class StatedPath:
-    """An item of `paths`. Its `dc` is None if it is to be worked out."""
-
-    path: str
-    dc: int | None
-    vacant: bool
-    place: Place
-
-
-def _pairs(node: Node) -> list[tuple[Node, Node]]:
-    """Names with their numbers, from `{force: 12}`, `[force, reason: 10]` or `force 12, will`."""
-    if isinstance(node, Pairs):
-        return list(node.pairs)
-    pairs: list[tuple[Node, Node]] = []
-    for item in fields.items(node):
-        if isinstance(item, Text):
-            name, number = re.split(r"[:\s]+(?=[-+−\d]|(?i:dc|vacant))|$", item, maxsplit=1)
-            pairs.append((Text(name, item.place), Text(number, item.place)))
-        else:
-            pairs += _pairs(item)
-    return pairs
-
-
-def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
-    stated, all_named = [], True
-    for name, number in [] if fields.means_none(node) else _pairs(node):
-        path, dc = None, None
-        with reading.catching(name.place, "Path"):
-            path = terms.read_path(name)
-        vacant = fields.means_none(number) or str(number).strip().lower() == VACANT
-        if not (vacant or is_empty(number)):
-            with reading.catching(number.place, "DC"):
-                dc = _dc(number)
-        if path is None:
-            all_named = False
-        else:
-            stated.append(StatedPath(path, dc, vacant or path == VACANT, name.place))
-    # A list of nothing but misspelt Paths should not also be blamed for being empty.
-    return tuple(stated) if all_named or any(path.path in SLOTS for path in stated) else None
-
-
-def _read_modifiers(node: Node, reading: Reading) -> dict[str, int]:
-    modifiers: dict[str, int] = {}
-    for name, number in [] if fields.means_none(node) else _pairs(node):
-        with reading.catching(name.place, "modifier"):
-            method = terms.read_slot_method(name)
-            if method in modifiers:
-                raise Invalid(f"{method} is given twice", "keep one of the two", "duplicate-key")
-            modifiers[method] = or_none(_bonus)(number) or 0
-    return modifiers
-
-
-def _read_attacks(node: object) -> str:
-    typed = fields.line(node)
-    if count := re.fullmatch(r"(?i)charged\W*x? ?(\d+)\)?|(\d+) charges?", typed):
-        return f"charged {fields.within(1, 99)(count[1] or count[2])}"
-    if _read_attack_kind(typed) == "charged":
-        raise Invalid(f'"{typed}" needs a count', "write it as in `attacks: charged 3`")
-    return _read_attack_kind(typed)
-
-
-def _read_damage(node: object) -> str:
-    return "none" if fields.means_none(node) else tidy_dice(fields.line(node))
-
-
-def _read_to_hit(node: object) -> int | Literal["none"]:
-    return "none" if fields.means_none(node) else _bonus(node)
-
-
-def _read_trigger(node: object) -> int:
-    return fields.within(1, 30)(fields.line(node).removesuffix("+"))
-
-
-# A trap's `type` may list several, which _read_types takes apart.
-@fields.shaped({"anyOf": [*fields.shape_of(terms.read_kind)["anyOf"], _SEVERAL]})
-def _read_kind(node: object) -> str:
-    return terms.read_kind(node)
-
-
-class TrapType(Model):
-    """One thing that a trap does, and the ways to stop it."""
-
-    SPELLINGS = {
-        "aoe": "area",
-        "area_of_effect": "area",
-        "attack": "attacks",
-        "kind": "type",
-        "method_modifiers": "modifiers",
-        "path": "paths",
-        "spell": "spells",
-        "trigger_rating": "trigger",
-    }
-    STAND_INS = {"type": "pit"}
-    SHORT_FORM_KEY = "type"
-
-    name: Annotated[str | None, read_as(fields.line)] = Field(None, description="Its own name.")
-    type: Annotated[str, read_as(_read_kind)] = Field(description="ranged, melee, pit or magical.")
-    range: Annotated[
-        str | None, read_as(or_none(one_of(terms.RANGES, {"los": "line of sight"})))
-    ] = Field(None, description="short, medium, long, extended or line of sight.")
-    area: Annotated[str | None, read_as(or_none(one_of(terms.AREAS)))] = Field(
-        None, description="single, some or many."
-    )
-    attacks: Annotated[str | None, read_as(or_none(_read_attacks))] = Field(
-        None, description="one time, repeated, or charged with a count. Plays as one time."
-    )
-    to_hit: Annotated[int | Literal["none"] | None, read_as(_read_to_hit)] = Field(
-        None, description="A signed number, or NA."
-    )
-    damage: Annotated[str | None, read_as(_read_damage)] = Field(
-        None, description="Dice and kind, as in 2d6 fire."
-    )
-    trigger: Annotated[int | None, read_as(or_none(_read_trigger))] = Field(
-        None, description="The d20 roll on which it springs. Plays as 11."
-    )
-    modifiers: Annotated[Mapping[str, int], read_in_context(_read_modifiers)] = Field(
-        {}, description="A signed number for power, complexity, disable, reflex or will."
-    )
-    spells: Annotated[tuple[str, ...], fields.list_of(fields.line)] = Field(
-        (), description="The spells that it casts."
-    )
-    paths: Annotated[tuple[StatedPath, ...] | None, read_in_context(_read_paths)] = Field(
-        None, exclude=True, description="Paths, with or without DCs. Left out, they are derived."
-    )
-
-    @property
-    def title(self) -> str:
-        return self.name or self.type.title()
-
-    @property
-    def charges(self) -> int | None:
-        kind, _, count = (self.attacks or "").partition(" ")
-        return int(count) if kind == "charged" else None
-
-    def modifier(self, path: str) -> int:
-        return self.modifiers.get(METHOD_OF_PATH[path], 0)
-
-    def path_dcs(self, difficulty: int) -> dict[str, int]:
-        """Its Paths in slot order, without Concealment and Vacants (rulings R3 and R4)."""
-        stated: dict[str, int | None]
-        if self.paths is None:
-            stated = dict.fromkeys(sorted(SLOTS, key=self.modifier)[: path_limit(difficulty)])
-        else:
-            stated = {path.path: path.dc for path in self.paths if not path.vacant}
-        return {
-            slot: stated[slot] or difficulty + self.modifier(slot)
-            for slot in SLOTS
-            if slot in stated
-        }
-
-
-TYPE_KEYS = [key for key in TrapType.keys() if key != "name"]  # noqa: SIM118
 
 
 class Trap(AnyTrap):
@@ -191,15 +31,15 @@ class Trap(AnyTrap):
     PARTS = (TrapType,)
 
     difficulty: Positive = Field(description="10 is very easy, 20 normal and 40 nasty.")
-    conceal: Annotated[int | None, read_as(or_none(_dc))] = Field(
+    conceal: Annotated[int | None, read_as(or_none(read_dc))] = Field(
         None, description="The DC of the Concealment Path, for Spot and Search."
     )
-    bypass: Annotated[int | None, read_as(lambda node: or_none(_dc)(node))] = Field(
+    bypass: Annotated[int | None, read_as(lambda node: or_none(read_dc)(node))] = Field(
         None, description="The Search total that finds a safe way past."
     )
     bypass_guard: Line = Field("", description="Another trap, which guards the Bypass.")
     types: Annotated[
-        tuple[TrapType, ...], read_as(fields.shaped(TrapType)(lambda types: tuple(types)))
+        tuple[TrapType, ...], read_as(shaped(TrapType)(lambda types: tuple(types)))
     ] = Field((), exclude=True, description="Several Types, by name or as a list.")
 
     @classmethod

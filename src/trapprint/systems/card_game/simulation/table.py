@@ -10,7 +10,8 @@ from trapprint.systems.card_game.rules import rules
 from trapprint.systems.card_game.simulation.piles import Card, Piles
 from trapprint.systems.card_game.simulation.vocabulary import REQUIRED_CARD
 from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
-from trapprint.systems.card_game.trap import Trap, TrapType
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.card_game.trap_type import TrapType
 
 T = TypeVar("T")
 Ending = Literal["defeated", "bypassed", "spent", "withdrew"]

@@ -3,6 +3,7 @@
 import re
 
 from trapprint import fields
+from trapprint.shapes import shaped
 
 _EITHER_SIDE = ("dc", "path defeat", "trigger mod")
 EFFECTS_OF = {
@@ -62,7 +63,7 @@ def split_effect(effect: str) -> tuple[str, int | None]:
     return (match[1], fields.integer(match[2])) if match else (effect, None)
 
 
-@fields.shaped({"anyOf": [{"enum": list(EFFECTS)}, {"type": ["string", "null"]}]})
+@shaped({"anyOf": [{"enum": list(EFFECTS)}, {"type": ["string", "null"]}]})
 def read_effect(node: object) -> str:
     name, number = split_effect(fields.line(node))
     return _read_name(name) if number is None else f"{_read_name(name)} {number}"
