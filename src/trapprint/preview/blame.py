@@ -1,7 +1,7 @@
 """Which card a problem belongs beside."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 
 from trapprint.piece import Piece
 from trapprint.problems import NOWHERE, DeckError, Place, Problem
@@ -15,40 +15,46 @@ def is_content(line: str) -> bool:
     return line.strip()[:1] not in ("", "#")
 
 
-def owners(problem: Problem, pieces: Sequence[Piece]) -> list[int]:
-    """The indexes of the pieces whose entry has the problem's line. One entry may make several."""
-    spot = (problem.line or 0, problem.column or 0)
-    starts = {
-        index: (piece.origin.line, piece.origin.column or 0)
-        for index, piece in enumerate(pieces)
-        if piece.origin.file == problem.file and piece.origin.line and piece.origin.line <= spot[0]
-    }
-    before = [start for start in starts.values() if start <= spot]
-    on_its_line = [start for start in starts.values() if start[0] == spot[0]]
-    nearest = max([*before, *on_its_line[:1]], default=None)
-    found = [
-        index
-        for index, start in starts.items()
-        if start == nearest and _reaches(pieces[index].origin, spot[0])
-    ]
-    return [index for index in found if f'"{pieces[index].label}"' in problem.message] or found
+class Owners:
+    """Finds the pieces whose entry has a problem's line. One entry may make several."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        self._pieces = pieces
+        self._at: dict[tuple[str, int, int], list[int]] = {}
+        for index, piece in enumerate(pieces):
+            if piece.origin.line:
+                self._at.setdefault(_spot(piece.origin), []).append(index)
+        self._starts = sorted(self._at)
+
+    def of(self, problem: Problem) -> list[int]:
+        """Their indexes."""
+        spot = _spot(problem)
+        after = bisect_right(self._starts, spot)
+        # A problem of a whole line is at its first column, and so before the entry on that line.
+        nearby = [*self._starts[after - 1 : after], *self._starts[after : after + 1]]
+        on_its_line = [start for start in nearby if start[:2] == spot[:2]]
+        above = [start for start in nearby if start[0] == spot[0] and start < spot]
+        found = [
+            index
+            for start in (on_its_line or above)[:1]
+            for index in self._at[start]
+            if _reaches(self._pieces[index].origin, problem)
+        ]
+        return [i for i in found if f'"{self._pieces[i].label}"' in problem.message] or found
 
 
-def _reaches(entry: Place, line: int) -> bool:
-    """Whether every line down to `line` is indented under the entry's first."""
-    if entry.sheet is not None:
-        return line == entry.line
+def _spot(place: Place | Problem) -> tuple[str, int, int]:
+    return place.file or "", place.line or 0, place.column or 0
+
+
+def _reaches(entry: Place, problem: Problem) -> bool:
+    """Whether every line down to the problem's is indented under the entry's first."""
+    if entry.sheet is not None or problem.line == entry.line:
+        return problem.line == entry.line and is_content(problem.source or "")
     depth = len(indent_of(entry.source or ""))
-    below = filter(is_content, entry.lines[entry.line : line])
-    return all(len(indent_of(text)) > depth for text in below)
-
-
-def moved(problem: Problem, old: Place, new: Place) -> Problem:
-    """A problem that was found when its entry stood at `old`."""
-    if problem.file != old.file or not (problem.line and old.line and new.line):
-        return problem
-    place = new if problem.line == old.line else new.seek(problem.source or "")
-    return replace(problem, file=place.file, line=place.line, source=place.source)
+    # The entry may be from the last good save, whose lines are not the problem's.
+    below = [*entry.lines[entry.line : (problem.line or 1) - 1], problem.source or ""]
+    return all(len(indent_of(text)) > depth for text in filter(is_content, below))
 
 
 def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:

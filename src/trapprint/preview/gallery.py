@@ -1,17 +1,18 @@
 """A deck's cards as the page shows them, from one save to the next."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from trapprint.deck import Deck
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece, Prose
-from trapprint.preview.blame import owners, problems_of, shown
+from trapprint.preview.blame import Owners, problems_of, shown
 from trapprint.preview.pictures import Picture
 from trapprint.preview.proofs import Proofs, sides_of
-from trapprint.problems import DeckError, Problem, errors, in_order
+from trapprint.problems import DeckError, Problem, in_order
 from trapprint.sheets.grid import plan_grid
 from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.preflight import contents
@@ -23,26 +24,31 @@ class Tile:
 
     id: str
     piece: Piece
-    state: Literal["waiting", "ready", "broken"] = "waiting"
+    state: Literal["waiting", "ready", "broken", "held"] = "waiting"
     sides: list[tuple[Hashable, Piece]] = field(default_factory=list)
     fronts: tuple[Picture, ...] = ()
     back: Picture | None = None
     problems: list[Problem] = field(default_factory=list)  # from typesetting
+    design_problems: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def words(self) -> str:
+        """What a search looks through."""
+        return " ".join(
+            part.source if isinstance(part, Prose) else part
+            for part in contents([self.piece.data, self.piece.flow])
+            if isinstance(part, Prose) or (isinstance(part, str) and not part.startswith("#"))
+        )
 
     def as_json(self) -> dict[str, object]:
         piece = self.piece
-        words = (
-            part.source if isinstance(part, Prose) else part
-            for part in contents([piece.data, piece.flow])
-            if isinstance(part, Prose) or (isinstance(part, str) and not part.startswith("#"))
-        )
         return {
             "id": self.id,
             "name": piece.label,
             "group": piece.group,
             "copies": piece.copies,
             "is_card": piece.size == "card",
-            "text": " ".join(words),
+            "text": self.words,
             "state": self.state,
             "fronts": [picture.as_json() for picture in self.fronts],
             "back": self.back and self.back.as_json(),
@@ -56,33 +62,37 @@ class Gallery:
         self.options = PrintOptions()
         self.held = False  # the deck as a whole is broken, and the tiles are of an earlier save
         self._has_been_whole = False
-        self._problems: list[Problem] = []
+        self._beside: dict[Problem, list[str]] = {}  # the deck's problems, with their tiles' ids
 
     def show(self, deck: Deck) -> None:
-        self._problems = [*deck.problems, *_no_room(deck)]
-        blamed = [owners(problem, deck.pieces) for problem in deck.errors]
+        owners = Owners(deck.pieces)
+        blamed = [owners.of(problem) for problem in deck.errors]
         is_whole = bool(deck.pieces) and all(blamed)
         self.held = self._has_been_whole and not is_whole
         self._has_been_whole |= is_whole
         if self.held:
-            for tile in self.tiles:
-                tile.state = "broken" if tile.state == "waiting" else tile.state
-            return
-        self.options = deck.options
-        self._proofs.forget_failures()
-        self.tiles = list(self._tiles(deck, {index for who in blamed for index in who}))
-        self.collect()
+            for tile in self.tiles:  # its files may be gone, so what is not set yet must wait
+                tile.state = "held" if tile.state == "waiting" else tile.state
+        else:
+            self.options = deck.options
+            self._proofs.forget_failures()
+            self.tiles = list(self._tiles(deck, {index for who in blamed for index in who}))
+            self.collect()
+        owners = Owners([tile.piece for tile in self.tiles])
+        self._beside = {
+            problem: [self.tiles[index].id for index in owners.of(problem)]
+            for problem in (*deck.problems, *_no_room(deck))
+        }
 
     def _tiles(self, deck: Deck, broken: set[int]) -> Iterator[Tile]:
-        by_id = {tile.id: tile for tile in self.tiles}
-        by_place = {tile.piece.origin: tile for tile in self.tiles}  # for a card that was renamed
-        fingerprints, seen = Fingerprints(deck.options), Counter[str]()
+        ids, by_id = list(_ids(deck.pieces)), {tile.id: tile for tile in self.tiles}
+        # A card that has been renamed is known by its place.
+        by_place = {by_id[gone].piece.origin: by_id[gone] for gone in by_id.keys() - ids}
+        fingerprints = Fingerprints(deck.options)
         for index, piece in enumerate(deck.pieces):
             if not piece.copies:
                 continue
-            name = f"{piece.group}/{piece.label}"
-            seen[name] += 1
-            tile = Tile(f"{name}/{seen[name]}", piece)
+            tile = Tile(ids[index], piece)
             if last := by_id.get(tile.id) or by_place.get(piece.origin):
                 tile.fronts, tile.back = last.fronts, last.back
             if index in broken:  # its piece has stand-ins, which must not pass for the GM's card
@@ -111,6 +121,7 @@ class Gallery:
             if tile.state != "waiting" or len(proofs) < len(tile.sides):
                 continue
             tile.problems = [p for proof in proofs for p in proof.problems_at(tile.piece.origin)]
+            tile.design_problems = [problem for proof in proofs for problem in proof.of_design]
             tile.state = "ready" if all(proof.pictures for proof in proofs) else "broken"
             if tile.state == "ready":
                 tile.fronts = proofs[0].pictures
@@ -121,15 +132,12 @@ class Gallery:
         self._proofs.tidy(key for tile in self.tiles for key, _ in tile.sides)
 
     def as_json(self) -> dict[str, object]:
-        pieces = [tile.piece for tile in self.tiles]
-        beside: dict[Problem, list[str]] = {
-            problem: [self.tiles[index].id for index in owners(problem, pieces)]
-            for problem in self._problems
-        }
+        beside = {problem: list(ids) for problem, ids in self._beside.items()}
         for tile in self.tiles:
             for problem in tile.problems:
-                is_its_own = problem.file == tile.piece.origin.file or errors([problem])
-                beside.setdefault(problem, []).extend([tile.id] if is_its_own else [])
+                beside.setdefault(problem, []).append(tile.id)
+            for problem in tile.design_problems:
+                beside.setdefault(problem, []).extend([tile.id] if tile.state == "broken" else [])
         return {
             "held": self.held,
             "cards": [tile.as_json() for tile in self.tiles],
@@ -140,6 +148,13 @@ class Gallery:
                 if not (problem.is_bundled and problem.severity == "note")
             ],
         }
+
+
+def _ids(pieces: Sequence[Piece]) -> Iterator[str]:
+    seen = Counter[str]()
+    for name in (f"{piece.group}/{piece.label}" for piece in pieces):
+        seen[name] += 1
+        yield f"{name}/{seen[name]}"
 
 
 def _no_room(deck: Deck) -> list[Problem]:

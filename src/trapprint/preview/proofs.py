@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
-from trapprint.preview.blame import moved, owners, problems_of
-from trapprint.preview.pictures import Album, Picture
+from trapprint.preview.blame import problems_of
+from trapprint.preview.pictures import Album, Picture, digest
 from trapprint.preview.worker import Stopped
 from trapprint.problems import Place, Problem
 from trapprint.typeset.batches import Progress, typeset
 from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.stage import Stage
 
+_TAG = "\0side "  # stands for a side's file while it is set, to tell whose each problem is
 _SPARE = 300  # proofs that nothing shows, kept for an undo or a return to the last card size
 
 
@@ -21,21 +22,29 @@ class Proof:
     """One side of a piece. It has no pictures if it could not be set."""
 
     pictures: tuple[Picture, ...]
-    problems: tuple[Problem, ...]
-    origin: Place
+    own: tuple[Problem, ...]  # each with a `source` only if it is below the entry's first line
+    of_design: tuple[Problem, ...]
 
     def problems_at(self, origin: Place) -> list[Problem]:
-        return [moved(problem, self.origin, origin) for problem in self.problems]
+        """Its own problems, where its entry stands now: lines move, and the proof stays."""
+        places = (origin.seek(each.source) if each.source else origin for each in self.own)
+        return [
+            place.problem(each.severity, each.code, each.message, each.hint)
+            for place, each in zip(places, self.own, strict=True)
+        ]
 
 
 def sides_of(piece: Piece, fingerprints: Fingerprints) -> list[tuple[Hashable, Piece]]:
     """Its front, then its back if that is printed, each with the key of its proof."""
     options = fingerprints.options
     backs = [piece.back] if piece.back and options.backs != "none" else []
-    return [
-        ((fingerprints.of(side), Stage.of(side, options), side.shuffled, side.allow), side)
-        for side in (replace(piece, back=None), *backs)
-    ]
+    return [(_key(side, fingerprints), side) for side in (replace(piece, back=None), *backs)]
+
+
+def _key(side: Piece, fingerprints: Fingerprints) -> Hashable:
+    # `of` knows the files that a template names, and `of_face` the fields that are empty.
+    looks = digest(f"{fingerprints.of(side)}{fingerprints.of_face(side)}".encode())
+    return looks, Stage.of(side, fingerprints.options), side.allow
 
 
 class Proofs:
@@ -48,24 +57,30 @@ class Proofs:
 
     def make(self, sides: Mapping[Hashable, Piece], options: PrintOptions) -> None:
         """Set the sides together. If that fails, halve them until the failure stands alone."""
-        keys, pieces = list(sides), list(sides.values())
+        keys = list(sides)
+        pieces = [
+            replace(side, origin=replace(side.origin, file=f"{_TAG}{index}", sheet=None))
+            for index, side in enumerate(sides.values())
+        ]
         try:
             printed, problems = typeset(pieces, options, self._progress)
+            faces = [each.fronts for each in printed]
         except Stopped:
             raise
         except Exception as error:
-            if len(keys) == 1:
-                origin = pieces[0].origin
-                self._kept[keys[0]] = Proof((), tuple(problems_of(error, origin)), origin)
-            else:
+            if len(keys) > 1:
                 for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
                     self.make({key: sides[key] for key in half}, options)
-            return
-        blamed = [(problem, owners(problem, pieces)) for problem in problems]
-        for index, (key, each) in enumerate(zip(keys, printed, strict=True)):
-            own = tuple(problem for problem, who in blamed if index in who or not who)
-            pictures = tuple(map(self._album.add, each.fronts))
-            self._kept[key] = Proof(pictures, own, each.piece.origin)
+                return
+            faces, problems = [()], problems_of(error, pieces[0].origin)
+        of_design = tuple(each for each in problems if not (each.file or "").startswith(_TAG))
+        for key, piece, fronts in zip(keys, pieces, faces, strict=True):
+            own = tuple(
+                replace(each, source=None) if each.line == piece.origin.line else each
+                for each in problems
+                if each.file == piece.origin.file
+            )
+            self._kept[key] = Proof(tuple(map(self._album.add, fronts)), own, of_design)
 
     def tidy(self, in_use: Iterable[Hashable]) -> None:
         """Forget the oldest spare proofs."""

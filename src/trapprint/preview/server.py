@@ -57,4 +57,5 @@ class Server(uvicorn.Server):
         self.studio.stop()  # which answers the requests that are waiting for a change
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.force_exit = self.should_exit  # a second Ctrl-C waits for no request
         self.stop()

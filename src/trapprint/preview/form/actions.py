@@ -39,7 +39,7 @@ def card(studio: Studio, form: TrapForm) -> dict[str, object]:
         for picture in proof.pictures:
             studio.album.draw(picture.name)
             fronts.append(picture.as_json())
-        problems += proof.problems_at(piece.origin)
+        problems += [*proof.problems_at(piece.origin), *proof.of_design]
     studio.gallery.tidy()
     return {"fronts": fronts, "problems": [trial.problem_json(problem) for problem in problems]}
 

@@ -13,7 +13,7 @@ export async function ask(path, body) {
     }
     return { ...(await response.json()), failed: !response.ok };
   } catch {
-    return failure(UNREACHABLE);
+    return { ...failure(UNREACHABLE), unreachable: true };
   }
 }
 

@@ -11,6 +11,7 @@ let group = null;
 
 const plain = (text) =>
   text.normalize("NFD").replace(/\p{M}|\*/gu, "").replaceAll("−", "-").replaceAll("’", "'").toLowerCase();
+export const printed = (card) => card.copies * Math.max(1, card.fronts.length);
 const sides = (card) => [...card.fronts, card.back].filter(Boolean);
 
 function newTile() {
@@ -61,13 +62,17 @@ export function showCards(state) {
 }
 
 function showGroups(cards) {
-  const counts = new Map([[null, cards.length]]);
-  for (const card of cards) counts.set(card.group, (counts.get(card.group) ?? 0) + 1);
+  const counts = new Map([[null, 0]]);
+  for (const card of cards) {
+    for (const name of [null, card.group]) counts.set(name, (counts.get(name) ?? 0) + printed(card));
+  }
   if (!counts.has(group)) group = null;
-  const chip = ([name, count]) =>
+  const chip = (name) =>
     el("button", { type: "button", "data-group": name, onclick: () => { group = name; filter(); } },
-      name === null ? "All" : `${capital(name || "other")}s`, " ", el("small", {}, count));
-  whenChanged(byId("groups"), [...counts], () => byId("groups").replaceChildren(...[...counts].map(chip)));
+      name === null ? "All" : `${capital(name || "other")}s`, " ", el("small"));
+  const chips = byId("groups");
+  whenChanged(chips, [...counts.keys()], () => chips.replaceChildren(...[...counts.keys()].map(chip)));
+  [...counts.values()].forEach((count, index) => { chips.children[index].lastChild.textContent = count; });
 }
 
 function filter() {

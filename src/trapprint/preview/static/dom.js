@@ -36,6 +36,17 @@ export function arrange(parent, children) {
   }
 }
 
+// Runs `change`, then scrolls so that the first card or sheet in sight is where it was.
+export function keepingPlace(change) {
+  const inSight = window.scrollY > 0
+    ? [...document.querySelectorAll(".tile, .sheet")].map((element) => [element, element.getBoundingClientRect()])
+      .filter(([, box]) => box.bottom > 0 && box.top < window.innerHeight)
+    : [];
+  change();
+  const [anchor, box] = inSight.find(([element]) => element.offsetParent) ?? [];
+  if (anchor) window.scrollBy(0, anchor.getBoundingClientRect().top - box.top);
+}
+
 const drawn = new WeakMap();
 
 // Calls `draw` unless `element` already shows `data`.

@@ -1,9 +1,9 @@
 // Follows the deck, and shows one of the three views.
 
 import { follow } from "./api.js";
-import { revealCard, showCards } from "./cards.js";
+import { printed, revealCard, showCards } from "./cards.js";
 import { startDesigner } from "./designer.js";
-import { byId, counted, el, whenChanged } from "./dom.js";
+import { byId, counted, el, keepingPlace, whenChanged } from "./dom.js";
 import { showTarget } from "./keeping.js";
 import { showOptions } from "./options.js";
 import { showProblems } from "./problems.js";
@@ -20,7 +20,7 @@ const places = {};
 function summary() {
   if (!state.deck) return "From an idea to a printed trap";
   const faces = (isCard) => state.cards.filter((card) => card.is_card === isCard)
-    .reduce((sum, card) => sum + card.copies * Math.max(1, card.fronts.length), 0);
+    .reduce((sum, card) => sum + printed(card), 0);
   const ofSeverity = (severity) => state.problems.filter((problem) => problem.severity === severity).length;
   const counts = { card: faces(true), page: faces(false), error: ofSeverity("error"), warning: ofSeverity("warning") };
   const waiting = state.cards.filter((card) => card.state === "waiting").length;
@@ -92,4 +92,4 @@ window.addEventListener("keydown", (event) => {
     byId("search").focus();
   }
 });
-follow(showState, (isInContact) => { byId("offline").hidden = isInContact; });
+follow((next) => keepingPlace(() => showState(next)), (isInContact) => { byId("offline").hidden = isInContact; });

@@ -31,7 +31,7 @@ const refresh = oneAtATime(async () => {
   byId("sheets-status").textContent = "Laying out the sheets…";
   files.ariaBusy = "true";
   const answer = await ask("/api/sheets");
-  shown = answer.failed ? null : edition;
+  shown = answer.unreachable ? null : edition;
   files.ariaBusy = "false";
   showProblems(byId("sheet-problems"), answer.problems.filter((problem) => !problem.file && problem.code !== "no-room"));
   const failure = files.children.length ? "These are the last good sheets." : "There are no sheets to show.";
