@@ -55,7 +55,9 @@ class Proofs:
     def get(self, key: Hashable) -> Proof | None:
         return self._kept.get(key)
 
-    def make(self, sides: Mapping[Hashable, Piece], options: PrintOptions) -> None:
+    def make(
+        self, sides: Mapping[Hashable, Piece], options: PrintOptions, cache: bool = True
+    ) -> None:
         """Set the sides together. If that fails, halve them until the failure stands alone."""
         keys = list(sides)
         pieces = [
@@ -63,14 +65,14 @@ class Proofs:
             for index, side in enumerate(sides.values())
         ]
         try:
-            printed, problems = typeset(pieces, options, self._progress)
+            printed, problems = typeset(pieces, options, self._progress, cache)
             faces = [each.fronts for each in printed]
         except Stopped:
             raise
         except Exception as error:
             if len(keys) > 1:
                 for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
-                    self.make({key: sides[key] for key in half}, options)
+                    self.make({key: sides[key] for key in half}, options, cache)
                 return
             faces, problems = [()], problems_of(error, pieces[0].origin)
         of_design = tuple(each for each in problems if not (each.file or "").startswith(_TAG))

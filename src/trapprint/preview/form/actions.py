@@ -33,7 +33,8 @@ def card(studio: Studio, form: TrapForm) -> dict[str, object]:
     for piece in trial.pieces:
         key, front = sides_of(piece, Fingerprints(studio.options))[0]
         if not studio.proofs.get(key):
-            studio.proofs.make({key: front}, studio.options)
+            # Half-typed traps are not worth a place on disk.
+            studio.proofs.make({key: front}, studio.options, cache=False)
         proof = studio.proofs.get(key)
         assert proof
         for picture in proof.pictures:
