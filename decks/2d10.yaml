@@ -3,7 +3,7 @@ system: 2d10
 traps:
   Arrow Trap:
     notation: TN 20/TN 25; +15 Arrow/Bolt (6)
-    icon: arrow-flights
+    icon: crossbow
     text: A hidden bow looses a single missile at whoever set it off.
   Blade Trap:
     notation: TN 25/TN 20; +24 Large Blade (9)

@@ -60,7 +60,7 @@ traps:
   Portcullis:
     spot: 6+
     disarm: 11+
-    icon: gate
+    icon: dungeon-gate
     text: |
       An iron grille drops and bars the way. To lift it, roll a d12 and add the lifters’ total **Strength**: it rises on **20+**.
 
@@ -221,4 +221,6 @@ traps:
     text: |
       The chest grabs the victim, who can’t move or use a two-handed weapon, and is at **-2 WS**. If it is spotted, it may be attacked.
 
-      **WS** 6, **Strength** 6, **Toughness** 8, **Wounds** 6, **Intelligence** 4, **Bravery** 10, **Speed** 0.
+      - **WS** 6, **Strength** 6, **Toughness** 8
+      - **Wounds** 6, **Intelligence** 4
+      - **Bravery** 10, **Speed** 0

@@ -1,6 +1,7 @@
 title: Traps
 traps:
   Camouflaged Pit Trap:
+    icon: spiky-pit
     type: pit
     difficulty: 10
     conceal: 25
@@ -18,6 +19,7 @@ traps:
       Painted canvas and a skin of dust hide a fifty-foot shaft. The Bypass is a ledge, one boot
       wide, where the rats go.
   Spear and Blade:
+    icon: crossed-swords
     difficulty: 15
     conceal: 15
     types:

@@ -8,7 +8,7 @@ features:
     when: Play after a failed
     lasts: Discard after the d20
     text: |
-      Roll a d20. The trap springs on its **Trigger rating $shift** or more.† A 20 is no automatic spring.
+      Roll a d20. The trap springs if you reach its **Trigger rating $shift**.† A natural 20 is not special.
 
       If exposed from a stack, this waits face up for the next failure.†
   Trigger Mod:
@@ -24,7 +24,7 @@ features:
     values: +1, +2, +3, +5
     caption: to one DC
     icon: gears
-    text: Name a Method, and raise its DC by **$amount**. DC rises total 5 at most.†
+    text: Name a Method, and raise its DC by **$amount**. No DC rises by more than 5 in all.†
     flavor: Behind the gears are smaller gears.
   Extra Path:
     effect: extra path

@@ -8,7 +8,7 @@ paths:
 
       When this Path is first turned, the GM may stack cards face down under it.
 
-      Expose its whole stack, then expose once more, to beat it.†
+      To beat it, expose its whole stack, then earn one more expose with **$method**.†
     flavor: Break it, jam it or hold it back.
   Reason:
     copies: 2

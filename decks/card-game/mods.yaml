@@ -5,17 +5,18 @@ mods:
     values: &plus +1, +2, +3, +5
     caption: to one DC
     icon: upgrade
-    text: Choose any one of the trap’s DCs, and raise it by **$amount**. DC rises total 5 at most.†
+    text: Choose any one of the trap’s DCs, and raise it by **$amount**. No DC rises by more than 5 in all.†
     flavor: No expense was spared.
   - name: Spot DC
     method: spot
+    after: &looks [spot, search]
     <<: &harder
       effect: dc
       values: *plus
       caption: to the DC
-      text: Raise the DC of **$method** by **$amount**, for rerolls too. DC rises total 5 at most.†
+      text: Raise the DC of **$method** by **$amount**. No DC rises by more than 5 in all.†
     flavor: The dust was brushed back over it.
-  - {name: Search DC, method: search, <<: *harder, flavor: The seam is finer than a hair.}
+  - {name: Search DC, method: search, after: *looks, <<: *harder, flavor: The seam is finer than a hair.}
   - {name: Power DC, method: power, <<: *harder, flavor: It only looks like wood.}
   - {name: Complexity DC, method: complexity, <<: *harder, flavor: Half of these parts are decoys.}
   - {name: Disable DC, method: disable, <<: *harder, flavor: The catch is just out of reach.}
@@ -26,14 +27,14 @@ mods:
     values: 1, 2, 3, 5
     caption: harder
     icon: toolbox
-    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play. DC rises total 5 at most, with this.†
+    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play. No DC rises by more than 5 in all.†
     flavor: No fingernail will turn this screw.
   - name: Requires Aid
     effect: requires aid
     values: 1, 2, 3, 5
     caption: harder
     icon: three-friends
-    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play. DC rises total 5 at most, with this.†
+    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play. No DC rises by more than 5 in all.†
     flavor: Two levers, ten feet apart.
   - name: To Hit
     values: *plus
@@ -43,7 +44,7 @@ mods:
     flavor: Aimed where a thief would kneel.
   - name: Targets
     values:
-      +1: {text: "When this Type springs, it strikes **1** more target."}
+      +1: {text: "When this Type springs, it strikes **1** more target.", caption: target}
       +2:
       +3:
       all: {text: "When this Type springs, it strikes **everyone** in range."}
@@ -53,9 +54,9 @@ mods:
     flavor: It was built with parties in mind.
   - name: Area
     values: *plus
-    caption: squares
+    caption: to the area
     icon: expand
-    text: Grow this Type’s area by **$amount**, counted in 5-ft squares.†
+    text: Grow this Type’s area by **$amount**, counted in squares of 5 ft.†
     flavor: Standing back will not be enough.
   - name: Damage Dice
     values: *plus
@@ -92,16 +93,16 @@ mods:
     text: This Type now deals **$value** damage.
   - name: Activation Speed
     values: *plus
-    caption: to avoid
+    caption: DC to avoid
     icon: stopwatch
-    text: When this Type springs, the DC to avoid it is **$amount** higher.†
+    text: When this Type springs, any DC to avoid it is **$amount** higher.†
     flavor: The click and the blow come together.
   - name: Path Defeat
     effect: path defeat
     values: *plus
-    caption: to finish
+    caption: DC to finish
     icon: padlock
-    text: Once a Path’s stack is empty, its DC is **$amount** higher.† DC rises total 5 at most.†
+    text: Once a Path’s stack is empty, its DC is **$amount** higher.† No DC rises by more than 5 in all.†
     flavor: The last pin is always the worst.
   - name: Surprise!
     effect: surprise
@@ -113,13 +114,14 @@ mods:
 
   - name: Spot DC
     method: spot
+    after: *looks
     <<: &easier
       effect: dc
       values: &minus -1, -2, -3, -5
       caption: to the DC
-      text: Lower the DC of **$method** by **$amount**, for rerolls too.
+      text: Lower the DC of **$method** by **$amount**.
     flavor: One flagstone is cleaner than the rest.
-  - {name: Search DC, method: search, <<: *easier, flavor: A draught gives the seam away.}
+  - {name: Search DC, method: search, after: *looks, <<: *easier, flavor: A draught gives the seam away.}
   - {name: Power DC, method: power, <<: *easier, flavor: The mortar has turned to sand.}
   - {name: Complexity DC, method: complexity, <<: *easier, flavor: You have met this design before.}
   - {name: Disable DC, method: disable, <<: *easier, flavor: Someone left the panel loose.}
@@ -134,19 +136,19 @@ mods:
   - name: Targets
     side: player
     values:
-      -1: {text: "When this Type springs, it strikes **1** target fewer."}
+      -1: {text: "When this Type springs, it strikes **1** target fewer.", caption: target}
       -2:
       -3:
-      all: {text: "When this Type springs, it misses **all** its targets."}
+      all: {text: "When this Type springs, it misses **all** its targets.", caption: missed}
     caption: targets
     icon: multiple-targets
     text: When this Type springs, it strikes **$amount** targets fewer.
     flavor: Everybody, back round the corner.
   - name: Area
     values: *minus
-    caption: squares
+    caption: to the area
     icon: expand
-    text: Shrink this Type’s area by **$amount**, counted in 5-ft squares.†
+    text: Shrink this Type’s area by **$amount**, counted in squares of 5 ft.†
     flavor: A wedge here, a rag stuffed there.
   - name: Damage Dice
     values: *minus
@@ -163,14 +165,14 @@ mods:
     flavor: A cork on every point.
   - name: Activation Speed
     values: *minus
-    caption: to avoid
+    caption: DC to avoid
     icon: stopwatch
-    text: When this Type springs, the DC to avoid it is **$amount** lower.†
+    text: When this Type springs, any DC to avoid it is **$amount** lower.†
     flavor: Grit in the gears buys a heartbeat.
   - name: Path Defeat
     effect: path defeat
     values: *minus
-    caption: to finish
+    caption: DC to finish
     icon: padlock-open
     text: Once a Path’s stack is empty, its DC is **$amount** lower.†
     flavor: From here it is all downhill.

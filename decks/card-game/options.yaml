@@ -47,14 +47,14 @@ options:
     values: *plus
     caption: to rolls
     icon: toolbox
-    text: Add **$value** to any roll that is marked below. Cancels **Requires Tools**.
+    text: Add **$value** to any roll that is marked below. Cancels **Requires Tools**. Your bonuses total 5 at most.†
     flavor: A mirror, a wedge and a bent spoon.
   Aid:
     effect: aid
     values: *plus
     caption: to rolls
     icon: three-friends
-    text: Add **$value** to any roll that is marked below. Cancels **Requires Aid**.
+    text: Add **$value** to any roll that is marked below. Cancels **Requires Aid**. Your bonuses total 5 at most.†
     flavor: Hold this, and do not sneeze.
   Trigger Mod:
     effect: trigger mod

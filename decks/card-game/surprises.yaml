@@ -12,7 +12,7 @@ surprises:
     flavor: Far away, a small bell trembles.
   Lights Out:
     effect: next roll -2
-    icon: candle-light
+    icon: moon
     lasts: Discard after that roll
     text: Every flame nearby dies. The next roll is at **-2**.†
     flavor: The corridor breathes out.
@@ -93,7 +93,7 @@ surprises:
     flavor: Oh, I wouldn’t touch that.
   Misfire:
     effect: misfire
-    icon: broken-bone
+    icon: smoke-bomb
     lasts: Discard after that spring
     text: The next spring deals **half damage**, and jolts the works loose. The player then exposes one card.†
     flavor: It has waited too long for this.

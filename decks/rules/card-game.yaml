@@ -69,7 +69,7 @@ groups:
   type: {title: Type, pile: type, icon: mantrap, color: "#44536b", lasts: Stays until defeated or spent}
   feature: {title: Feature, pile: game master, icon: gears, color: "#7d1f2e", lasts: Stays until the Type ends†}
   gm mod: {title: GM Mod, pile: game master, icon: cog, color: "#5b4a36", lasts: Stays until the Type ends†}
-  player mod: {title: Player Mod, pile: player, icon: cog, color: "#2f6076", lasts: Stays until you change Method}
+  player mod: {title: Player Mod, pile: player, icon: cog, color: "#2f6076", lasts: Stays until you change Method†}
   option: {title: Option, pile: player, icon: clover, color: "#1d626d", lasts: Stays until you change Method}
   surprise: {title: Surprise, pile: game master, icon: surprised, color: "#86265f", lasts: Discard when it is over}
 
@@ -121,17 +121,17 @@ order_of_play:
 
 gm_reminders:
   Piles: Shuffle Features and GM Mods into one deck. Surprises are a side pile. Unused Path and Vacant cards are an open supply.†
-  Stacks: A stacked card acts when it is exposed; discard it if it can’t apply. An exposed Trigger waits face up for the next failure, one Trigger a failure.†
+  Stacks: A stacked card acts when it is exposed; discard it if it can’t apply. An exposed Trigger waits for a failure, and only one acts on each. All other plays are face up.†
   Springs: Show and resolve the current Type, or the first. *One time* is then spent, *charged* loses a charge, and *repeated* plays on.†
-  Limits: Your hand holds 8. DC rises, bonuses and each side’s Trigger Mods total 5 at most. Reshuffle the discards when a deck runs out.†
-  Bypass: A Search total that reaches the Bypass finds a safe way past.
-  Blanks: A Type with no Trigger rating springs on 11+. One with no attacks is one time.† A Path with no DC has the difficulty plus its Method’s modifier.†
+  Limits: Your hand holds 8. DC rises, bonuses and each side’s Trigger Mods each total 5 at most. Reshuffle the discards when a deck runs out.†
+  Bypass: A Search total that reaches the Bypass finds a safe way past. One character rolls; others help through Aid.†
+  Blanks: A blank Trigger rating is 11, and blank attacks are one time. A Path with no DC has the difficulty plus its Method’s modifier; a printed DC already has it.†
 
 player_turn:
   Look: Draw one Option. Roll **Spot**, then **Search**, once each against the Concealment DC. A high Search may find a safe way past.
   Pick a Method: Its slot is turned.† A *Vacant* is no way in, so the GM draws a card† and you pick again. The GM may stack cards under a *Path*.
   Roll: Roll d20 + skill against the Path’s DC, and read the table. Roll again as often as you dare. Changing Method discards your played cards.
-  Beat the Path: Expose its stack card by card, then expose once more.† Each card acts as it is turned, and a *Trigger* may spring the trap when you fail.†
+  Beat the Path: Expose its stack card by card, then earn one more expose with that Method.† Each card acts as it is turned, and a *Trigger* may spring the trap when you fail.†
   Win: "Defeat every Type: turn all its slots and beat all its Paths, or just one Path in the quick game.† You may withdraw at any time.†"
 player_note: Your bonuses total 5 at most.† A card named in no row may follow any roll.†
 

@@ -4,7 +4,7 @@ subtitle: Finding, spotting and disarming
 icon: d12
 sections:
   Running a trap:
-    Find it: Roll **2d12** on the table for where the heroes are, a room or passage, or a chest.
+    Find it: Roll **2d12** on the *Room or Passage* table or the *Chest* table. Both print with the d12 deck.
     Spot it: Roll a **d12**.† The trap is spotted on its *spot* number or more.
     Disarm it: Roll a **d12**.† It is disarmed on its *disarm* number or more. A trap marked *none* can’t be disarmed.
     Spring it: Apply the effect on its card, and roll its sub-table if it has one.
