@@ -41,6 +41,7 @@ def test_text_stays_as_typed(load):
     [
         ("1, 2", "Add +$value.", [(1, "Add +1."), (2, "Add +2.")]),
         ("[+1, -2]", "At +$value, by $amount.", [(1, "At +1, by 1."), (-2, "At −2, by 2.")]),
+        ("1,000, 007", "$value", [("1,000", "1,000"), ("007", "007")]),
         ("acid", "${value}ic, $5, $other", [("acid", "acidic, $5, $other")]),
     ],
 )
@@ -102,6 +103,16 @@ def test_a_folders_files_may_not_disagree_on_an_option(write):
     write("paper: letter\ncards: [A]", "set/a.yaml")
     write("paper: a4\ncards: [B]", "set/b.yaml")
     assert codes(trapprint.load("set")) == ["conflict"]
+
+
+def test_a_folder_names_the_files_that_it_could_not_take(write):
+    write("cards: [A]", "set/a.yaml"), write("cards: [B]", "set/b.yaml.txt")
+    assert codes(trapprint.load("set")) == ["left-out"]
+
+
+def test_a_unit_that_is_a_word_stands_apart(load):
+    deck = load("cards: {A: {value: 10, unit: gold}, B: {value: +2, unit: d6}}")
+    assert [piece.data["value"] for piece in deck.pieces] == ["10 gold", "+2d6"]
 
 
 def test_a_missing_deck_is_a_problem_with_the_likely_name(write):

@@ -19,8 +19,20 @@ from trapprint.shapes import SCALAR, any_spelling, shape_of, shaped
 
 T = TypeVar("T")
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+IMAGE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".svg",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heic",
+)
 MOST_COPIES, MOST_ITEMS, LONGEST_TEXT, MOST_FILE_BYTES = 1000, 1000, 30_000, 50_000_000
+_BETWEEN_ITEMS = re.compile(r"\n|(?:(?<!\d),|,(?!\d{3}\b))(?![^()]*\))")
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
 _NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -140,7 +152,7 @@ def yes_or_no(node: object) -> bool:
 
 
 def items(node: Node, commas: bool = True) -> tuple[Node, ...]:
-    """A list, written as one or as `a, b, c`. A comma in brackets separates nothing."""
+    """A list, written as one or as `a, b, c`. A comma in brackets or in 1,000 divides nothing."""
     if len(node.values if isinstance(node, Items) else str(node).split(",")) > MOST_ITEMS:
         raise Invalid(f"lists over {MOST_ITEMS:,} things", "list fewer", "too-big")
     if isinstance(node, Items):
@@ -149,7 +161,7 @@ def items(node: Node, commas: bool = True) -> tuple[Node, ...]:
         if not commas:
             return (node,)
         raise Invalid("holds keys and values where a list belongs", "write it as [one, two]")
-    parts = re.split(r",(?![^()]*\))", node) if commas else [node]
+    parts = _BETWEEN_ITEMS.split(node) if commas else [node]
     return tuple(Text(part.strip(), node.place) for part in parts if part.strip())
 
 
@@ -236,7 +248,6 @@ _as_typed = PlainSerializer(lambda value: value and value.name)
 
 Line = Annotated[str, read_as(line)]
 Paragraphs = Annotated[str, read_as(paragraphs)]
-Positive = Annotated[int, read_as(within(1, 999))]
 Copies = Annotated[int, read_as(within(0, MOST_COPIES))]
 YesOrNo = Annotated[bool, read_as(yes_or_no)]
 Color = Annotated[str | None, read_as(or_none(color))]

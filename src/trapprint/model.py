@@ -46,6 +46,7 @@ class Model(BaseModel):
     # Put in place of a value that is missing or can't be read, once that is reported, so that
     # the other checks can run without a second error for the same cause.
     STAND_INS: ClassVar[Mapping[str, str]] = {}
+    BELONG_UNDER: ClassVar[Mapping[str, str]] = {}  # keys that are often put one level too high
     SHORT_FORM_KEY: ClassVar[str] = "text"  # the key that `Name: some text` fills
 
     # For the JSON Schema: models whose keys may stand here too, what its other keys are for, and
@@ -81,7 +82,7 @@ class Model(BaseModel):
             pairs = ((Text("name", name.place), name), *pairs)
         title = next((value for key, value in pairs if plain_key(key) == "name"), "")
         reading = reading.about(title if isinstance(title, str) else "")
-        keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading)
+        keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, cls.BELONG_UNDER)
         return cls.from_keys(keyed, reading, (node if name is None else name).place)
 
     @classmethod
@@ -132,6 +133,7 @@ def by_key(
     known: Sequence[str],
     spellings: Mapping[str, str],
     reading: Reading,
+    belong_under: Mapping[str, str] | None = None,
 ) -> dict[str, tuple[Text, Node]]:
     """`pairs` under their proper keys, with unknown and repeated keys reported."""
     proper = {key: key for key in known} | {k: v for k, v in spellings.items() if v in known}
@@ -142,7 +144,9 @@ def by_key(
         key = proper.get(plain_key(typed))
         if key is None:
             likely = closest(plain_key(typed), proper)
-            if likely:
+            if home := (belong_under or {}).get(plain_key(typed)):
+                hint = f"put it under `{home}:`, indented two spaces further"
+            elif likely:
                 hint = f'did you mean "{proper[likely]}"?'
                 if proper[likely] not in stated:  # read on as if it were spelt right
                     keyed.setdefault(proper[likely], (typed, value))

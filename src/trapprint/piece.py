@@ -34,6 +34,13 @@ class Prose:
     keep_with_next: bool = False
 
 
+class No(str):
+    """A GM's "no": it prints as typed, and is false in a template's `if`."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
 # A row is drawn by its template and never split. One with a true "keep_with_next" ends no face.
 Row: TypeAlias = Mapping[str, Any]
 

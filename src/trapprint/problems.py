@@ -1,6 +1,7 @@
 """What is wrong, where, and the way out."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -39,6 +40,9 @@ class Place:
 
     def problem(self, severity: Severity, code: str, message: str, hint: str) -> "Problem":
         if self.sheet is not None:
+            hint = re.sub(
+                r"add a line (?:such as )?`([\w ]+):[^`]*`", r'fill in a column "\1"', hint
+            )
             sheet = self.sheet and f'sheet "{self.sheet}", '
             message += f" ({sheet}row {self.line}, column {_column_letters(self.column or 1)})"
         return Problem(

@@ -139,8 +139,8 @@ def test_too_many_types_go_on_to_a_second_card(build):
 def test_a_sheet_has_the_stat_block_and_the_exact_chances(run, write):
     assert run("sheet", write(FULL)).exit_code == 0
     (page,) = Pdf("out/deck-traps.pdf").pages
-    assert "+0 +5 +10 +15 +20 +25 +30 +35" in page.text
-    assert "Reflex −4 23 0% 15% 40% 65% 90% 100%" in page.text
+    assert "+0 +4 +8 +12 +16 +20 +24 +28" in page.text
+    assert "Reflex −4 23 0% 10% 30% 50% 70% 90% 100%" in page.text
     assert all(part in page.text for part in ("A warm draught.", "Soot on", "Charges", "Fireball"))
 
 

@@ -77,6 +77,13 @@ def test_a_trap_is_its_line_or_its_fields(load, written):
     )
 
 
+def test_a_name_may_have_a_colon(load):
+    trap = load("system: 2d10\ntraps:\n  Trap 1: Darts (10'R): TN 15/TN 20; +3 Spike (4)").entries[
+        0
+    ]
+    assert (trap.name, trap.size, trap.detect) == ("Trap 1: Darts", "10'R", 15)
+
+
 def test_a_poison_attack_is_free_text(load):
     listed = load("system: 2d10\ntraps:\n  Gas: 20/22; Poison, save 15").entries[0].as_json()
     assert (listed["attack"], listed["attack_bonus"], listed["damage"]) == (

@@ -142,6 +142,35 @@ def test_a_template_that_drops_the_text_is_a_warning(design, problems_of):
     assert problems_of() == [("warning", "text-unused", "own.html", 1)]
 
 
+def test_their_own_fields_are_numbers_and_truths(build, design):
+    design(
+        "{{ card.cost * 2 }} {{ card.ritual }} {{ 'R' if card.ritual else '' }} {{ card.tags | join('+') }}"
+    )
+    deck = OWN + "cards: {A: {extra: {cost: 10, ritual: no, tags: [a, 007]}}}"
+    assert build(deck).cards[0].text == "20 no a+007"
+
+
+@pytest.mark.parametrize("line", ["{% block footer %}x{% endblock %}", "<p>stray</p>"])
+def test_what_an_extending_template_would_never_print_is_an_error(design, problems_of, line):
+    design('{% extends "card.html" %}\n' + line)
+    assert problems_of() == [("error", "bad-template", "own.html", 2)]
+
+
+def test_a_template_with_no_cards_to_draw_is_a_warning(design, problems_of):
+    design()
+    assert problems_of(OWN + "options: [A]") == [("warning", "template-unused", "deck.yaml", 1)]
+
+
+@pytest.mark.parametrize(("depth", "codes"), [("auto", ["text-covered"]), ("-1", [])])
+def test_a_picture_over_the_text_is_a_warning(design, problems_of, write, depth, codes):
+    write('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>', "a.svg")
+    css = (
+        f"img {{position: absolute; top: 0; left: 0; width: 100%; height: 100%; z-index: {depth}}}"
+    )
+    design('{{ card.text }}<img src="a.svg">', css)
+    assert [code for _, code, _, _ in problems_of()] == codes
+
+
 def test_text_close_to_the_cut_is_a_warning(design, problems_of):
     design(css=".is-card.as-own {padding: 0}")
     assert problems_of() == [("warning", "close-to-cut", "deck.yaml", 3)]

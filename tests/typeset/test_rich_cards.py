@@ -76,9 +76,12 @@ def test_every_bundled_symbol_and_script_prints_in_a_bundled_font(build):
     symbols = "".join(map(chr, sorted(characters_of(bundled.FONTS / "TrapprintSymbols.ttf"))))
     spaced = " ".join(symbols[start : start + 9] for start in range(2, len(symbols), 9))
     pdf = build(
-        f"cards: {{'★ Ώρα Ёж': '★ ● ✓ ☐ ⚠\ufe0f Łódź Tiếng **✓** *⚔* {spaced}'}}", backs="none"
+        f"cards: {{'★ Ώρα Ёж': '★ ● ✓ ☐ ⚠\ufe0f Łódź Tiếng 5\u2011ft **✓** *⚔* {spaced}'}}",
+        backs="none",
     )
-    assert "★ ● ✓ ☐ ⚠ Łódź Tiếng" in pdf.text and {p.severity for p in pdf.problems} <= {"note"}
+    assert "★ ● ✓ ☐ ⚠ Łódź Tiếng 5-ft" in pdf.text and {p.severity for p in pdf.problems} <= {
+        "note"
+    }
     assert all(name.startswith(("Trapprint", "Fira")) for name in pdf.fonts)
 
 

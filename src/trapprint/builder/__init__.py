@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from trapprint.builder.printing import Press, imprint_of
@@ -62,6 +63,8 @@ def build(
             outputs += _print(each, pieces, press, folder, "-changed" if changed else "")
         except DeckError as error:
             problems += error.problems
+    if patterns and not changed:
+        outputs = [replace(each, holds=f"{each.holds}, not the whole deck") for each in outputs]
     return deliver(outputs, problems, force, records)
 
 

@@ -15,7 +15,8 @@ from trapprint.piece import Design, Piece, Prose
 from trapprint.problems import BUNDLED, DeckError, Place, Problem, closest, errors, in_order, listed
 from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
 from trapprint.registry import SYSTEMS
-from trapprint.typeset.preflight import preflight
+from trapprint.systems.cards import CARDS
+from trapprint.typeset.preflight import check_characters, own_fonts, preflight
 
 FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
 DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
@@ -59,6 +60,7 @@ def load_form(
     pieces = _pieces(found, form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
+    problems += _check_headers(files, found)
     if not found and not errors(problems):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
@@ -128,6 +130,12 @@ def _read_folder(folder: Path, typed: Path, gathering: Gathering) -> list[DeckFi
                 path.name, Reading([], folder, gathering.allowed_folders)
             )  # it may be a link
             files += gathering.file(path, str(typed / path.name))
+    near_misses = (".yaml.txt", ".yml.txt", ".csv.txt", ".xls", ".ods", ".numbers")
+    for path in sorted(folder.iterdir()):
+        if path.name.lower().endswith(near_misses):
+            hint = "save it with a name that ends in .yaml, .csv or .xlsx"
+            place = Place(str(typed / path.name))
+            gathering.problems.append(place.warning("left-out", "this file was not read", hint))
     return [file for file in files if file.path not in gathering.included]
 
 
@@ -164,6 +172,19 @@ def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
         if (make := each.section.forms.get(form) if form else each.section.pieces)
         for piece in make(each.entry, entries)
     ]
+
+
+def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
+    fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
+    for header in (file.header for file in files):
+        for key in ("title", "credit"):
+            yield from check_characters(
+                getattr(header, key), f"the {key}", header.place_of(key), fonts
+            )
+        if header.template and not any(each.section is CARDS for each in found):
+            message = "a template draws only `cards`, and this deck has none"
+            hint = "a `stylesheet` changes the look of every card"
+            yield header.place_of("template").warning("template-unused", message, hint)
 
 
 def _too_much(pieces: Sequence[Piece], deck: Place) -> Iterable[Problem]:

@@ -9,13 +9,23 @@ from typing import Any
 from trapprint import bundled, fields
 from trapprint.loader.found import Found
 from trapprint.loader.header import Header
+from trapprint.loader.known_keys import deck_keys
 from trapprint.loader.picking import pick
 from trapprint.loader.rows import read_rows
 from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
 from trapprint.model import Reading, by_key, named_nodes
 from trapprint.options import PrintOptions
 from trapprint.piece import Design
-from trapprint.problems import BUNDLED, DeckError, Invalid, Place, Problem, errors, suggestion
+from trapprint.problems import (
+    BUNDLED,
+    DeckError,
+    Invalid,
+    Place,
+    Problem,
+    closest,
+    errors,
+    suggestion,
+)
 from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
 from trapprint.reading.yaml_file import read_yaml
 from trapprint.registry import SYSTEMS
@@ -163,8 +173,9 @@ def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         message = f"{path.suffix} files can't be read"
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
-    read = read_rows if path.suffix.lower() in SPREADSHEET_SUFFIXES else read_yaml
-    return read(path, name, problems)
+    if path.suffix.lower() in SPREADSHEET_SUFFIXES:
+        return read_rows(path, name, problems)
+    return read_yaml(path, name, problems, deck_keys())
 
 
 def _documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) -> Iterator[Keyed]:
@@ -177,7 +188,14 @@ def _documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) 
     known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
     for root in documents:
         if isinstance(root, Pairs):
-            yield by_key(root.pairs, known, Header.SPELLINGS, reading)
+            # Fields under a key that we don't know make it an entry that has lost its section.
+            entries = [
+                key
+                for key, value in root.pairs
+                if isinstance(value, Pairs) and not closest(plain_key(key), known)
+            ]
+            homes = dict.fromkeys(map(plain_key, entries), "traps:` or `cards")
+            yield by_key(root.pairs, known, Header.SPELLINGS, reading, homes)
         else:
             hint = (
                 "start it with a section such as `traps:` or `cards:`; `trapprint new` writes one"
@@ -214,12 +232,27 @@ def _entries(
     section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
 ) -> Iterator[Found]:
     for name, body in named_nodes(node, reading, section.model.keys()):
+        if name is not None and _is_stray_key(name, body, node, section):
+            message = f'"{name}" is a key of an entry, but is indented as if it were a new one'
+            hint = "indent it two spaces further, under its entry; or as a name, give it a capital"
+            reading.error(name.place, "bad-indent", message, hint)
+            continue
         first_problem = len(reading.problems)
         entry = section.model.read(body, reading, name)
         damaged = bool(errors(reading.problems[first_problem:]))
         _check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
         for member in entry.family():
             yield Found(member, section, design, frozenset((*allow, *entry.allow)), damaged)
+
+
+def _is_stray_key(name: Text, body: Node, entries: Node, section: Section[Any]) -> bool:
+    keys = section.model.keys()
+    return (
+        isinstance(entries, Pairs)
+        and name.islower()
+        and plain_key(name) in keys
+        and not is_empty(body)
+    )
 
 
 def _check_allow(codes: tuple[str, ...], place: Place, reading: Reading) -> None:

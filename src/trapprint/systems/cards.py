@@ -18,7 +18,7 @@ from trapprint.systems.contract import Section
 from trapprint.systems.illustrated import Illustrated
 
 _FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "mark")
-_NUMBER = re.compile(r"[+−]?\d{1,6}")
+_NUMBER = re.compile(r"[+−]?(0|[1-9]\d{0,5})")
 _VARIABLE = re.compile(r"([-+−]?)\$(?:\{([a-z]+)\}|([a-z]+))")
 
 
@@ -35,6 +35,7 @@ class Variant(Model):
     copies: Copies = 1
     text: Paragraphs = ""
     flavor: Paragraphs = ""
+    caption: Line = ""
     icon: AnyIcon = None
     image: OwnFile = None
 
@@ -61,7 +62,12 @@ class Card(Illustrated):
 
     @property
     def label(self) -> str:
-        return f"{self.name} {self.value}{self.unit}".strip()
+        return f"{self.name} {self.value}{self._spaced_unit}".strip()
+
+    @property
+    def _spaced_unit(self) -> str:
+        """A word stands apart from its number, and dice do not: 10 gold, but +2d6."""
+        return f" {self.unit}" if re.match(r"[^\W\d]{2}", self.unit) else self.unit
 
     @property
     def number(self) -> int | None:
@@ -99,7 +105,7 @@ class Card(Illustrated):
 
     def face_data(self) -> dict[str, Any]:
         shown = self.value if self.number is not None else self.value[:1].upper() + self.value[1:]
-        value = shown and shown + self.unit
+        value = shown and shown + self._spaced_unit
         return {"subtitle": self.subtitle, "value": value, "caption": self.caption}
 
     def as_json(self) -> dict[str, Any]:
@@ -115,6 +121,12 @@ class Card(Illustrated):
 
 
 def check_card(card: Card, deck: Sequence[Entry]) -> Iterable[Problem]:
+    if not card.value and (card.caption or card.unit):
+        yield card.place_of("caption" if card.caption else "unit").warning(
+            "no-value",
+            f'"{card.name}" has a caption or unit, which is not printed without a value',
+            "add a line such as `value: 3`, or use `subtitle`",
+        )
     if "$value" in card.text:
         yield card.place_of("text").warning(
             "no-value",

@@ -1,5 +1,6 @@
 """What every printed entry has: text, a picture, a colour and a back."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
@@ -7,18 +8,28 @@ from pydantic import Field
 
 from trapprint.deck import Entry
 from trapprint.fields import AnyIcon, Color, OwnFile, Paragraphs, read_as, text
-from trapprint.located import Node, Pairs, plain_key
-from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.located import Items, Node, Pairs, plain_key
+from trapprint.piece import Icon, No, Piece, Prose, Row
 from trapprint.problems import Invalid
 from trapprint.systems.backs import BackField, back_piece, is_pile
 
 INK = "#2b2622"
 
 
-def _read_extra(node: Node) -> dict[str, str]:
+def _typed(node: Node) -> object:
+    """So that a template can do sums with a number, and test a yes or a no."""
+    if isinstance(node, Items):
+        return [_typed(item) for item in node.values]
+    typed = text(node)
+    if re.fullmatch(r"0|-?[1-9]\d{0,8}", typed):
+        return int(typed)
+    return No(typed) if typed.lower() in ("no", "false") else typed
+
+
+def _read_extra(node: Node) -> dict[str, object]:
     if not isinstance(node, Pairs):
         raise Invalid("needs a name for each value", "write it as `extra: {cost: 3}`")
-    return {plain_key(key): text(value) for key, value in node.pairs}
+    return {plain_key(key): _typed(value) for key, value in node.pairs}
 
 
 class Illustrated(Entry):
@@ -32,7 +43,7 @@ class Illustrated(Entry):
     image: OwnFile = Field(None, description="Art: a PNG, JPEG, WebP or SVG file.")
     color: Color = Field(None, description='A CSS colour, such as teal or "#1f5a96".')
     back: BackField = Field(None, description="A pile's name, a title, an image file or none.")
-    extra: Annotated[Mapping[str, str], read_as(_read_extra)] = Field(
+    extra: Annotated[Mapping[str, Any], read_as(_read_extra)] = Field(
         {}, description="Fields of your own, for your template."
     )
 

@@ -43,9 +43,11 @@ def tracks(boxes: Mapping[str, Sequence[str]]) -> Row:
 def bonus_range(dice: Dice, targets: Iterable[int | None]) -> list[int]:
     """Round skill bonuses, from one that can barely pass to one that mostly does."""
     known = [target for target in targets if target is not None] or [0]
-    first = max(0, (min(known) - dice.totals[-1]) // 10 * 10)
+    first = max(0, (min(known) - dice.totals[-1]) // 5 * 5)
     wanted = max(known) - dice.totals[-1] // 2 - first
-    step = next((step for step in (2, 5, 10, 20, 50) if step * (_BONUS_COLUMNS - 1) >= wanted), 100)
+    step = next(
+        (step for step in (2, 3, 4, 5, 10, 20, 50) if step * (_BONUS_COLUMNS - 1) >= wanted), 100
+    )
     return [first + step * column for column in range(_BONUS_COLUMNS)]
 
 
@@ -89,9 +91,14 @@ def odds(
     }
 
 
-def sheet_of(card: Piece, trap: AnyTrap, rows: Sequence[Prose | Row], foot: str) -> Piece:
-    """A trap's page: the head and the numbers of its `card`, then its text, then `rows`."""
-    data = {**card.data, "footer": foot, "notes": True, "with_art": True}
+def sheet_of(
+    card: Piece, trap: AnyTrap, rows: Sequence[Prose | Row], foot: str, roomy: bool = False
+) -> Piece:
+    """A trap's page: the head and the numbers of its `card`, then its text, then `rows`.
+
+    A `roomy` page has few rows, and takes larger type.
+    """
+    data = {**card.data, "footer": foot, "notes": True, "with_art": True, "roomy": roomy}
     flow = [*trap.prose(), *rows]
     return replace(
         card,

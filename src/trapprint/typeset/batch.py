@@ -141,6 +141,9 @@ def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:
             message = f'"{name}" prints at {dpi:.0f} dpi, and will look blurred'
             hint = f"use a copy with at least {LEAST_DPI / dpi:.1f} times the pixels each way"
             yield Problem("warning", "low-resolution", message, hint, source=name)
+    if layout.is_covered:
+        message = f'"{piece.label}" has a picture drawn over its text'
+        yield Problem("warning", "text-covered", message, "give the picture `z-index: -1`")
     if area := layout.text_area:
         nearest = min(area.left, area.top, width - area.right, height - area.bottom)
         if nearest < LEAST_DISTANCE_TO_CUT:

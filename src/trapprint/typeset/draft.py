@@ -40,6 +40,7 @@ class Layout:
     too_low: float = 0  # how far text runs past the foot of its box, or into other text
     too_wide: float = 0
     culprit: str = ""  # some of the text that does not fit
+    is_covered: bool = False  # a picture is drawn over some text
     title_size: float = 0
     title_share: float = 0  # of its room, that the title's longest line takes
     art_height: float = 0

@@ -16,6 +16,7 @@ from trapprint.typeset.preflight import contents
 from trapprint.typeset.stage import Stage
 from trapprint.typeset.templates import read_own_text
 
+_EMPTY: tuple[object, ...] = (None, "", (), [], {})
 _REFERENCE = re.compile(
     r"""url\(\s*["']?([^"')]+)|(?:@import\s*|(?:src|href)\s*=\s*)["']([^"']+)"""
 )
@@ -62,7 +63,11 @@ class Fingerprints:
     def _content(self, value: object, design: Design) -> object:
         """Empty fields are left out, so that a release may add one."""
         if isinstance(value, Mapping):
-            return {str(key): self._content(inner, design) for key, inner in value.items() if inner}
+            return {
+                str(key): self._content(inner, design)
+                for key, inner in value.items()
+                if inner is not False and inner not in _EMPTY
+            }
         if isinstance(value, list | tuple):
             return [self._content(inner, design) for inner in value]
         if isinstance(value, Prose):

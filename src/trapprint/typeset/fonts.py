@@ -47,6 +47,7 @@ def font_css(own_fonts: Iterable[Path]) -> str:
 
 def as_text_symbols(html: str) -> str:
     """Phones type ⚠ as an emoji. Ask for the plain symbol, which the bundled font has."""
+    html = html.replace("\u2011", "-")  # a word processor's no-break hyphen, which the fonts lack
     return _EMOJI.sub("\\1\ufe0e", re.sub("[\ufe0e\ufe0f]", "", html))
 
 
@@ -60,7 +61,7 @@ def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
 
 @cache
 def _needs_no_glyph(letter: str) -> bool:
-    invisible = letter in "\n\t\ufe0e\ufe0f" or unicodedata.category(letter) in ("Zs", "Cf")
+    invisible = letter in "\n\t\u2011\ufe0e\ufe0f" or unicodedata.category(letter) in ("Zs", "Cf")
     return invisible or " " <= letter <= "~"
 
 

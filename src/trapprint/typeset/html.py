@@ -1,6 +1,7 @@
 """The HTML of one face."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from trapprint import bundled
-from trapprint.piece import File, Icon, Piece, Prose
+from trapprint.piece import File, Icon, No, Piece, Prose
 from trapprint.problems import Invalid, suggestion
 from trapprint.sizes import POINTS_PER_MM
 from trapprint.typeset import markup
@@ -119,7 +120,7 @@ class Composer:
             return self._icon(value)
         if isinstance(value, File):
             return self._picture(value.path)
-        return str(value) if isinstance(value, str) else value
+        return str(value) if isinstance(value, str) and not isinstance(value, No) else value
 
     def _picture(self, path: Path) -> str:
         url = open_art(path).url
@@ -142,7 +143,7 @@ class Composer:
         return self._icon(self._icons[name])
 
     def _rich(self, source: str) -> Markup:
-        return Markup("").join(map(self._run, markup.runs(str(source), self._icons)))
+        return self._runs(markup.runs(str(source), self._icons))
 
     def _paragraphs(self, source: str) -> Markup:
         return Markup("").join(
@@ -154,12 +155,19 @@ class Composer:
         mark = "" if index is None else f' data-paragraph="{index}"'
         # A span, since a <p> would close any <p> that the GM's template puts round the text.
         opening = f'<span class="{" ".join(("p", *paragraph.classes))}"{mark}>'
-        return Markup(opening + "".join(map(self._run, paragraph.runs)) + "</span> ")
+        return Markup(f"{opening}{self._runs(paragraph.runs)}</span> ")
+
+    def _runs(self, runs: Iterable[Run]) -> Markup:
+        html = "".join(map(self._run, runs))
+        # If the space at the end of a text box just overflows, WeasyPrint breaks the line after
+        # its first word. So no box ends in a space.
+        html = re.sub(r" (<[bi]>)", r"\1 ", html)
+        return Markup(re.sub(r' (?=<(span|img) class="icon")', "<span> </span>", html))
 
     def _run(self, run: Run) -> Markup:
         if run.icon:
             return self._icon(run.icon)
-        html = str(escape(run.text)).replace("\n", " <br>")
+        html = str(escape(run.text)).replace("\n", "<br> ")
         if run.lead:
             return Markup(f'<b class="lead">{html}</b>')
         html = f"<i>{html}</i>" if run.italic else html

@@ -25,6 +25,7 @@ class _Within:
     matrix: Any = None
     item: int | None = None
     title_width: float | None = None
+    raised: bool = False
 
 
 def measure(page: Any, size: Size) -> Layout:
@@ -40,6 +41,8 @@ class _Survey:
         self.layout = layout
         self.texts: list[tuple[Rect, str]] = []
         self.face_text_size = 0.0
+        self.covers: list[Rect] = []  # placed pictures, which are drawn over unpositioned text
+        self.raised: set[int] = set()  # texts in positioned boxes
 
     def visit(self, box: Any, within: _Within) -> None:
         box = getattr(box, "_box", box)  # an absolute box hides in a placeholder
@@ -79,8 +82,12 @@ class _Survey:
 
         if isinstance(box, boxes.ReplacedBox):
             self._picture(box)
+            if placed and (box.style["z_index"] == "auto" or box.style["z_index"] >= 0):
+                self.covers.append(outer)
         if "face" in classes:
             self.face_text_size = _points(box)
+        elif box.style["position"] != "static":
+            within = replace(within, raised=True)
         if "art" in classes:
             self.layout.art_height = box.border_height() / PIXELS_PER_MM
             self.layout.least_art_height = box.min_height / PIXELS_PER_MM
@@ -110,6 +117,7 @@ class _Survey:
         if not box.text.strip() or box.style["visibility"] != "visible":
             return
         rect = _rect(box.position_x, box.position_y, box.width, box.margin_height(), within)
+        self.raised |= {len(self.texts)} if within.raised else set()
         self.texts.append((rect, box.text))
         self._hold(rect, within.room, box.text)
         if within.title_width:
@@ -141,6 +149,11 @@ class _Survey:
         if self.texts:
             lefts, tops, rights, bottoms = zip(*(rect for rect, _ in self.texts), strict=True)
             layout.text_area = Rect(min(lefts), min(tops), max(rights), max(bottoms))
+        layout.is_covered = any(
+            index not in self.raised and _common(picture, text) == text
+            for picture in self.covers
+            for index, (text, _) in enumerate(self.texts)
+        )
         ordered = sorted(self.texts, key=lambda text: text[0].top)
         for index, (upper, text) in enumerate(ordered):
             for lower, _ in ordered[index + 1 :]:

@@ -18,13 +18,20 @@ from trapprint.typeset.fonts import characters_of, missing_characters
 from trapprint.typeset.html import Composer, icons_by_name
 from trapprint.typeset.markup import unknown_icons
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import MOST_BYTES, place_in, read_own_text
+from trapprint.typeset.templates import MOST_BYTES, place_in, read_own_text, unseen_parts
 
 # Warnings and notes of this package that `allow` may switch off.
 SOFT_CODES = frozenset(
     {
         *("art-dropped", "art-shrunk", "bad-css", "close-to-cut", "continued", "low-resolution"),
-        *("system-font", "text-shrunk", "text-unused", "title-shrunk", "unknown-icon"),
+        *(
+            "system-font",
+            "text-covered",
+            "text-shrunk",
+            "text-unused",
+            "title-shrunk",
+            "unknown-icon",
+        ),
     }
 )
 
@@ -81,6 +88,7 @@ def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
     for sheet in design.stylesheets:
         yield from _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
     if design.template:
+        yield from unseen_parts(design.template, design)
         source = html.unescape(read_own_text(design.template.path))
         yield from check_characters(source, "the template", place_in(design.template), fonts)
 

@@ -1,18 +1,19 @@
 """Finds and runs Jinja templates: the bundled ones, and the GM's own in a sandbox."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
 from markupsafe import Markup
 
 from trapprint.bundled import TEMPLATES
 from trapprint.fields import is_inside
 from trapprint.piece import Design, File
-from trapprint.problems import DeckError, Invalid, Place, Problem
+from trapprint.problems import DeckError, Invalid, Place, Problem, suggestion
 from trapprint.typeset.budget import OverBudget, budget
 from trapprint.typeset.sandbox import MOST_OUTPUT, OWN, Sandbox, too_much
 
@@ -38,6 +39,35 @@ def _environment(folders: tuple[Path, ...]) -> Sandbox:
 
 def own_templates_used(design: Design) -> set[Path]:
     return set(_environment(design.folders).own_templates)
+
+
+def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
+    """What a template that extends the bundled card has, and Jinja would pass over in silence."""
+    environment = _environment(design.folders)
+    try:
+        tree = environment.parse(read_own_text(template.path))
+    except (jinja2.TemplateError, RecursionError):
+        return  # reported when it is run
+    parent = tree.find(nodes.Extends)
+    if not parent or getattr(parent.template, "value", "") != "card.html":
+        return
+    if environment.join_path("card.html", f"{OWN}{template.path}") != "card.html":
+        return
+    known = list(environment.get_template("card.html").blocks)
+    for node in tree.body:
+        if isinstance(node, nodes.Block) and node.name not in known:
+            message = f'the card has no block "{node.name}", so this is never printed'
+            yield place_in(template, node.lineno).error(
+                "bad-template", message, suggestion(node.name, known)
+            )
+        elif isinstance(node, nodes.Output) and any(
+            getattr(n, "data", "x").strip() for n in node.nodes
+        ):
+            message, hint = (
+                "this is outside every block, so it is never printed",
+                "move it into a block",
+            )
+            yield place_in(template, node.lineno).error("bad-template", message, hint)
 
 
 def read_own_text(path: Path) -> str:

@@ -18,6 +18,7 @@ CODES = (
     "duplicate-path",
     "thin-trap",
     "low-bypass",
+    "high-trigger",
     "unknown-guard",
     "paths-derived",
 )
@@ -85,6 +86,13 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
             f"{who} has {len(paths)} Paths; difficulty {trap.difficulty} allows {limit}",
             f"remove {'one Path' if extra == 1 else f'{extra} Paths'}, "
             f"or raise the difficulty to {least_difficulty_for(len(paths))}",
+        )
+
+    if (kind.trigger or 0) > 20:
+        yield kind.place_of("trigger").warning(
+            "high-trigger",
+            f"{who} has Trigger rating {kind.trigger}, which a d20 alone can't reach",
+            "it is a d20 roll, and 11 is usual",
         )
 
     seen = set()

@@ -32,7 +32,7 @@ def kit(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     (stat_card,) = stat_cards(trap, deck)
     pieces = [_slot_card("Concealment", trap.concealment, mark)]
     for number, kind in enumerate(trap.types, 1):
-        pieces += _type_cards(trap, kind, f"{mark}·{number}" if len(trap.types) > 1 else mark)
+        pieces += _type_cards(trap, kind, f"{mark} / {number}" if len(trap.types) > 1 else mark)
     pieces += [replace(stat_card, data={**stat_card.data, "mark": mark}), _players_card(trap, mark)]
     for piece in pieces:
         yield replace(piece, copies=trap.copies, origin=trap.place, part_of=trap.name)

@@ -21,7 +21,12 @@ def mat_pieces() -> list[Piece]:
     groups, methods = rules().groups, rules().methods
     gm, player, kind = groups["feature"], groups["option"], groups["type"]
     slots = [
-        _place(path.title(), methods[method], *["A Path or a Vacant, face down"] * 2, aside=method)
+        _place(
+            path.title(),
+            methods[method],
+            *[f"{path.title()} or a Vacant, face down"] * 2,
+            aside=method,
+        )
         for path, method in METHOD_OF_PATH.items()
     ]
     concealment = _place("Concealment", methods["spot"], "Face up", icon="hidden")
@@ -37,7 +42,9 @@ def mat_pieces() -> list[Piece]:
                     "GM’s discards", gm, "Reshuffle when the deck runs out†", icon="card-discard"
                 ),
                 _place("Surprises", groups["surprise"], "Drawn only by Surprise!"),
-                _place("Supply", groups["path"], "Unused Paths and Vacants, face up†"),
+                _place(
+                    "In play", gm, "The GM’s face-up cards, and waiting Triggers", icon="card-play"
+                ),
             ],
             [
                 _place("Player’s deck", player, "Options and player Mods"),

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from trapprint.deck import Entry
 from trapprint.fields import one_of, read_as
-from trapprint.piece import Icon, Piece
+from trapprint.piece import Icon, Piece, Prose
 from trapprint.systems.backs import PLAIN, back_piece
 from trapprint.systems.card_game.mat import mat_pieces
 from trapprint.systems.card_game.rules import (
@@ -42,7 +42,7 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
             "subtitle": card.name,
             "icon": _D20,
             "color": color,
-            "footer": "A tie passes. The GM acts first.†",
+            "footer": "The total, minus the DC",
             "house_rule": True,
         }
         rows = [
@@ -53,7 +53,7 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
         yield Piece(
             "card-game/skill-roll-card.html",
             data,
-            rows,
+            [*rows, Prose(rules().skill_roll_note, "aside")],
             back=back_piece(PLAIN),
             copies=card.copies,
             group=card.group,

@@ -30,7 +30,7 @@ def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         rows += _type_rows(trap, kind, bonuses)
     rows.append(sheet_rows.tracks({**rules().tracks, "Springs": [""] * 5}))
     (card,) = stat_cards(trap, deck)
-    foot = "Chances are exact for d20 + bonus, before any card is played. † marks a house rule."
+    foot = "Exact chances for d20 + bonus before any card, shaded from 50%. † marks a house rule."
     yield sheet_rows.sheet_of(card, trap, rows, foot)
 
 

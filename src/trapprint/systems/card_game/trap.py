@@ -7,16 +7,24 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from trapprint import fields
-from trapprint.fields import Line, Positive, or_none, read_as
+from trapprint.fields import Line, or_none, read_as
 from trapprint.located import Items, Node, Text, is_empty, plain_key
 from trapprint.model import Reading, by_key, named_nodes
-from trapprint.problems import Place
-from trapprint.shapes import shaped
+from trapprint.problems import Invalid, Place
+from trapprint.shapes import shape_of, shaped
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import grade, opening_hand
+from trapprint.systems.card_game.rules import grade, opening_hand, rules
 from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS, StatedPath, TrapType, read_dc
 from trapprint.systems.traps import AnyTrap
+
+
+@shaped(shape_of(read_dc))
+def _read_difficulty(node: object) -> int:
+    for least, name in rules().grades.items():
+        if plain_key(fields.line(node)) == plain_key(name):
+            raise Invalid(f'"{node}" is a grade, not a number', f"write {least}")
+    return read_dc(node)
 
 
 class Trap(AnyTrap):
@@ -28,9 +36,12 @@ class Trap(AnyTrap):
         "diff": "difficulty",
     }
     STAND_INS = {**AnyTrap.STAND_INS, "difficulty": "20", "conceal": "20"}
+    BELONG_UNDER = dict.fromkeys((*SLOTS, *METHOD_OF_PATH.values()), "paths")
     PARTS = (TrapType,)
 
-    difficulty: Positive = Field(description="10 is very easy, 20 normal and 40 nasty.")
+    difficulty: Annotated[int, read_as(_read_difficulty)] = Field(
+        description="10 is very easy, 20 normal and 40 nasty."
+    )
     conceal: Annotated[int | None, read_as(or_none(read_dc))] = Field(
         None, description="The DC of the Concealment Path, for Spot and Search."
     )

@@ -57,6 +57,9 @@ def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
         vacant = fields.means_none(number) or str(number).strip().lower() == VACANT
         if not (vacant or is_empty(number)):
             with reading.catching(number.place, "DC"):
+                if fields.line(number)[0] in "+-−":
+                    hint = "give the whole DC, as in 18, or put it under `modifiers`"
+                    raise Invalid(f'"{number}" has a sign, as a modifier does', hint)
                 dc = read_dc(number)
         if path is None:
             all_named = False
@@ -95,7 +98,13 @@ def _read_to_hit(node: object) -> int | Literal["none"]:
 
 
 def _read_trigger(node: object) -> int:
-    return fields.within(1, 30)(fields.line(node).removesuffix("+"))
+    try:
+        return fields.within(1, 30)(fields.line(node).removesuffix("+"))
+    except Invalid as fault:
+        fault.hint = (
+            "give the d20 roll on which it springs, as in 11; what sets it off goes in `text`"
+        )
+        raise
 
 
 # A trap's `type` may list several, which _read_types takes apart.

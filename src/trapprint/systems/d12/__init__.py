@@ -48,15 +48,15 @@ def _sheet(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         Check("Spot", trap.spot, "", "sunken-eye", _COLOR),
         Check("Disarm", trap.disarm, "", "lockpicks", _COLOR),
     ]
-    found = _where_found(trap, deck)
+    found, disarmed = _where_found(trap, deck), {"Disarmed": [""]} if trap.disarm else {}
     rows = [
         *([sheet_rows.heading("Where it is found"), sheet_rows.facts(found)] if found else []),
         sheet_rows.heading("Spotting and disarming it", "the chance on a d12†"),
         sheet_rows.odds(D12_DIE, checks, None, ("Roll", "Needs")),
-        sheet_rows.tracks({"Spotted": [""], "Disarmed": [""], "Sprung": [""], "Turns": [""] * 6}),
+        sheet_rows.tracks({"Spotted": [""], **disarmed, "Sprung": [""], "Turns": [""] * 6}),
     ]
     (card,) = _cards(trap, deck)
-    yield sheet_rows.sheet_of(card, trap, rows, "† marks a house rule.")
+    yield sheet_rows.sheet_of(card, trap, rows, "† marks a house rule.", roomy=not trap.table)
 
 
 def _check(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Problem]:

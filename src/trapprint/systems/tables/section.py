@@ -57,7 +57,18 @@ class Table(Entry):
 
 
 def _check(entry: Table, deck: Sequence[Entry]) -> Iterable[Problem]:
-    return check_table(entry.name, entry.table, deck)
+    yield from check_table(entry.name, entry.table, deck)
+    if not _can_end(entry.table, deck, set()):
+        message = f'"{entry.name}" leads from table to table without end'
+        yield entry.place.error("table-cycle", message, "give it a row that names no table")
+
+
+def _can_end(table: RollTable, deck: Sequence[Entry], seen: set[int]) -> bool:
+    if id(table) in seen:
+        return False
+    seen.add(id(table))
+    following = (row.table or getattr(named_by(row, deck), "table", None) for row in table.rows)
+    return not table.rows or any(not each or _can_end(each, deck, seen) for each in following)
 
 
 def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -87,7 +98,7 @@ def _rows(
         trap = named if isinstance(named, AnyTrap) and named.name not in within else None
         inner = [each for each in (row.table, trap and trap.table) if each]
         ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
-        text = trap.text if trap else "Roll on that table." if isinstance(named, Table) else ""
+        text = _effect(trap) if trap else "Roll on that table." if isinstance(named, Table) else ""
         yield {
             "depth": depth,
             "dice": str(table.dice) if depth and row is table.rows[0] else "",
@@ -97,11 +108,17 @@ def _rows(
             "brief": trap.brief() if trap else "",
             "text": text if named else row.result,
             "chance": percent(Fraction(ways, outcomes)),
-            "ways": f"{ways} in {outcomes}" if outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
+            "ways": f"{ways} in {outcomes}" if 100 != outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
             "keep_with_next": bool(inner) or (depth > 0 and row is not table.rows[-1]),
         }
         for each in inner:
             yield from _rows(each, deck, depth + 1, (*within, trap.name) if trap else within)
+
+
+def _effect(trap: AnyTrap) -> str:
+    """A trap's text often leans on what is read aloud, so that comes first."""
+    aloud = f"“{trap.read_aloud}”" if trap.read_aloud else ""
+    return "\n\n".join(filter(None, [aloud, trap.text]))
 
 
 TABLES = Section("tables", Table, _page, _check, TABLE_CODES)

@@ -62,8 +62,8 @@ def _sheet(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         *(sheet_rows.step(number, *pair) for number, pair in enumerate(initiative.items(), 1)),
         sheet_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
     ]
-    foot = "Chances are exact for 2d10† + bonus. † marks a house rule."
-    yield sheet_rows.sheet_of(card, trap, rows, foot)
+    foot = "Chances are exact for 2d10† + bonus, and shaded from 50%. † marks a house rule."
+    yield sheet_rows.sheet_of(card, trap, rows, foot, roomy=True)
 
 
 def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:

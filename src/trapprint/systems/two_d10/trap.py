@@ -105,7 +105,11 @@ def _notation(text: str, keyed: Keyed) -> dict[str, object]:
     name = fields.line(keyed["name"][1]) if "name" in keyed else None
     whole = notation.is_whole_line(text.partition(";")[0])
     line = notation.read_notation(text if whole or name is None else f"-: {text}")
-    title = {"size": line.size} | ({} if name else {"name": line.name}) if whole else {}
+    title: dict[str, object] = {"size": line.size, "name": line.name} if whole else {}
+    if whole and name and notation.split_size(name)[0] != line.name:
+        title["name"] = (
+            f"{name}: {line.name}"  # YAML cut `Trap 1: Darts: TN ...` at its first colon
+        )
     rest = {"attack": line.attack, "text": line.notes}
     return {**title, "detect": line.detect, "disarm": line.disarm, **rest}
 
@@ -125,6 +129,6 @@ def _attack(text: str, keyed: Keyed) -> dict[str, object]:
 
 
 def _refuse_second_value(part: str, keyed: Keyed, source: str, reading: Reading) -> None:
-    if part != source and part in keyed:
+    if part not in (source, "name") and part in keyed:
         message = f"{part.replace('_', ' ')} is given twice: here, and in its {source}"
         reading.error(keyed[part][0].place, "duplicate-key", message, "keep one of the two")

@@ -1,0 +1,134 @@
+"""What a spreadsheet's columns mean: the keys that they stand for, and the kind of trap."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from trapprint.located import Text, plain_key
+from trapprint.problems import Problem, closest, listed
+from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.systems.cards import CARDS
+from trapprint.systems.contract import Section
+
+# What other card tools call their columns.
+_SPELLINGS = {
+    **dict.fromkeys(("title", "card", "card_name", "trap", "trap_name"), "name"),
+    **dict.fromkeys(("count", "qty", "quantity", "copy"), "copies"),
+    **dict.fromkeys(("description", "desc", "body", "contents", "rules_text"), "text"),
+    **dict.fromkeys(("flavor_text", "flavour_text"), "flavor"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """What a row may be."""
+
+    system: str
+    section: Section[Any]
+
+    def key_of(self, column: str) -> str | None:
+        return keys_of(self).get(plain_column(column))
+
+
+PLAIN_CARD = Kind(DEFAULT_SYSTEM.name, CARDS)
+
+
+@cache
+def all_kinds() -> list[Kind]:
+    return [Kind(name, section) for name, system in SYSTEMS.items() for section in system.sections]
+
+
+@cache
+def keys_of(kind: Kind) -> dict[str, str]:
+    model = kind.section.model
+    known = [*model.keys(), *kind.section.columns]
+    keys = {**_SPELLINGS, **model.SPELLINGS, **{key: key for key in known}}
+    return {
+        plain_column(spelling): key
+        for spelling, key in keys.items()
+        if key in known and key != "extra"
+    }
+
+
+def plain_column(column: str) -> str:
+    return re.sub(r"[\s_@:*-]+", "", column.lower())
+
+
+def is_column(text: str) -> bool:
+    return any(kind.key_of(text) for kind in all_kinds())
+
+
+def own_columns(kind: Kind, columns: Sequence[str]) -> set[str]:
+    """The keys among `columns` that this kind has and a plain card has not."""
+    return {
+        key for column in columns if (key := kind.key_of(column)) and not PLAIN_CARD.key_of(column)
+    }
+
+
+def trap_kind_of(header: Sequence[str]) -> Kind | None:
+    found = {kind: own_columns(kind, header) for kind in all_kinds() if kind.section.telltales}
+    likely = [
+        kind
+        for kind, keys in found.items()
+        if keys & set(kind.section.telltales) and (len(keys) > 1 or keys == {"notation"})
+    ]
+    return max(likely, key=lambda kind: len(found[kind]), default=None)
+
+
+def variable(column: str) -> str:
+    """What a template calls a column of the GM's own: `Cost (gp)` is cost_gp."""
+    return "_".join(re.findall(r"[^\W_]+", column.lower())) or plain_key(column)
+
+
+def repeated_columns(header: Sequence[Text], kind: Kind) -> Iterator[tuple[Text, Problem]]:
+    """Each column that means the same as an earlier one."""
+    seen: dict[str, Text] = {}
+    for column in filter(None, header):
+        meaning = kind.key_of(column) or variable(column)
+        if (first := seen.setdefault(meaning, column)) is not column:
+            message = (
+                f'there are two columns called "{column}"'
+                if first == column
+                else f'the columns "{first}" and "{column}" both give the {meaning}'
+            )
+            hint = "delete one of the two, or rename it"
+            hint += '; "subtitle" is the line under the name' * (meaning == "name")
+            yield column, column.place.error("duplicate-key", message, hint)
+
+
+def missing_columns(header: Sequence[Text], kind: Kind) -> Problem | None:
+    """For a sheet that looks like traps of this kind, but lacks a column that they all need."""
+    present = {kind.key_of(column) for column in header}
+    missing = [f'"{key}"' for key in kind.section.model.STAND_INS if key not in present]
+    if not missing or "notation" in present:
+        return None
+    own = [column for column in header if own_columns(kind, [column])]
+    names = listed(f'"{column}"' for column in own)
+    return own[0].place.error(
+        "missing-key",
+        f"the columns {names} make these rows {kind.system} traps, "
+        f"but there is no column {listed(missing, 'or')}",
+        'add what is missing; or if they are plain cards, add a column "group" with "card" in '
+        "each row",
+    )
+
+
+def other_columns(columns: Sequence[Text]) -> Problem:
+    known = {key for kind in all_kinds() for key in keys_of(kind).values()}
+    slips = [
+        f'"{key}" for "{column}"'
+        for column in columns
+        if (key := closest(column, known)) and key != column.lower()
+    ]
+    names = listed(f'"{column}"' for column in columns)
+    name = variable(columns[0])
+    usage = f"card.{name}" if name.isidentifier() else f'card.extra["{name}"]'
+    return columns[0].place.warning(
+        "unknown-column",
+        f"the bundled cards do not print the column{'s' * (len(columns) > 1)} {names}",
+        f"did you mean {listed(slips)}?"
+        if slips
+        else f'your own template can print "{columns[0]}" as {{{{ {usage} }}}}',
+    )
