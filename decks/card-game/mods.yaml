@@ -9,14 +9,14 @@ mods:
     flavor: No expense was spared.
   - name: Spot DC
     method: spot
-    after: &looks [spot, search]
+    text: &harder-look Raise the DC of **$method** by **$amount**, until Search is over. No DC rises by more than 5 in all.†
     <<: &harder
       effect: dc
       values: *plus
       caption: to the DC
       text: Raise the DC of **$method** by **$amount**. No DC rises by more than 5 in all.†
     flavor: The dust was brushed back over it.
-  - {name: Search DC, method: search, after: *looks, <<: *harder, flavor: The seam is finer than a hair.}
+  - {name: Search DC, method: search, text: *harder-look, <<: *harder, flavor: The seam is finer than a hair.}
   - {name: Power DC, method: power, <<: *harder, flavor: It only looks like wood.}
   - {name: Complexity DC, method: complexity, <<: *harder, flavor: Half of these parts are decoys.}
   - {name: Disable DC, method: disable, <<: *harder, flavor: The catch is just out of reach.}
@@ -114,14 +114,14 @@ mods:
 
   - name: Spot DC
     method: spot
-    after: *looks
+    text: &easier-look Lower the DC of **$method** by **$amount**, until Search is over.
     <<: &easier
       effect: dc
       values: &minus -1, -2, -3, -5
       caption: to the DC
       text: Lower the DC of **$method** by **$amount**.
     flavor: One flagstone is cleaner than the rest.
-  - {name: Search DC, method: search, after: *looks, <<: *easier, flavor: A draught gives the seam away.}
+  - {name: Search DC, method: search, text: *easier-look, <<: *easier, flavor: A draught gives the seam away.}
   - {name: Power DC, method: power, <<: *easier, flavor: The mortar has turned to sand.}
   - {name: Complexity DC, method: complexity, <<: *easier, flavor: You have met this design before.}
   - {name: Disable DC, method: disable, <<: *easier, flavor: Someone left the panel loose.}

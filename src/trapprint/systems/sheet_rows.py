@@ -43,7 +43,7 @@ def tracks(boxes: Mapping[str, Sequence[str]]) -> Row:
 def bonus_range(dice: Dice, targets: Iterable[int | None]) -> list[int]:
     """Round skill bonuses, from one that can barely pass to one that mostly does."""
     known = [target for target in targets if target is not None] or [0]
-    first = max(0, (min(known) - dice.totals[-1]) // 5 * 5)
+    first = max(0, (min(known) - dice.totals[-1]) // 10 * 10)
     wanted = max(known) - dice.totals[-1] // 2 - first
     step = next(
         (step for step in (2, 3, 4, 5, 10, 20, 50) if step * (_BONUS_COLUMNS - 1) >= wanted), 100

@@ -44,7 +44,7 @@ def fit(piece: Piece, flow: Flow, stage: Stage) -> Steps[Fitted]:
     faces = [(draft, layout)]
     if not layout.fits and not piece.shuffled:
         faces = yield from _continue(draft)
-        if faces:
+        if faces and (stage.is_page or len(faces) == 2):
             faces = yield from _in_largest_type(draft, faces, designed.text_size)
             draft = faces[0][0]
     elif not layout.fits:
@@ -111,7 +111,7 @@ def _continue(draft: Draft) -> Steps[list[Attempt]]:
 def _in_largest_type(whole: Draft, faces: list[Attempt], designed: float) -> Steps[list[Attempt]]:
     """What needs a further face anyway may as well fill it, if that takes no more faces."""
     used = [layout.lines[-1].bottom - layout.lines[0].top for _, layout in faces if layout.lines]
-    has_room = len(used) == len(faces) == 2 and used[1] < 0.85 * used[0]
+    has_room = len(used) == len(faces) and used[-1] < 0.85 * used[0]
     between = _in_halves((designed + (whole.text_size or designed)) / 2)
     for size in (None, between) if has_room else ():
         larger = yield from _continue(replace(whole, text_size=size))
