@@ -148,9 +148,9 @@ def test_other_columns_are_one_warning_and_reach_templates(run, write):
             "row 4, column C",
         ),
         ("a.csv", "name,text\nA,Sharp, and long", "bad-cell", (2, 3), "under no column name"),
-        ("a.csv", 'name,text\nA,"never closed\nB,x', "bad-spreadsheet", (2, 1), "does not end"),
+        ("a.csv", 'name,text\nA,"never closed\nB,x', "bad-spreadsheet", (2, 2), "does not end"),
         ("a.csv", "name,text\nA,罠", "missing-glyph", (2, 2), "column B"),
-        ("a.csv", "name,text,Description\nA,x,y", "duplicate-key", (2, 3), "twice"),
+        ("a.csv", "name,text,Description\nA,x,y", "duplicate-key", (1, 3), "both give the text"),
         ("a.csv", "name,text\n,x", "missing-key", (2, 2), "name is missing"),
         ("a.csv", "A,x\nB,y", "no-header", (1, 1), '"name"'),
         (

@@ -1,73 +1,36 @@
 """A spreadsheet's rows as deck data. Its columns tell a trap from a card, and name the system."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from trapprint import fields
+from trapprint.loader.columns import (
+    PLAIN_CARD,
+    Kind,
+    all_kinds,
+    is_column,
+    missing_columns,
+    other_columns,
+    own_columns,
+    plain_column,
+    repeated_columns,
+    trap_kind_of,
+    variable,
+)
 from trapprint.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model import Reading
-from trapprint.problems import Problem, closest, listed
+from trapprint.problems import DeckError, Problem, listed
 from trapprint.reading.spreadsheet import Sheet, read_sheets
 from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
-from trapprint.systems.cards import CARDS
-from trapprint.systems.contract import Section
 
-# What other card tools call their columns.
-_SPELLINGS = {
-    **dict.fromkeys(("title", "card", "card_name", "trap", "trap_name"), "name"),
-    **dict.fromkeys(("count", "qty", "quantity", "copy"), "copies"),
-    **dict.fromkeys(("description", "desc", "body", "contents", "rules_text"), "text"),
-    **dict.fromkeys(("flavor_text", "flavour_text"), "flavor"),
-}
 _CHOOSERS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30
 
 
-@dataclass(frozen=True, eq=False)
-class _Kind:
-    """What a row may be."""
-
-    system: str
-    section: Section[Any]
-
-    def key_of(self, column: str) -> str | None:
-        return _keys(self).get(_plain(column))
-
-
-_PLAIN_CARD = _Kind(DEFAULT_SYSTEM.name, CARDS)
-
-
-@cache
-def _kinds() -> list[_Kind]:
-    return [_Kind(name, section) for name, system in SYSTEMS.items() for section in system.sections]
-
-
-@cache
-def _keys(kind: _Kind) -> dict[str, str]:
-    model = kind.section.model
-    known = [*model.keys(), *kind.section.columns]
-    keys = {**_SPELLINGS, **model.SPELLINGS, **{key: key for key in known}}
-    return {
-        _plain(spelling): key for spelling, key in keys.items() if key in known and key != "extra"
-    }
-
-
-def _plain(column: str) -> str:
-    return re.sub(r"[\s_@:*-]+", "", column.lower())
-
-
-def _is_column(text: str) -> bool:
-    return any(kind.key_of(text) for kind in _kinds())
-
-
 def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """A document for each run of rows of one kind. Raises DeckError."""
-    sheets = [sheet for sheet in read_sheets(path, name, _is_column) if sheet.rows]
+    sheets = [sheet for sheet in read_sheets(path, name, is_column) if sheet.rows]
     documents: list[Node] = []
     others: dict[str, Text] = {}
     headers = [_header(sheet) for sheet in sheets]
@@ -78,28 +41,77 @@ def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
             message = 'there is no column called "name" or "title", so nothing here was read'
             problems.append(report("no-header", message, hint))
         else:
+            problems += [*_skipped_rows(sheet, start), *_hidden_rows(sheet, start)]
             documents += _documents(sheet, start, others, Reading(problems))
     if others:
-        problems.append(_other_columns(list(others.values())))
+        problems.append(other_columns(list(others.values())))
     return documents
 
 
 def _header(sheet: Sheet) -> int | None:
     """The row that names the most known columns, one of them the name."""
     scores = {
-        index: len({_plain(cell) for cell in row if _is_column(cell)})
+        index: len({plain_column(cell) for cell in row if is_column(cell)})
         for index, row in enumerate(sheet.rows[:_ROWS_ABOVE_THE_HEADER])
-        if any(_PLAIN_CARD.key_of(cell) == "name" or _plain(cell) == "notation" for cell in row)
+        if any(map(_is_name_column, row))
     }
-    return max(scores, key=scores.__getitem__, default=None)
+    start = max(scores, key=scores.__getitem__, default=None)
+    if start is None or scores[start] > 1:
+        return start
+    # Below rows like it, a lone "Trap" or "Card" is more likely the name of a card.
+    row = sheet.rows[start]
+    is_vague = any(plain_column(cell) in ("trap", "card") for cell in row)
+    width = min(2, _filled(row))
+    return None if is_vague and any(_filled(r) >= width for r in sheet.rows[:start]) else start
+
+
+def _is_name_column(cell: str) -> bool:
+    return PLAIN_CARD.key_of(cell) == "name" or plain_column(cell) == "notation"
+
+
+def _filled(row: Sequence[Text]) -> int:
+    return sum(map(bool, row))
+
+
+def _skipped_rows(sheet: Sheet, start: int) -> Iterator[Problem]:
+    """Rows above the header that hold more than a title does."""
+    header, above = sheet.rows[start], sheet.rows[:start]
+    at = next(index for index, cell in enumerate(header) if _is_name_column(cell))
+    is_table = any(sum(map(is_column, row)) > 1 and any(map(_is_name_column, row)) for row in above)
+    least = 2 if is_table else max(2, _filled(header) // 2 + 1)
+    if skipped := [r for r in above if _filled(r) >= least and (is_table or any(r[at : at + 1]))]:
+        yield skipped[0][0].place.warning(
+            "no-header",
+            f"the column names are in row {header[0].place.line}, "
+            f"so nothing was read from {_row_numbers(skipped)}",
+            "put the column names above all the cards, and a second table on a sheet of its own",
+        )
+
+
+def _hidden_rows(sheet: Sheet, start: int) -> Iterator[Problem]:
+    hidden = [row for row in sheet.rows[start + 1 :] if row[0].place.line in sheet.hidden_rows]
+    if sheet.is_hidden:
+        message = "this sheet is hidden, but its rows are in the deck"
+        yield sheet.place.warning("hidden-rows", message, "unhide it, or delete it")
+    elif hidden:
+        message = f"the deck includes {_row_numbers(hidden)}, which the spreadsheet hides"
+        hint = 'unhide the rows or clear the filter; to leave a row out, put 0 under "copies"'
+        yield hidden[0][0].place.warning("hidden-rows", message, hint)
+
+
+def _row_numbers(rows: Sequence[Sequence[Text]]) -> str:
+    more = [f"{len(rows) - 8} more"] if len(rows) > 8 else []
+    return f"row{'s' * (len(rows) > 1)} {listed([*(row[0].place.line for row in rows[:8]), *more])}"
 
 
 def _documents(
     sheet: Sheet, start: int, others: dict[str, Text], reading: Reading
 ) -> Iterator[Node]:
     header = sheet.rows[start]
-    trap_kind = _trap_kind(header)
-    rows: list[tuple[_Kind, Pairs]] = []
+    trap_kind = trap_kind_of(header)
+    lacking = trap_kind and missing_columns(header, trap_kind)
+    columns: dict[Kind, list[Text]] = {}
+    rows: list[tuple[Kind, Pairs]] = []
     for row in sheet.rows[start + 1 :]:
         if list(row) == list(header):
             continue
@@ -108,15 +120,35 @@ def _documents(
         cells = [
             (column, cell) for column, cell in zip(header, row, strict=False) if column and cell
         ]
-        if cells:
-            with reading.catching(row[0].place):
-                kind = _kind_of(cells, trap_kind)
-                rows.append((kind, _entry(header, cells, kind, trap_kind, others)))
+        kind = _kind_of(cells, trap_kind, reading) if cells else None
+        if lacking and kind is trap_kind:
+            _report_once(lacking, reading)
+        elif kind:
+            if kind not in columns:
+                columns[kind] = _distinct_columns(header, kind, reading)
+            rows.append((kind, _entry(columns[kind], cells, kind, trap_kind, others)))
     for kind, run in groupby(rows, key=lambda row: row[0]):
-        entries = kind.section.from_rows([entry for _, entry in run])
+        try:
+            entries = kind.section.from_rows([entry for _, entry in run])
+        except DeckError as error:
+            reading.problems.extend(error.problems)
+            continue
         place = entries[0].place
         section = (Text(kind.section.key, place), Items(tuple(entries), place))
         yield Pairs(((Text("system", place), Text(kind.system, place)), section), place)
+
+
+def _distinct_columns(header: Sequence[Text], kind: Kind, reading: Reading) -> list[Text]:
+    repeated = set()
+    for column, problem in repeated_columns(header, kind):
+        repeated.add(column.place)
+        _report_once(problem, reading)
+    return [column for column in header if column.place not in repeated]
+
+
+def _report_once(problem: Problem, reading: Reading) -> None:
+    if problem not in reading.problems:
+        reading.problems.append(problem)
 
 
 def _refuse_stray_cells(row: Sequence[Text], header: Sequence[Text], reading: Reading) -> None:
@@ -129,40 +161,31 @@ def _refuse_stray_cells(row: Sequence[Text], header: Sequence[Text], reading: Re
         )
 
 
-def _own_columns(kind: _Kind, columns: Sequence[str]) -> set[str]:
-    """The keys among `columns` that this kind has and a plain card has not."""
-    return {
-        key for column in columns if (key := kind.key_of(column)) and not _PLAIN_CARD.key_of(column)
+def _kind_of(
+    cells: Sequence[tuple[Text, Text]], trap_kind: Kind | None, reading: Reading
+) -> Kind | None:
+    stated = {
+        plain_column(column): cell for column, cell in cells if plain_column(column) in _CHOOSERS
     }
-
-
-def _trap_kind(header: Sequence[str]) -> _Kind | None:
-    found = {kind: _own_columns(kind, header) for kind in _kinds() if kind.section.telltales}
-    likely = [
-        kind
-        for kind, keys in found.items()
-        if keys & set(kind.section.telltales) and (len(keys) > 1 or keys == {"notation"})
-    ]
-    return max(likely, key=lambda kind: len(found[kind]), default=None)
-
-
-def _kind_of(cells: Sequence[tuple[Text, Text]], trap_kind: _Kind | None) -> _Kind:
-    stated = {_plain(column): cell for column, cell in cells if _plain(column) in _CHOOSERS}
-    is_trap = trap_kind and _own_columns(trap_kind, [column for column, _ in cells])
-    system = trap_kind.system if trap_kind else DEFAULT_SYSTEM.name
+    is_trap = trap_kind and own_columns(trap_kind, [column for column, _ in cells])
+    system: str | None = trap_kind.system if trap_kind else DEFAULT_SYSTEM.name
     if "system" in stated:
-        system = fields.one_of(SYSTEMS)(stated["system"])
-    kinds = {kind.section.key: kind for kind in _kinds() if kind.system == system}
+        system = None
+        with reading.catching(stated["system"].place, "system"):
+            system = fields.one_of(SYSTEMS)(stated["system"])
+    if system is None:
+        return None
+    groups = {kind.section.key: kind for kind in all_kinds() if kind.system == system}
     group = plain_key(stated.get("group", ""))
-    by_default = kinds["traps" if is_trap or "system" in stated else "cards"]
-    return kinds.get(group) or kinds.get(f"{group}s") or by_default
+    by_default = groups["traps" if is_trap or "system" in stated else "cards"]
+    return groups.get(group) or groups.get(f"{group}s") or by_default
 
 
 def _entry(
     header: Sequence[Text],
     cells: Sequence[tuple[Text, Text]],
-    kind: _Kind,
-    trap_kind: _Kind | None,
+    kind: Kind,
+    trap_kind: Kind | None,
     others: dict[str, Text],
 ) -> Pairs:
     filled = {column.place: cell for column, cell in cells}
@@ -175,33 +198,16 @@ def _entry(
         elif not (
             _is_chooser(column, cell, kind) or (trap_kind and trap_kind.key_of(column) and not cell)
         ):
-            others.setdefault(_plain(column), column)
-            extra.append((column, cell or Text("", column.place)))
+            others.setdefault(plain_column(column), column)
+            name = column if plain_key(column) == variable(column) else variable(column)
+            extra.append((Text(name, column.place), cell or Text("", column.place)))
     place = next((cell.place for key, cell in pairs if key == "name"), cells[0][1].place)
     if extra and "extra" in kind.section.model.keys():  # noqa: SIM118
         pairs.append((Text("extra", place), Pairs(tuple(extra), place)))
     return Pairs(tuple(pairs), place)
 
 
-def _is_chooser(column: str, cell: Text | None, kind: _Kind) -> bool:
+def _is_chooser(column: str, cell: Text | None, kind: Kind) -> bool:
     """A `group` column that names no group of ours is the GM's own."""
     names_a_group = plain_key(cell or kind.section.key).rstrip("s") == kind.section.key.rstrip("s")
-    return _plain(column) == "system" or (_plain(column) == "group" and names_a_group)
-
-
-def _other_columns(columns: Sequence[Text]) -> Problem:
-    known = {key for kind in _kinds() for key in _keys(kind).values()}
-    slips = [
-        f'"{key}" for "{column}"'
-        for column in columns
-        if (key := closest(column, known)) and key != column.lower()
-    ]
-    names = listed(f'"{column}"' for column in columns)
-    variable = f"card.{plain_key(columns[0])}"
-    return columns[0].place.warning(
-        "unknown-column",
-        f"the bundled cards do not print the column{'s' * (len(columns) > 1)} {names}",
-        f"did you mean {listed(slips)}?"
-        if slips
-        else f"your own template can print one as {{{{ {variable} }}}}",
-    )
+    return plain_column(column) == "system" or (plain_column(column) == "group" and names_a_group)

@@ -5,41 +5,17 @@ file is parsed. No line is added or removed, so problems keep the GM's own line 
 """
 
 import re
-from dataclasses import dataclass
 
 from trapprint.located import plain_key
-
-_SYNTAX = "#:*&!%@`|>-?[]{},'\"\\="
-_SHIELD = {ord(sign): 0xFDD8 + index for index, sign in enumerate(_SYNTAX)}
-_UNSHIELD = {stand_in: sign for sign, stand_in in _SHIELD.items()}
-
-# Keys whose value is free text. After one, a colon or a # is most likely part of the text.
-_PROSE_KEYS = {"name", "title", "subtitle", "text", "flavor", "flavour", "read_aloud", "credit"}
-_PROSE_KEYS |= {"clue", "clues", "notes", "effect", "description", "caption", "notation"}
+from trapprint.reading.keys import ITEM, NO_KEYS, KnownKeys, holds_names, holds_prose, is_prose_key
+from trapprint.reading.plain_values import NUMBERED, Doubt, PlainValue
+from trapprint.reading.quoting import COMMENT, CURLY, QUOTED, mend_flow, mend_key, mend_quoted
 
 _START = re.compile(r"( *)((?:[-–—−•](?: +|$))*)(.*)")
-_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
-_CURLY = r"(?:[“„”][^“”]*[”“]|‘(?:[^’]|’(?=\w))*’)"
-_COMMENT = r"(?: +#.*)?"
-_KEY = re.compile(rf"({_QUOTED}|{_CURLY}|[^\s\[{{\"'].*?|\[[^\]]*\] *\w.*?|['\"]\w.*?) *:(?: +|$)")
-_BLOCK = re.compile(rf"[|>][-+\d]{{0,2}}{_COMMENT}")
-_FILE_NAME = re.compile(r"\.(png|jpe?g|webp|svg|ttf|otf|ya?ml|css|html|csv|xlsx)\"", re.IGNORECASE)
-_BAD_ESCAPE = re.compile(r"""\\(?![0abtnvfre "/\\N_LP\n]|x\w{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})""")
+_KEY = re.compile(rf"({QUOTED}|{CURLY}|[^\s\[{{\"'].*?|\[[^\]]*\] *\w.*?|['\"]\w.*?) *:(?: +|$)")
+_BLOCK = re.compile(rf"[|>][-+\d]{{0,2}}{COMMENT}")
 _ODD_SPACE = re.compile("(?<!«)[\u00a0\u2007\u202f](?![:;!?»])|[\u2000-\u2006\u2008-\u200a\u3000]")
 _LONGEST_FLOW = 2000  # lines
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A `#` that may start a comment, or may be part of the text."""
-
-    line: int
-    as_text: str
-    as_comment: str
-
-
-def restored(text: str) -> str:
-    return text.translate(_UNSHIELD)
 
 
 def plain_spaces(text: str) -> str:
@@ -47,11 +23,10 @@ def plain_spaces(text: str) -> str:
     return _ODD_SPACE.sub(" ", text).replace("\u200b", "")
 
 
-def mend(source: str, tab_width: int) -> tuple[str, list[Doubt]]:
+def mend(source: str, tab_width: int, known: KnownKeys = NO_KEYS) -> tuple[str, list[Doubt]]:
     lines = [_indented(line, tab_width) for line in plain_spaces(source).split("\n")]
-    mender = _Mender(
-        lines, set(re.findall(r"&([\w-]+)", source)) & set(re.findall(r"\*([\w-]+)", source))
-    )
+    anchors = set(re.findall(r"&([\w-]+)", source)) & set(re.findall(r"\*([\w-]+)", source))
+    mender = _Mender(lines, anchors, known)
     number = 0
     while number < len(lines):
         number = mender.mend_line(number)
@@ -65,13 +40,10 @@ def _indented(line: str, tab_width: int) -> str:
     return (indent + re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", text)).rstrip(" ")
 
 
-def _shielded(text: str) -> str:
-    return text.translate(_SHIELD)
-
-
 class _Mender:
-    def __init__(self, lines: list[str], anchors: set[str]) -> None:
-        self.lines, self.anchors = lines, anchors
+    def __init__(self, lines: list[str], anchors: set[str], known: KnownKeys) -> None:
+        self.lines, self.anchors, self.known = lines, anchors, known
+        self.above: list[tuple[int, str]] = []  # the keys down to this line, with their columns
         self.doubts: list[Doubt] = []
 
     def mend_line(self, number: int) -> int:
@@ -80,20 +52,22 @@ class _Mender:
         start = _START.fullmatch(line)
         assert start
         indent, dashes, rest = start.groups()
-        if not rest or rest.startswith("#") or re.match(r"(---|\.\.\.)( |$)|%YAML", line):
+        if re.match(r"(---|\.\.\.)( |$)|%YAML", line):
+            return number + 1
+        if not dashes and (not rest or (rest[0] == "#" and not self._is_text(rest, len(indent)))):
             return number + 1
         head = indent + re.sub(r"\S", "-", dashes)
         key, value = self._split(rest, number, in_list=bool(dashes))
+        self._enter(head, key)
+        path = [key for _, key in self.above]
         column = len(head) if key else len(head.rstrip()) - 1 if dashes else len(indent) - 1
-        head += f"{_mend_key(key)}: " if key else ""
+        head += f"{mend_key(key)}: " if key else ""
         if (anchor := re.match(r"&([\w-]+)( +|$)", value)) and (
             anchor[1] in self.anchors or not anchor[2]
         ):
             head, value = head + anchor[0], value[anchor.end() :]
 
-        is_color = re.fullmatch(rf"#([0-9a-fA-F]{{3}}){{1,2}}{_COMMENT}", value)
-        is_number = plain_key(key) in _PROSE_KEYS and re.match(r"#\d", value)
-        if not value or (value.startswith("#") and not (is_color or is_number)):
+        if not value or (value[0] == "#" and self._is_comment(value, number, column, path)):
             self.lines[number] = head + value
             return number + 1
         end = self._end_of_value(number, column)
@@ -101,32 +75,72 @@ class _Mender:
         if _BLOCK.fullmatch(value) or (value[0] == "*" and value.split()[0][1:] in self.anchors):
             mended = [value, *more]
         elif value[0] in "[{" and (
-            flow := _mend_flow([value, *self.lines[number + 1 : number + _LONGEST_FLOW]])
+            flow := mend_flow([value, *self.lines[number + 1 : number + _LONGEST_FLOW]])
         ):
             mended = flow
-        elif quoted := _mend_quoted("\n".join([value, *more])):
+        elif quoted := mend_quoted("\n".join([value, *more])):
             mended = quoted.split("\n")
         else:
-            mended = [self._plain(value, number, key, True)]
-            mended += [self._plain(text, n, key, False) for n, text in enumerate(more, number + 1)]
+            key_column = self.above[-1][0] if self.above else 0
+            starts_below = not (key or dashes)
+            plain = PlainValue(self.lines, path, key_column, starts_below, self.known, self.doubts)
+            mended = plain.mended(value, number, end)
         self.lines[number : number + len(mended)] = [head + mended[0], *mended[1:]]
         return number + len(mended)
 
+    def _enter(self, head: str, key: str) -> None:
+        """Make `above` the path to a line. `head` is its indent and dashes."""
+        depth = len(head) - len(head.lstrip())
+        # A list may stand in line with its key.
+        while self.above and self.above[-1][0] >= depth + (
+            ITEM in head and self.above[-1][1] != ITEM
+        ):
+            self.above.pop()
+        self.above += [(column, ITEM) for column, sign in enumerate(head) if sign == ITEM]
+        self.above += [(len(head), key)] if key else []
+
+    def _is_text(self, rest: str, depth: int) -> bool:
+        """Whether a line that starts with # is a name or a value, as `#1 Fan: cheers` is."""
+        if not NUMBERED.match(rest):
+            return False
+        path = [key for column, key in self.above if column < depth]
+        siblings = self.above[len(path) : len(path) + 1]
+        if holds_names(path, self.known):
+            in_line = all(column == depth and key != ITEM for column, key in siblings)
+            return in_line and bool(_KEY.match(rest))
+        return not siblings and bool(path) and plain_key(path[-1]) == "text"
+
+    def _is_comment(self, value: str, number: int, column: int, path: list[str]) -> bool:
+        """Whether a # that stands where a value belongs can only start a comment."""
+        if not re.match(r"#(\w| \d+\b)", value) or holds_names(path, self.known):
+            return True
+        for later in range(number + 1, len(self.lines)):
+            text = self.lines[later].lstrip(" ")
+            if text and text[0] != "#":
+                depth = len(self.lines[later]) - len(text)
+                if re.match(r"[-–—−•]( |$)", text):
+                    return depth >= column + (path[-1:] == [ITEM])
+                is_text = holds_prose(path, self.known) and not re.match(r"[\[{\"'|>]", text)
+                has_keys = _KEY.match(text) and not (is_prose_key(path[-1]) and value[1].isdigit())
+                return depth > column and (not is_text or bool(has_keys))
+        return False
+
     def _split(self, rest: str, number: int, in_list: bool) -> tuple[str, str]:
         """A line's key, if it has one, and its value."""
+        if not rest or (rest[0] == "#" and not NUMBERED.match(rest)):
+            return "", rest
         below = self.lines[number + 1 : number + _LONGEST_FLOW] if rest[0] in "\"'" else []
-        only_quoted = re.match(
-            f"(?s:{_QUOTED}|{_CURLY}){_COMMENT}(\n|$)", "\n".join([rest, *below])
-        )
+        only_quoted = re.match(f"(?s:{QUOTED}|{CURLY}){COMMENT}(\n|$)", "\n".join([rest, *below]))
         found = None if only_quoted else _KEY.match(rest)
-        if found and " # " in found[1] and found[1][0] not in "\"'":
+        comment = " # " if in_list else r"  # | # (?!\d)"  # `Locker # 12: gold` is a name
+        if found and re.search(comment, found[1]) and found[1][0] not in "\"'":
             found = None
         if not found:
             tight = None if in_list else re.fullmatch(r"([A-Za-z][\w -]{0,20}):([^\s/\\].*)", rest)
             return (tight[1], tight[2]) if tight else ("", rest)
         key, value = found[1], rest[found.end() :]
-        heading = re.fullmatch(rf"([^#\"'\[{{]*(?:#\d[^#]*)?):{_COMMENT}", value)
-        if heading and plain_key(key) not in _PROSE_KEYS and not key[0].isdigit():
+        heading = re.fullmatch(rf"([^#\"'\[{{]*(?:#\d[^#]*)?):{COMMENT}", value)
+        if heading and not is_prose_key(key) and not key[0].isdigit():
             depth = len(self.lines[number]) - len(rest)
             if self._end_of_value(number, depth) > number + 1:  # as in `Room 3: The Pit:`
                 return f"{key}: {heading[1]}", ""
@@ -141,77 +155,3 @@ class _Mender:
                 break
             end = later + 1 if text else end
         return end
-
-    def _plain(self, text: str, number: int, key: str, is_first: bool) -> str:
-        is_prose = plain_key(key) in _PROSE_KEYS
-        if not is_first and (re.match(r" *#", text) or _is_stray(text, is_prose)):
-            return text  # a comment, or for the parser to report
-        words, comment = self._at_comment(text, number, is_prose)
-        words = re.sub(r":(?= |$)|#", lambda sign: _shielded(sign[0]), words)
-        return (_shielded(words[0]) + words[1:] if is_first and words else words) + comment
-
-    def _at_comment(self, text: str, number: int, is_prose: bool) -> tuple[str, str]:
-        """`text` in two, where its comment starts. `Room #3` and `door #B` have none."""
-        mark = re.search(r" #(?!\d|[A-Z]\d*\b|[a-z]\d)", text)
-        if not mark:
-            return text, ""
-        words, comment = text[: mark.start()], text[mark.start() :]
-        wordy = is_prose or len(words.split()) > 2
-        if wordy and not words.endswith(" ") and re.match(r" #(\w| \d+\b)", comment):
-            before = self.lines[number].removesuffix(text)
-            quoted = '"' + text.strip().replace('"', '\\"') + '"'
-            as_comment = f"{before}{words}  # {comment[2:].strip()}"
-            self.doubts.append(Doubt(number + 1, (before + quoted).strip(), as_comment.strip()))
-        return words, comment
-
-
-def _is_stray(text: str, after_prose: bool) -> bool:
-    """Whether a line that seems to go on with a value is more likely a key indented too far."""
-    return bool(re.match(r" *[a-z]+( [a-z]+)?:( |$)" if after_prose else r".*:( |$)", text))
-
-
-def _mend_key(key: str) -> str:
-    if re.fullmatch(_QUOTED, key) or key == "<<":
-        return key
-    if re.fullmatch(_CURLY, key):
-        return f'"{_shielded(key[1:-1])}"'
-    return _shielded(key)
-
-
-def _mend_quoted(value: str) -> str | None:
-    """None unless all of `value` is in quotes. `"Halt!" it cries` is plain text."""
-    ending = r"((?: +#.*)?(?:\n *(?:#.*)?)*)"
-    if match := re.fullmatch(rf"((?s:{_QUOTED})){ending}", value):
-        quoted = match[1]
-        if quoted[0] == '"' and (
-            _FILE_NAME.search(quoted) or _BAD_ESCAPE.search(quoted.replace("\\\\", ""))
-        ):
-            quoted = re.sub(r'\\\\|\\(?!")', _shielded("\\"), quoted)
-        return quoted + match[2]
-    with_apostrophes = r"'(?:[^']|(?<=\w)'(?=\w))*'"
-    if match := re.fullmatch(rf"({_CURLY}|{with_apostrophes}){ending}", value):
-        return f'"{_shielded(match[1][1:-1])}"{match[2]}'
-    return None
-
-
-_FLOW_TOKEN = re.compile(
-    rf"(?<=[\[{{,:?])(\s*)((?s:{_QUOTED})|{_CURLY})"
-    r"| #(?=\d|[0-9a-fA-F]{3,6} *[,}\]])| #.*|(?<=[A-Za-z]):(?=[-+−]?\d+ *[,}\]])|[\[\]{}]"
-)
-
-
-def _mend_flow(lines: list[str]) -> list[str] | None:
-    """The lines of a `[...]` or `{...}`. None if text follows it, as in `[GM only] It bites`."""
-    source = "\n".join(lines)
-    depth, done, mended = 0, 0, ""
-    for token in _FLOW_TOKEN.finditer(source):
-        text = token[0]
-        depth += (text in ("[", "{")) - (text in ("]", "}"))
-        if token[2] and token[2][0] not in "\"'":
-            text = f'{token[1] or " "}"{_shielded(token[2][1:-1])}"'
-        mended += source[done : token.start()] + {":": ": ", " #": _shielded(" #")}.get(text, text)
-        done = token.end()
-        if depth == 0:
-            rest = source[done:].partition("\n")[0]
-            return (mended + rest).split("\n") if re.fullmatch(_COMMENT, rest) else None
-    return lines[:1]  # never closed, which the parser reports

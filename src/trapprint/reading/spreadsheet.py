@@ -1,25 +1,25 @@
 """Reads CSV, TSV and XLSX files as rows of text with positions."""
 
-import csv
 import datetime
 import io
 import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from trapprint.located import Text
 from trapprint.problems import CELL_DIVIDER, DeckError, Place, Problem
+from trapprint.reading.csv_rows import MADE_A_DATE, Faults, csv_rows
 from trapprint.reading.mending import plain_spaces
+from trapprint.reading.number_format import as_shown
 from trapprint.reading.text_file import read_bytes, read_text, without_fence
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
-_SEPARATORS = ",;\t|:"
-_ROWS_TO_SNIFF = 40
+_HIDDEN_ROW = re.compile(r'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d+)"')
 
 
 @dataclass(frozen=True)
@@ -27,59 +27,20 @@ class Sheet:
     place: Place
     rows: Sequence[Sequence[Text]]  # those with anything in them
     faults: Mapping[Place, Problem]  # of cells that can't be trusted, in case they are used
+    is_hidden: bool = False
+    hidden_rows: frozenset[int] = frozenset()
 
 
 def read_sheets(path: Path, name: str, is_column: Callable[[str], bool]) -> list[Sheet]:
     """`is_column` knows the column names, by which the separator is found. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
         return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
-    source = without_fence(read_text(path, name))
-    stated = re.match(r'(?i)"?sep=(.)"?.*\n', source)
-    source = source[stated.end() :] if stated else source
-
-    def known_columns(separator: str) -> int:
-        rows = (
-            _cells(line, separator) for line in source.split("\n", _ROWS_TO_SNIFF)[:-1] or [source]
-        )
-        return max(sum(map(is_column, row)) for row in rows)
-
-    separator = stated[1] if stated else max(_SEPARATORS, key=known_columns)
-    return [_sheet(name, "", _csv_rows(source, separator, name), {})]
+    faults: Faults = {}
+    rows = csv_rows(without_fence(read_text(path, name)), name, is_column, faults)
+    return [_sheet(name, "", rows, faults)]
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    return [cell.strip(" \"'") for cell in line[:5000].split(separator)]
-
-
-def _csv_rows(source: str, separator: str, name: str) -> Iterator[list[str]]:
-    # A space between a closing quote and the separator would make the strict reader fail.
-    source = re.sub(
-        rf'(?m)(?<=[^"\s{re.escape(separator)}]") +(?={re.escape(separator)}|$)', "", source
-    )
-    reader = csv.reader(
-        io.StringIO(source), delimiter=separator, skipinitialspace=separator != " ", strict=True
-    )
-    number = 0
-    try:
-        for number, row in enumerate(reader, 1):  # noqa: B007
-            # Excel keeps text from turning into a number or a date by writing ="1-6" or '+5.
-            yield [re.sub(r'^="(.*)"$|^\'(?=[-+=\d])', r"\1", cell) for cell in row]
-    except csv.Error as error:
-        too_long = "field limit" in str(error)
-        message = (
-            "a cell is far too long"
-            if too_long
-            else 'a cell that opens with " does not end with it'
-        )
-        hint = 'close the quote, and write a quote inside a cell as ""'
-        raise DeckError(
-            [Place(name, number + 1, 1).error("bad-spreadsheet", message, hint)]
-        ) from None
-
-
-def _sheet(
-    name: str, title: str, rows: Iterable[Sequence[str]], faults: Mapping[tuple[int, int], str]
-) -> Sheet:
+def _sheet(name: str, title: str, rows: Iterable[Sequence[str]], faults: Faults) -> Sheet:
     lines: list[str] = []
     kept, cells = [], 0
     for number, row in enumerate(rows, 1):
@@ -124,10 +85,14 @@ def _workbook(content: bytes, name: str) -> Iterator[Sheet]:
                 for only in (True, False)
             )
             for sheet, typed in zip(values.worksheets, formulas.worksheets, strict=True):
-                faults: dict[tuple[int, int], str] = {}
+                faults: Faults = {}
                 rows = _worksheet_rows(sheet, typed, faults)
                 xml = archive.read(getattr(sheet, "_worksheet_path")).decode("utf-8", "replace")  # noqa: B009
-                yield _sheet(name, sheet.title, _unmerged(rows, xml), faults)
+                yield replace(
+                    _sheet(name, sheet.title, _unmerged(rows, xml), faults),
+                    is_hidden=sheet.sheet_state != "visible",
+                    hidden_rows=frozenset(map(int, _HIDDEN_ROW.findall(xml))),
+                )
     except DeckError:
         raise
     except Exception:  # openpyxl fails in many ways on a damaged file
@@ -137,22 +102,24 @@ def _workbook(content: bytes, name: str) -> Iterator[Sheet]:
         ) from None
 
 
-def _worksheet_rows(
-    sheet: Any, typed: Any, faults: dict[tuple[int, int], str]
-) -> Iterator[list[str]]:
+def _worksheet_rows(sheet: Any, typed: Any, faults: Faults) -> Iterator[list[str]]:
     sheet.reset_dimensions(), typed.reset_dimensions()  # the stated size is often wrong
     for number, (row, typed_row) in enumerate(zip(sheet.rows, typed.rows, strict=True), 1):
         texts = [_cell_text(cell) for cell in row]
         for column, (cell, source) in enumerate(zip(row, typed_row, strict=True), 1):
             if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
-                faults[number, column] = (
-                    "the spreadsheet made this a date, as it does with 1-6 or 1/3"
-                )
+                faults[number, column] = MADE_A_DATE
             elif cell.data_type == "e":
                 faults[number, column] = f"this cell holds the error {cell.value}"
             elif source.data_type == "f" and cell.value is None and cell.data_type != "str":
                 faults[number, column] = "this formula was saved without its result"
                 texts[column - 1] = str(source.value)
+            elif type(cell.value) in (int, float):
+                shown = as_shown(cell.value, cell.number_format)
+                if shown is None:
+                    faults[number, column] = f"the number format {cell.number_format} can't be read"
+                else:
+                    texts[column - 1] = shown
         yield texts
 
 
@@ -160,14 +127,6 @@ def _cell_text(cell: Any) -> str:
     value = cell.value
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int | float):
-        if "%" in cell.number_format:
-            return f"{value * 100:.10g}%"
-        return (
-            f"{value:+.10g}"
-            if cell.number_format.lstrip('\\"').startswith("+")
-            else f"{value:.15g}"
-        )
     return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
 
 

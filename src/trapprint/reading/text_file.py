@@ -14,6 +14,13 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What other Windows code pages look like when read as 1252, and Western text does not.
+_GARBLED = re.compile(
+    r"[À-ÿ]{4}|(?<!\w)[À-ÿ]{3}(?!\w)"  # Cyrillic, Greek, Hebrew: whole words of accents
+    r"|[A-Za-zÀ-ÿ][¿¯]|[³¹¯£¥¾][a-zà-ÿ]{2}|[a-zà-ÿ][³¹¾][a-zà-ÿ]|[aeiouyóê]³|œ[æcmw]"  # Polish
+    r"|[øè]í|íè|[Pp]øe[dsv]|[eáí]øe\b|[šžø][ìù]|[ìù][šžø]"  # Czech
+    r"|[ìù]\w{0,9}[áíý]|[áíý]\w{0,9}[ìù]"
+)
 
 
 def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
@@ -35,12 +42,17 @@ def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
 def read_text(path: Path, name: str) -> str:
     """The file's text, with plain line ends. Raises DeckError."""
     content = read_bytes(path, name)
+    if content.startswith(b"{\\rtf"):
+        message = "this is rich text (RTF), not plain text"
+        hint = "save it as plain text; in TextEdit, choose Format > Make Plain Text first"
+        raise DeckError([Place(name).error("bad-encoding", message, hint)])
     try:
         text = _decode(content)
     except UnicodeDecodeError as error:
         place = Place(name, content.count(b"\n", 0, error.start) + 1, 1)
         message = "this is not text in UTF-8, UTF-16 or Windows-1252, or it mixes them"
-        raise DeckError([place.error("bad-encoding", message, "save it as UTF-8")]) from None
+        hint = 'save it as UTF-8; in Excel, that is "CSV UTF-8"'
+        raise DeckError([place.error("bad-encoding", message, hint)]) from None
     if "\0" in text:
         hint = "save it as plain text in UTF-8"
         raise DeckError([Place(name).error("bad-encoding", "this is not a text file", hint)])
@@ -67,4 +79,7 @@ def _decode(content: bytes) -> str:
     except UnicodeDecodeError:
         if not content.decode("utf-8", "ignore").isascii():  # part is UTF-8: either guess garbles
             raise
-    return content.decode("cp1252")
+    text = content.decode("cp1252")
+    if garbled := _GARBLED.search(text):
+        raise UnicodeDecodeError("cp1252", content, *garbled.span(), "another code page")
+    return text

@@ -8,49 +8,53 @@ import yaml
 
 from trapprint.located import Items, Node, Pairs, Text, is_empty
 from trapprint.problems import DeckError, Place, Problem
-from trapprint.reading.mending import mend, restored
+from trapprint.reading.keys import NO_KEYS, KnownKeys
+from trapprint.reading.mending import mend
+from trapprint.reading.stand_ins import restored
 from trapprint.reading.text_file import read_text, without_fence
 
 MOST_NODES, MOST_DEPTH, LONGEST_LINE, MOST_LINES = 200_000, 30, 100_000, 200_000
 _TAB_WIDTHS = (2, 4, 8)
 
 
-def read_yaml(path: Path, name: str, problems: list[Problem]) -> list[Node]:
+def read_yaml(
+    path: Path, name: str, problems: list[Problem], known: KnownKeys = NO_KEYS
+) -> list[Node]:
     """The file's documents. `name` is how problems call it. Raises DeckError."""
-    return parse_yaml(without_fence(read_text(path, name)), name, problems)
+    return parse_yaml(without_fence(read_text(path, name)), name, problems, known)
 
 
-def parse_yaml(source: str, name: str, problems: list[Problem]) -> list[Node]:
+def parse_yaml(
+    source: str, name: str, problems: list[Problem], known: KnownKeys = NO_KEYS
+) -> list[Node]:
     lines = source.split("\n")
     _refuse_the_outsized(Place(name, 1, 1, lines))
     indents = set(re.findall(r"(?m)^[ \t]+(?=\S)", source))
     if not any("\t" in indent for indent in indents):
-        return _parse(source, name, 2, problems)
+        return _parse(source, name, 2, problems, known)
 
     readings: dict[str, tuple[list[Node], list[Problem]]] = {}
     for width in _TAB_WIDTHS:
         with suppress(DeckError):
             doubts: list[Problem] = []
-            documents = _parse(source, name, width, doubts)
+            documents = _parse(source, name, width, doubts, known)
             readings.setdefault(repr([*map(_shape, documents)]), (documents, doubts))
     if len(readings) > 1 and any(" " in indent for indent in indents):
         raise DeckError([_tabs_and_spaces(Place(name, 1, 1, lines))])
     if not readings:
-        return _parse(source, name, _TAB_WIDTHS[0], problems)
+        return _parse(source, name, _TAB_WIDTHS[0], problems, known)
     documents, doubts = next(iter(readings.values()))
     problems += doubts
     return documents
 
 
-def _parse(source: str, name: str, tab_width: int, problems: list[Problem]) -> list[Node]:
+def _parse(
+    source: str, name: str, tab_width: int, problems: list[Problem], known: KnownKeys
+) -> list[Node]:
     lines = source.split("\n")
-    mended, doubts = mend(source, tab_width)
+    mended, doubts = mend(source, tab_width, known)
     problems += [
-        Place(name, doubt.line, 1, lines).error(
-            "two-readings",
-            "the # on this line may be part of the text, or may start a comment",
-            f"write `{doubt.as_text}` for text, or `{doubt.as_comment}` for a comment",
-        )
+        Place(name, doubt.line, 1, lines).error("two-readings", doubt.message, doubt.hint)
         for doubt in doubts
     ]
     try:

@@ -1,8 +1,9 @@
 """Traps in a spreadsheet: a column for each Path and each modifier, and a row for each Type."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from trapprint.located import Items, Node, Pairs, Text
+from trapprint.problems import DeckError, Problem, listed
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_SPELLINGS, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS
 
@@ -14,20 +15,31 @@ _MODIFIER_COLUMNS = {
     for ending in ("mod", "modifier")
 }
 COLUMNS = ("type_name", *_PATH_COLUMNS, *_MODIFIER_COLUMNS)
+_PATH_OF_METHOD = {method: path for path, method in METHOD_OF_PATH.items()}
+_USUAL_MODIFIER, _LARGE_MODIFIER = 5, 10
 
 Pair = tuple[Text, Node]
 
 
 def traps_from_rows(rows: Sequence[Pairs]) -> list[Pairs]:
-    """A row with a Type and no name, or the name and nothing new of the row above, adds a Type."""
+    """A row with a Type and no name, or the name and nothing new of the row above, adds a Type.
+
+    Raises DeckError if a cell has two readings, or belongs to nothing.
+    """
+    problems: list[Problem] = []
     traps: list[tuple[Pairs, list[Pairs]]] = []
     for row in rows:
         own = [pair for pair in row.pairs if pair[0] not in (*TYPE_KEYS, *COLUMNS)]
         kind = _type_of(row)
-        if traps and kind.pairs and _adds_nothing(own, traps[-1][0]):
+        news = _new_cells(own, traps[-1][0]) if traps else own
+        if traps and kind.pairs and not (news and "name" in dict(own)):
             traps[-1][1].append(kind)
+            problems += [_not_of_a_type(news, traps[-1][0])] if news else []
         else:
             traps.append((Pairs(tuple(own), row.place), [kind] if kind.pairs else []))
+        problems += _unsigned_modifiers(row, traps[-1][0])
+    if problems:
+        raise DeckError(problems)
     return [
         Pairs(
             (*trap.pairs, (Text("types", trap.place), Items(tuple(kinds), trap.place))), trap.place
@@ -36,17 +48,43 @@ def traps_from_rows(rows: Sequence[Pairs]) -> list[Pairs]:
     ]
 
 
-def _adds_nothing(own: Sequence[Pair], trap: Pairs) -> bool:
-    known = dict(trap.pairs)
+def _cells(pairs: Sequence[Pair]) -> Iterator[Pair]:
+    """The filled cells of a row, with those of the GM's own columns."""
+    for key, value in pairs:
+        if isinstance(value, Pairs):
+            yield from _cells(value.pairs)
+        elif value:
+            yield key, value
 
-    def is_blank(node: Node) -> bool:
-        return isinstance(node, Pairs) and not any(value for _, value in node.pairs)
 
-    return all(is_blank(value) or _text(known.get(key)) == _text(value) for key, value in own)
+def _new_cells(own: Sequence[Pair], trap: Pairs) -> list[Pair]:
+    known = list(_cells(trap.pairs))
+    return [cell for cell in _cells(own) if cell not in known]
 
 
-def _text(node: Node | None) -> object:
-    return [(key, _text(value)) for key, value in node.pairs] if isinstance(node, Pairs) else node
+def _not_of_a_type(cells: Sequence[Pair], trap: Pairs) -> Problem:
+    columns = listed(f'"{key}"' for key, _ in cells).replace("_", " ")
+    return cells[0][1].place.error(
+        "bad-cell",
+        f"this row has no name, so it adds a Type to the trap in row {trap.place.line}, "
+        f"but a Type has no {columns} of its own",
+        f"fill in {columns} in row {trap.place.line} alone, or name this row to make it a new trap",
+    )
+
+
+def _unsigned_modifiers(row: Pairs, trap: Pairs) -> Iterator[Problem]:
+    """Excel drops a typed +, so a small number under a Method's name may be a modifier."""
+    difficulty = str(dict(trap.pairs).get(Text("difficulty")))
+    half = int(difficulty[:6]) // 2 if difficulty.isdecimal() else 0
+    most = max(_USUAL_MODIFIER, min(_LARGE_MODIFIER, half))
+    for key, cell in row.pairs:
+        is_number = isinstance(cell, Text) and cell.isdecimal() and len(cell) < 4
+        if key in _PATH_OF_METHOD and is_number and 0 < int(str(cell)) <= most:
+            yield cell.place.error(
+                "two-readings",
+                f'{cell} under "{key}" may be a DC, or a modifier whose + the spreadsheet dropped',
+                f'call the column "{key} mod" for modifiers, or "{_PATH_OF_METHOD[key]}" for DCs',
+            )
 
 
 def _type_of(row: Pairs) -> Pairs:

@@ -1,0 +1,136 @@
+"""Text that YAML or a wrong encoding would drop, join or garble is kept, or is a problem."""
+
+import pytest
+
+import trapprint
+
+TRAP = "traps:\n  Pit:\n    type: pit\n    difficulty: 15\n    conceal: 20\n    paths: [force, reason, agility, secrets]\n"
+CARD = "cards:\n  A:\n    "
+TABLE = "tables:\n  Loot:\n    roll: d2\n    "
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "text"),
+    [
+        ("Map: #3 of the set", "Map", "#3 of the set"),
+        ("Locker # 12: holds gold", "Locker # 12", "holds gold"),
+        ("#1 Fan: cheers", "#1 Fan", "cheers"),
+        ("#1 Fan:\n    text: cheers", "#1 Fan", "cheers"),
+        ("- #1 Fan", "#1 Fan", ""),
+        ("A:\n    text: Go to\n      #3 now", "A", "Go to #3 now"),
+        ("A:\n    text:\n      #3 now", "A", "#3 now"),
+    ],
+)
+def test_a_hash_and_a_digit_are_text(load, typed, name, text):
+    deck = load(f"cards:\n  {typed}")
+    assert ([(e.name, e.text) for e in deck.entries], deck.problems) == ([(name, text)], [])
+
+
+def test_a_value_and_a_table_row_may_start_with_a_number_sign(load):
+    assert load(CARD + "value: #3").entries[0].value == "#3"
+    table = load(TABLE + "1: Gem.\n    #2: Old.\n    2: #2 key.").entries[0].as_json()
+    assert [row["result"] for row in table["rows"]] == ["Gem.", "#2 key."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "corrected"),
+    [
+        ("cards:\n  Key: Opens #north", 'Key: "Opens #north"'),
+        ("cards:\n- Key: 20 #gold", '- Key: "20 #gold"'),
+        (CARD + "text: #blessed by the gods", 'text: "#blessed by the gods"'),
+        (CARD + "text:\n      Opens #north", '"Opens #north"'),
+        (TRAP + "    damage: 2d6 #fire", 'damage: "2d6 #fire"'),
+        (TABLE + "2: Rope.\n    1: Gem. #north", '1: "Gem. #north"'),
+    ],
+)
+def test_a_hash_and_a_word_have_two_readings(load, typed, corrected):
+    (problem,) = load(typed).problems
+    assert (problem.code, problem.line) == ("two-readings", typed.count("\n") + 1)
+    assert f"`{corrected}`" in problem.hint
+    assert load(typed[: typed.rindex(problem.source.strip())] + corrected).problems == []
+
+
+def test_ordinary_comments_change_nothing(load):
+    commented = """\
+#1 of my decks: traps
+traps: #1 batch
+  #note
+  Pit: #deep
+    type: pit #for now
+    #text: old
+    difficulty: 15 #hard
+      # note
+    conceal: 20 #hard
+    paths: [force, reason, agility, secrets] #one
+    copies: #later
+    flavor: # to do
+    color: #ff0000 #red
+    clues: #two
+    - A hole  #small
+    #2 more: later
+cards: #none yet
+"""
+    deck, clean = load(commented), load(TRAP + "    color: red\n    clues: [A hole]")
+    assert deck.problems == []
+    assert [e.as_json() for e in deck.entries] == [e.as_json() for e in clean.entries]
+
+
+@pytest.mark.parametrize("stray", ["Damage: 2d6", "TO HIT: +2", "Read-aloud: Hush", "Damage:2d6"])
+def test_a_known_key_indented_too_far_is_not_text(load, stray):
+    (problem,) = load(f"{TRAP}    text: Deep.\n     {stray}").problems
+    assert (problem.code, problem.line) == ("two-readings", 8)
+    assert f"`    {stray}`" in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("text: Deep.\n      Warning: it bites", "Deep. Warning: it bites"),
+        ("text: Para\n      - a\n        goes on\n      - b", "Para\n- a goes on\n- b"),
+        ("text:\n      1. Pull\n      2. Push", "1. Pull\n2. Push"),
+        ("text: Beat DC\n      15. It falls.", "Beat DC 15. It falls."),
+        ("text:\n      One\n      line", "One line"),
+        ("One\n    line", "One line"),
+        ("text: One\n\n\n      Two", "One\n\nTwo"),
+        ("text: One\n\n      # note\n      Two\n\n      # note", "One\n\nTwo"),
+        ("text: >\n      One\n      line", "One line"),
+    ],
+)
+def test_line_breaks_that_are_meant_are_kept(load, typed, text):
+    deck = load(CARD + typed)
+    assert (deck.entries[0].text, deck.problems) == (text, [])
+
+
+def test_a_list_may_be_typed_with_no_dashes(load):
+    deck = load("cards:\n  Key  # brass\n  # Lamp\n  Rope\n  #1 Fan")
+    assert [entry.name for entry in deck.entries] == ["Key", "Rope", "#1 Fan"]
+    trap = load(TRAP + "    spells:\n      Fireball\n      Web").entries[0]
+    assert trap.as_json()["types"][0]["spells"] == ["Fireball", "Web"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ключ: Открывает дверь", "cp1251"),
+        ("Меч: x", "cp1251"),
+        ("Żółć: x", "cp1250"),
+        ("Pułapka: x", "cp1250"),
+        ("Klíč: Otevře dveře", "cp1250"),
+    ],
+)
+def test_another_code_page_is_not_read_as_western(write, text, encoding):
+    (problem,) = trapprint.load(write(f"cards:\n  {text}".encode(encoding))).problems
+    assert (problem.code, problem.line) == ("bad-encoding", 2) and "UTF-8" in problem.hint
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["¿Qué? ¡Sí!", "Poção, créée, cœur", "Größe 3 m³, £5, ¾ ft", "Døren på øen", "Cù Sìth, jää"],
+)
+def test_western_text_is_read(write, text):
+    assert trapprint.load(write(f"cards:\n  A: {text}".encode("cp1252"))).entries[0].text == text
+
+
+def test_rich_text_is_told_to_be_saved_as_plain(write):
+    (problem,) = trapprint.load(write(b"{\\rtf1\\ansi\ncards:\\\n  A: x}")).problems
+    assert problem.code == "bad-encoding" and "Make Plain Text" in problem.hint
