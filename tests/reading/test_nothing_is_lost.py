@@ -14,8 +14,7 @@ TABLE = "tables:\n  Loot:\n    roll: d2\n    "
     [
         ("Map: #3 of the set", "Map", "#3 of the set"),
         ("Locker # 12: holds gold", "Locker # 12", "holds gold"),
-        ("#1 Fan: cheers", "#1 Fan", "cheers"),
-        ("#1 Fan:\n    text: cheers", "#1 Fan", "cheers"),
+        ('"#1 Fan": cheers', "#1 Fan", "cheers"),
         ("- #1 Fan", "#1 Fan", ""),
         ("A:\n    text: Go to\n      #3 now", "A", "Go to #3 now"),
         ("A:\n    text:\n      #3 now", "A", "#3 now"),
@@ -24,6 +23,12 @@ TABLE = "tables:\n  Loot:\n    roll: d2\n    "
 def test_a_hash_and_a_digit_are_text(load, typed, name, text):
     deck = load(f"cards:\n  {typed}")
     assert ([(e.name, e.text) for e in deck.entries], deck.problems) == ([(name, text)], [])
+
+
+@pytest.mark.parametrize("typed", ["#1 Fan: cheers", "#1 Fan:\n    text: cheers"])
+def test_an_entry_that_starts_with_a_hash_may_be_commented_out(load, typed):
+    (problem,) = load(f"cards:\n  {typed}").problems
+    assert (problem.code, problem.line) == ("two-readings", 2) and '"#1 Fan":' in problem.hint
 
 
 def test_a_value_and_a_table_row_may_start_with_a_number_sign(load):

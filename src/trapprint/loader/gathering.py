@@ -38,7 +38,7 @@ SECTION_KEYS = list(dict.fromkeys(s.key for system in SYSTEMS.values() for s in 
 ALLOWABLE = sorted(
     {code for system in SYSTEMS.values() for s in system.sections for code in s.codes}
     | SOFT_CODES
-    | {"unknown-column", "no-header"}
+    | {"unknown-column", "no-header", "hidden-rows"}
 )
 
 Keyed = Mapping[str, tuple[Text, Node]]

@@ -58,6 +58,10 @@ class _Mender:
             return number + 1
         head = indent + re.sub(r"\S", "-", dashes)
         key, value = self._split(rest, number, in_list=bool(dashes))
+        if key.startswith("#") and not dashes:
+            message = "this line may be an entry whose name starts with #, or one commented out"
+            hint = f'write `"{key}":` for a name, or `# {key[1:]}:` for a comment'
+            self.doubts.append(Doubt(number + 1, message, hint))
         self._enter(head, key)
         path = [key for _, key in self.above]
         column = len(head) if key else len(head.rstrip()) - 1 if dashes else len(indent) - 1

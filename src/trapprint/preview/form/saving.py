@@ -14,6 +14,7 @@ from pathlib import Path
 from trapprint import bundled
 from trapprint.deck import Deck
 from trapprint.loader import load
+from trapprint.loader.known_keys import deck_keys
 from trapprint.located import Node, plain_key
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.insertion import proposals, value_of
@@ -134,7 +135,7 @@ def _unchanged(path: Path, typed: str, revision: str) -> bytes:
 def _document_for_traps(text: str, typed: str) -> Node | None:
     """The last of the card game's that has traps, or else its last. None in an empty file."""
     try:
-        documents = parse_yaml(text, typed, [])
+        documents = parse_yaml(text, typed, [], deck_keys())
     except DeckError:
         raise _refusal(typed, "the file can't be read as it stands", "mend it first") from None
     system, suited = Trap.system, []

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trapprint.deck import Deck
+from trapprint.loader.known_keys import deck_keys
 from trapprint.located import Pairs
 from trapprint.model import Reading
 from trapprint.piece import Design, Piece
@@ -89,7 +90,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
     """The trap as it would be in `deck`: beside its traps, and in its design."""
     text = to_yaml({"traps": {form.title or UNNAMED: form.as_typed()}})
     problems: list[Problem] = []
-    (root,) = parse_yaml(text, FILE, problems)
+    (root,) = parse_yaml(text, FILE, problems, deck_keys())
     traps = root.pairs[0][1] if isinstance(root, Pairs) else None
     assert isinstance(traps, Pairs)
     name, body = traps.pairs[0]
