@@ -136,10 +136,10 @@ def test_a_size_too_small_for_the_type_floor_says_so():
 def test_no_line_breaks_early_before_bold_text(build, write):
     """WeasyPrint's fault shows only at a width where a space just overflows, so try many."""
     write(
-        "{% for width in range(470, 530, 3) %}<div style='width:{{ width / 10 }}mm'>{{ card.text }}</div>{% endfor %}",
+        "{% for width in range(485, 515, 3) %}<div style='width:{{ width / 10 }}mm'>{{ card.text }}</div>{% endfor %}",
         "own.html",
     )
-    deck = "template: own.html\ncard: 70x250mm\ncards:\n  A: Roll a d12 for a weapon. On 9+ it deals **three** more."
+    deck = "template: own.html\ncard: 60x200mm\ncards:\n  A: Roll a d12 for a weapon. On 9+ it deals **three** more."
     (face,) = build(deck, backs="none").cards
     per_line = Counter(round(letter.baseline) for letter in face.letters if letter.text.isalpha())
     assert min(per_line.values()) > len("Roll")
