@@ -152,6 +152,12 @@ def test_the_reference_sheets(paper):
         assert sizes.most_common(1)[0][0] >= 9
 
 
+def test_the_skill_roll_table_fits_a5():
+    deck = load_reference("card-game")
+    result = trapprint.build(deck, paper="148x210mm", only="Skill-Roll Table")
+    assert len(Pdf(result.files[0]).pages) == 1
+
+
 def test_the_look_has_not_changed(write):
     """After a change that you have looked at, run with UPDATE_REFERENCES=1."""
     deck = trapprint.load(write("include: [starter, traps, d12]"))
