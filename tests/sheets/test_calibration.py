@@ -76,3 +76,11 @@ def test_the_gauge_reads_the_scale_that_the_page_was_printed_at(run, percent):
 def test_the_leaf_is_turned_when_the_cards_sheets_are(run):
     run("calibrate", "--card", "70x95mm")
     assert Pdf("out/calibration.pdf").pages[0].size == approx((297, 210), abs=0.01)
+
+
+def test_the_instructions_keep_clear_of_a_rings_label_on_a_turned_leaf(run):
+    run("calibrate", "--paper", "279.4x215.9mm", "--card", "100x190mm")
+    back = Pdf("out/calibration.pdf").pages[1]
+    text = "".join(letter.text for letter in back.letters)
+    label, heading = (back.letters[text.index(words)].box for words in ("short-edge", "3. Offset"))
+    assert back.size.width > back.size.height and heading.top > label.bottom + 5

@@ -94,14 +94,14 @@ def _back(pen: Pen, offset: tuple[float, float]) -> None:
 
     _instruction(
         pen,
-        (x - 90, y - _REACH + 6),
+        (x - 90, y - 65),
         "2. Flip edge",
         "Hold this side toward you, against a window or a lamp. The dot on the front shows "
         "through one of the two rings. Use the option beside that ring.",
     )
     _instruction(
         pen,
-        (x + 24, y - _REACH + 6),
+        (x + 24, y - 65),
         "3. Offset",
         "The cross on the front shows through too. Find the X dash that lies on its upright line, "
         "and the Y dash that lies on its level line. Type their numbers, signs included, "
