@@ -6,6 +6,8 @@ import pytest
 from pdfs import Pdf
 from pytest import approx
 
+from trapprint.sizes import Rect
+
 
 def labels(page, axis):
     """Each rung's label, with where its letters start."""
@@ -84,3 +86,22 @@ def test_the_instructions_keep_clear_of_a_rings_label_on_a_turned_leaf(run):
     text = "".join(letter.text for letter in back.letters)
     label, heading = (back.letters[text.index(words)].box for words in ("short-edge", "3. Offset"))
     assert back.size.width > back.size.height and heading.top > label.bottom + 5
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "200x270mm"])
+@pytest.mark.parametrize("turned", [False, True])
+def test_nothing_on_the_front_touches_the_cross(run, paper, turned):
+    run("calibrate", "--paper", paper, "--card", "240x170mm" if turned else "170x240mm")
+    front = Pdf("out/calibration.pdf").pages[0]
+    assert (front.size.width > front.size.height) == turned
+    boxes = [Rect(min(a, c), min(b, d), max(a, c), max(b, d)) for a, b, c, d in front.lines]
+    cross = [box for box in boxes if max(box.width, box.height) > 180]
+    others = [box for box in boxes if box not in cross]
+    others += [letter.box for letter in front.letters if not letter.text.isspace()]
+    assert len(cross) == 2
+    for box in others:
+        assert min(box.left, box.top) > 10
+        assert box.right < front.size.width - 10 and box.bottom < front.size.height - 10
+        for line in cross:
+            across = max(line.left - box.right, box.left - line.right)
+            assert max(across, line.top - box.bottom, box.top - line.bottom) > 1

@@ -55,12 +55,14 @@ def _front(pen: Pen) -> None:
         pen,
         (x + 20, y + 20),
         "1. Scale",
-        "Lay a ruler along a gauge at the foot, with its 0 on the left mark. Read the number at "
+        "Lay a ruler along one of the two gauges, with its 0 on the lone mark. Read the number at "
         "150 mm, or at 6 inches. If it is not 100, the page was scaled to that percentage: choose "
         "Actual size or 100% in the print dialog, and print this again. Then turn over.",
     )
     for index, (name, length) in enumerate(_GAUGES):
-        with pen.at(x - 84, pen.page.height - 34 + 13 * index):
+        # Along a short edge, since the cross leaves no room beside a long one.
+        along = max(pen.page) - 34 + 13 * index
+        with pen.at(along, y + 84, -90) if x > y else pen.at(x - 84, along):
             _gauge(pen, name, length)
 
 
