@@ -44,6 +44,7 @@ def build_boxes(
     only: Sequence[str] = (),
     force: bool = False,
     progress: Progress | None = None,
+    cache: bool = True,
 ) -> BuildResult:
     """Write each deck's boxes. Raises DeckError, and writes nothing, on any error."""
     chosen, problems = chosen_cards(decks, only)
@@ -52,7 +53,7 @@ def build_boxes(
         options = deck.options.updated(given)
         try:
             # Only typesetting tells how many cards there are, since long text goes on to more.
-            cards = deal(typeset(pieces, options, progress)[0])
+            cards = deal(typeset(pieces, options, progress, cache)[0])
             packer = _Packer(deck, options, packing, cards, problems)
             boxes = packer.boxes()
         except DeckError as error:
