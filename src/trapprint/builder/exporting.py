@@ -42,6 +42,7 @@ def export(
     only: Sequence[str] = (),
     force: bool = False,
     progress: Progress | None = None,
+    cache: bool = True,
 ) -> BuildResult:
     """Write each deck in one format. Raises DeckError, and writes nothing, on any error."""
     shop = read_shop(form.preset) if form.preset else None
@@ -58,7 +59,7 @@ def export(
             make = partial(export_to_shop, shop, size) if shop else _MAKERS[form.name]
             if make is export_showcase:
                 cards = _hand(cards, only, problems)
-            printed, notes = typeset(cards, options, progress)
+            printed, notes = typeset(cards, options, progress, cache)
             place, imprint = Place(deck.file), imprint_of(deck)
             made = make(
                 Job(deck.name, place, printed, options, imprint, settings, target, progress)

@@ -40,6 +40,7 @@ def _thickness(ctx: click.Context, parameter: click.Parameter, typed: str) -> fl
 @click.option("--piles", is_flag=True, help="A box for each pile of cards with the same back.")
 @parameters.print_options(["paper", "card", "margin", "theme"])
 @parameters.only_option
+@parameters.cache_option
 def command(
     decks: tuple[str, ...],
     allow_folders: tuple[str, ...],
@@ -50,6 +51,7 @@ def command(
     count: int | None,
     piles: bool,
     only: tuple[str, ...],
+    cache: bool,
     **options: object,
 ) -> None:
     """Write DIR/<deck>-box.pdf: a tuck box to cut, fold and glue.
@@ -70,5 +72,7 @@ def command(
     loaded = parameters.load_all(decks, allow_folders)
     packing = Packing(thickness, sleeved, count, piles)
     with progress_bar() as progress:
-        result = build_boxes(loaded, out, PrintOptions.of(options), packing, only, force, progress)
+        result = build_boxes(
+            loaded, out, PrintOptions.of(options), packing, only, force, progress, cache
+        )
     summarise(result)

@@ -65,6 +65,7 @@ def _check_fit(form: Format, given: dict[str, Any]) -> None:
 @click.option(
     "--background", metavar="COLOR", callback=_background, help="showcase: a colour, or none."
 )
+@parameters.cache_option
 @parameters.verbose_option
 def command(
     form: Format,
@@ -73,6 +74,7 @@ def command(
     out: Path,
     only: tuple[str, ...],
     force: bool,
+    cache: bool,
     verbose: bool,
     **options: Any,
 ) -> None:
@@ -106,5 +108,7 @@ def command(
     )
     loaded = parameters.load_all(decks, allow_folders)
     with progress_bar("Exporting") as progress:
-        result = export(form, loaded, out, PrintOptions.of(given), settings, only, force, progress)
+        result = export(
+            form, loaded, out, PrintOptions.of(given), settings, only, force, progress, cache
+        )
     summarise(result, verbose)

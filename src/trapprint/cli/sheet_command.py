@@ -18,6 +18,7 @@ SEED = 1  # a page that is printed again should be the same page
 @parameters.only_option
 @click.option("--simulate", is_flag=True, help="Add a chart of simulated card games to each page.")
 @simulation_options(RUNS, skill_required=False)
+@parameters.cache_option
 @parameters.verbose_option
 def command(
     decks: tuple[str, ...],
