@@ -114,3 +114,64 @@ def test_a_d12_sheet_gives_the_flat_chance(run):
     run("sheet", "d12", "--only", "Gas")
     text = Pdf("out/d12-traps.pdf").text
     assert "10+ 25% 3 in 12" in text and "7+ 50% 6 in 12" in text
+
+
+def table(roll, *rows):
+    return f"tables:\n  T:\n    roll: {roll}\n" + "".join(f"    {row}\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("roll", "first", "second", "rows"),
+    [
+        ("d4", "1,2", "3, 4", "1-2 A, 3-4 B"),
+        ("d6", "1 or 2", "3, 4-5 & 6", "1-2 A, 3-6 B"),
+        ("d4", "1/2", "3 and 4", "1-2 A, 3-4 B"),
+        ("d4", "1, 3", "2, 4", "1-1 A, 2-2 B, 3-3 A, 4-4 B"),
+        ("2d6", "6 or less", "7 or more", "2-6 A, 7-12 B"),
+        ("d6", "1 - 3", "4 To 6", "1-3 A, 4-6 B"),
+        ("d100", "1-98", "99,100", "1-98 A, 99-100 B"),
+        ("d100", "1,100", "2-99", "1-1 A, 2-99 B, 100-100 A"),
+        ("d1000", "1-999", "1,000", "1-999 A, 1000-1000 B"),
+        ("d10", "1-9", "0", "1-9 A, 10-10 B"),
+        ("d10", "1-8", "9-0", "1-8 A, 9-10 B"),
+        ("d10", "1-8", "9,0", "1-8 A, 9-10 B"),
+        ("d10", "1-9", "00", "1-9 A, 10-10 B"),
+        ("d10", "0-4", "5-9", "1-4 A, 5-9 B, 10-10 A"),
+        ("d100", "1-99", "0", "1-99 A, 100-100 B"),
+        ("d100", "01-90", "91-0", "1-90 A, 91-100 B"),
+        ("d100", "00-49", "50-99", "1-49 A, 50-99 B, 100-100 A"),
+        ("d10-1", "0", "1-9", "0-0 A, 1-9 B"),
+    ],
+)
+def test_ranges_as_books_print_them(load, roll, first, second, rows):
+    deck = load(table(roll, f"{first}: A.", f"{second}: B."))
+    read = deck.entries[0].table.rows
+    assert deck.problems == []
+    assert ", ".join(f"{row.low}-{row.high} {row.result[0]}" for row in read) == rows
+
+
+@pytest.mark.parametrize(
+    ("roll", "rows", "codes"),
+    [
+        ("d10", ["0: A.", "1-10: B."], ["unrollable"]),
+        ("d10", ["0-4: A.", "5+: B."], ["unrollable"]),
+        ("d6", ["1-5: A.", "0: B."], ["table-gap", "unrollable"]),
+        ("d100", ["1-100: A.", "00: B."], ["table-overlap"]),
+        ("d4", ["1,2: A.", "2,3,4: B."], ["table-overlap"]),
+        ("d4", ["1-4: A.", "3,2-1: B."], ["bad-range", "table-overlap"]),
+        ("d4", ["1-4: A.", "1,,x: B."], ["bad-range"]),
+        ("d3", ["1,3: {roll: d2, 1-2: A.}", "2: B."], ["table-gap", "bad-range"]),
+    ],
+)
+def test_ranges_that_do_not_fit_are_reported(load, roll, rows, codes):
+    assert [problem.code for problem in load(table(roll, *rows)).problems] == codes
+
+
+def test_a_row_of_several_totals_holds_prose(load):
+    deck = load(table("d2", "1,2: Rats.", "", "  Many of them."))
+    assert deck.entries[0].table.rows[0].result == "Rats.\n\nMany of them."
+
+
+def test_a_table_with_no_dice_is_offered_its_own(load):
+    (problem,) = load("tables: {T: {1-3: A., 4-8: B.}}").problems
+    assert "`roll: d8`" in problem.hint

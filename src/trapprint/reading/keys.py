@@ -19,7 +19,9 @@ _CLOSED_KEYS = {
     *("icons", "paper", "card", "backs", "offset", "margin", "gap", "bleed", "marks", "theme"),
     *("blanks", "copies", "difficulty", "conceal", "to_hit"),
 }
-_TABLE_ROW = re.compile(r"\d+(\+| ?([-–—−]|to|\.\.) ?\d+)?")
+_TABLE_ROW = re.compile(
+    r"(?i)\d([-–—−+,/&\d ]|\.\.|to|or|and|more|less|higher|lower|above|below|over|under|up)*+"
+)
 
 
 @dataclass(frozen=True)

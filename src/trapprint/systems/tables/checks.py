@@ -81,7 +81,7 @@ def _check_results(name: str, table: RollTable, deck: Sequence[Entry]) -> Iterat
                 f'"{name}" names "{row.result}", which is no trap in this deck',
                 suggestion(row.result, known, "add that trap, or end the row with a full stop"),
             )
-        elif row.result and (first := seen.setdefault(row.result, row)) is not row:
+        elif row.result and (first := seen.setdefault(row.result, row)).place != row.place:
             yield row.place.note(
                 "repeated-result",
                 f'"{name}" has "{row.result}" on {table.span(first.low, first.high)} too',

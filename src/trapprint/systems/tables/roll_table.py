@@ -1,21 +1,23 @@
 """A roll table: dice, and rows that name something, hold text or roll again."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from trapprint import fields
-from trapprint.dice import Dice
+from trapprint.dice import MOST_SIDES, Dice
 from trapprint.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model import Reading, by_key
 from trapprint.piece import Prose
 from trapprint.problems import NOWHERE, Invalid, Place
+from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
 
 MOST_TOTALS = 10_000
 ROLL_KEYS = ("roll", "dice", "die")
 
-_RANGE = re.compile(r"(\d{1,6})(?:(\+)| ?(?:[-–—−]|to|\.\.) ?(\d{1,6}))?")
+_NOUGHTS = re.compile(r"(?:0*[1-9].*\D)?0+")  # a key that ends in 0 or 00
 _CLOSING_MARKS = "*\"'’”)†"
 
 
@@ -98,16 +100,20 @@ def read_table(node: Node, reading: Reading, place: Place | None = None) -> Roll
                 raise Invalid("rows needs a range for each", "write lines such as `1-3: Nothing.`")
             typed_rows += nested.pairs
 
-    dice, rows = None, []
+    dice, keys = None, [key for key, _ in typed_rows]
     with reading.catching(keyed["roll"][1].place if "roll" in keyed else place):
         if "roll" not in keyed:
-            raise Invalid("the table has no dice", "add a line such as `roll: d12`", "missing-key")
+            raise _no_dice(keys)
         dice = _read_dice(keyed["roll"][1])
+    rows: list[TableRow] = []
+    nought_is_top, is_scattered = _nought_is_top(keys, dice), False
     for key, value in typed_rows:
         with reading.catching(key.place):
-            rows.append(
-                TableRow(*_read_range(key, dice), *_read_result(key, value, reading), key.place)
-            )
+            spans = read_spans(fields.line(key), dice, nought_is_top)
+            rows += _read_rows(key, spans, value, reading)
+            is_scattered |= len(spans) > 1
+    if is_scattered:
+        rows.sort(key=lambda row: row.low)
     return RollTable(dice, tuple(rows), place)
 
 
@@ -119,16 +125,33 @@ def _read_dice(node: Node) -> Dice:
     return dice
 
 
-def _read_range(key: Text, dice: Dice | None) -> tuple[int, int]:
-    match = _RANGE.fullmatch(fields.line(key))
-    if not match:
-        raise Invalid(f'"{key}" is not a range', "write it as 7, 2-6 or 11+", "bad-range")
-    # On percentile dice, all noughts is the highest roll.
-    low, high = (
-        10 ** len(end) if len(end) > 1 and not int(end) else int(end)
-        for end in (match[1], match[3] or match[1])
-    )
-    return low, max(low, dice.totals[-1]) if match[2] and dice else high
+def _nought_is_top(keys: Sequence[Text], dice: Dice | None) -> bool:
+    """Where another row has the highest roll, a row for 0 is one for a total with a penalty."""
+    if dice is None or not has_a_nought(dice):
+        return False
+    others = _spans_of((key for key in keys if not _NOUGHTS.fullmatch(key)), dice)
+    return not any(low <= dice.sides <= high for low, high in others)
+
+
+def _spans_of(keys: Iterable[Text], dice: Dice | None) -> Iterator[Span]:
+    for key in keys:
+        with suppress(Invalid):  # it is reported with its row
+            yield from read_spans(fields.line(key), dice)
+
+
+def _no_dice(keys: Sequence[Text]) -> Invalid:
+    highest = max((high for _, high in _spans_of(keys, None)), default=0)
+    hint = f"add a line such as `roll: d{highest if 1 < highest <= MOST_SIDES else 12}`"
+    return Invalid("the table has no dice", hint, "missing-key")
+
+
+def _read_rows(key: Text, spans: Sequence[Span], node: Node, reading: Reading) -> list[TableRow]:
+    """A row for each run of totals, so that `1, 3` prints as two."""
+    result, table = _read_result(key, node, reading)
+    if table and len(spans) > 1:
+        hint = "renumber the rows; or move the sub-table under `tables:`, and name it here"
+        raise Invalid(f"row {key} rolls again, so its totals must be in a run", hint, "bad-range")
+    return [TableRow(low, high, result, table, key.place) for low, high in spans]
 
 
 def _read_result(key: Text, node: Node, reading: Reading) -> tuple[str, RollTable | None]:

@@ -1,0 +1,62 @@
+"""The totals that a table's row stands for, from `7`, `2-6`, `11+`, `1,2` or `91-00`."""
+
+import re
+from collections.abc import Iterator
+
+from trapprint.dice import Dice
+from trapprint.problems import Invalid
+
+Span = tuple[int, int]
+
+MOST_SPANS = 50
+
+_RANGE = re.compile(
+    r"(?P<low>\d{1,6})(?: ?(?:[-–—−]|to|\.\.) ?(?P<high>\d{1,6})"
+    r"|(?P<up> ?\+| (?:or|and) (?:more|higher|above|over|up))"
+    r"|(?P<down> (?:or|and) (?:less|lower|below|under)))?"
+)
+_BETWEEN = re.compile(r" ?(?:,(?: or| and)?|[/&]|or|and) ?(?=\d)")
+_THOUSANDS = re.compile(r"(?<![\d,])([1-9]\d?),(\d{3})(?![\d,])")
+
+
+def has_a_nought(dice: Dice | None) -> bool:
+    """A d10 shows 0 for its highest roll, and percentile dice 00."""
+    return dice in (Dice(1, 10), Dice(1, 100), Dice(1, 1000))
+
+
+def read_spans(typed: str, dice: Dice | None, nought_is_top: bool = False) -> list[Span]:
+    """In order, with neighbours joined. Raises Invalid."""
+    spans: list[Span] = []
+    for low, high in sorted(_spans(typed, dice, nought_is_top)):
+        if spans and spans[-1][0] <= spans[-1][1] == low - 1 and low <= high:
+            low = spans.pop()[0]
+        spans.append((low, high))
+    if len(spans) > MOST_SPANS:
+        raise Invalid(f"a row has over {MOST_SPANS} ranges", "split it into several", "too-big")
+    return spans
+
+
+def _spans(typed: str, dice: Dice | None, nought_is_top: bool) -> Iterator[Span]:
+    def without_comma(number: re.Match[str]) -> str:
+        """`1,100` is two totals on d100, and one on dice that reach it."""
+        whole = number[1] + number[2]
+        return whole if dice and int(whole) in dice.totals else number[0]
+
+    for part in _BETWEEN.split(_THOUSANDS.sub(without_comma, typed.lower())):
+        match = _RANGE.fullmatch(part)
+        if not match:
+            raise Invalid(f'"{typed}" is not a range', "write it as 7, 2-6 or 11+", "bad-range")
+        ends = match["low"], match["high"] or match["low"]
+        low, high = (10 ** len(end) if len(end) > 1 and not int(end) else int(end) for end in ends)
+        if dice and nought_is_top:
+            low, high = int(ends[0]), int(ends[1]) or dice.sides
+            if not low:
+                yield dice.sides, dice.sides
+                if not int(ends[1]):
+                    continue
+                low = 1  # a table that counts from the nought, as in 0-4
+        if dice and match["up"]:
+            high = max(low, dice.totals[-1])
+        if dice and match["down"]:
+            low = min(high, dice.totals[0])
+        yield low, high
