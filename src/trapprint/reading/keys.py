@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from trapprint.located import plain_key
 
 ITEM = "-"  # in a path of keys, an item of a list
+ListOf = Literal["names", "values", "words", "sentences"]
 
 # Keys whose value is free text.
 _PROSE_KEYS = {"name", "title", "subtitle", "text", "flavor", "flavour", "read_aloud", "credit"}
@@ -19,6 +21,9 @@ _CLOSED_KEYS = {
     *("icons", "paper", "card", "backs", "offset", "margin", "gap", "bleed", "marks", "theme"),
     *("blanks", "copies", "difficulty", "conceal", "to_hit"),
 }
+# Keys whose value is a list that commas may divide.
+_LIST_KEYS = {"spells", "spell", "paths", "path", "modifiers", "types", "after", "allow"}
+_LIST_KEYS |= {"include", "includes", "fonts", "font"}
 _TABLE_ROW = re.compile(
     r"(?i)\d([-–—−+,/&\d ]|\.\.|to|or|and|more|less|higher|lower|above|below|over|under|up)*+"
 )
@@ -51,6 +56,22 @@ def holds_prose(path: Sequence[str], known: KnownKeys) -> bool:
     if above[-1:] == [ITEM] and plain_key(key) not in known.keys:
         above.pop()
     return is_prose_key(key) or bool(_TABLE_ROW.fullmatch(key)) or holds_names(above, known)
+
+
+def list_at(path: Sequence[str], known: KnownKeys) -> ListOf | None:
+    """What kind of list the value at `path` is, if it is one."""
+    keys = [plain_key(key) for key in path]
+    if not keys or not known.sections or {"extra", "details"} & set(keys[2:-1]):
+        return None
+    if holds_names(path, known) or (keys[0] == "pick" and len(keys) == 2):
+        return "names"
+    if holds_names(path[:-1], known):  # an entry's name, whatever it is
+        return None
+    if keys[0] == "traps" and keys[-1] in ("clue", "clues"):
+        return "sentences"
+    if keys[-1] == "values":
+        return "values"
+    return "words" if keys[-1] in _LIST_KEYS else None
 
 
 def is_closed(path: Sequence[str]) -> bool:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trapprint.located import plain_key
-from trapprint.reading.keys import ITEM, KnownKeys, holds_prose, is_closed, is_prose_key
-from trapprint.reading.stand_ins import LINE_BREAK, NO_LINE, shielded
+from trapprint.problems import Severity
+from trapprint.reading.bare_lists import BareList
+from trapprint.reading.keys import ITEM, KnownKeys, holds_prose, is_closed, is_prose_key, list_at
+from trapprint.reading.stand_ins import LINE_BREAK, NEW_ITEM, NO_LINE, shielded
 
 # `#2: Gem` is a table's row that has been commented out.
 NUMBERED = re.compile(r"#\d(?![-–\d+ ]*:)")
@@ -23,6 +25,7 @@ class Doubt:
     line: int
     message: str
     hint: str
+    severity: Severity = "error"
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,9 @@ class PlainValue:
 
     def mended(self, first: str, start: int, end: int) -> list[str]:
         """Its lines. `first` is the part of the line `start` that follows the key."""
+        has_lines = self.starts_below or end > start + 1
+        if has_lines and (holds := list_at(self.path, self.known)):
+            return self._list(BareList(holds, first, self.starts_below), start, end)
         is_prose = holds_prose(self.path, self.known)
         is_list = self.starts_below and not is_prose and self.path[-1:] not in ([], [ITEM])
         words = self._words(first, start)
@@ -61,6 +67,35 @@ class PlainValue:
                 breaks = 0 if not words else 2 if after_blank else int(is_list or bool(marker))
                 mended.append(indent + LINE_BREAK * breaks + self._words(text, number))
             after_blank = not text
+        return mended
+
+    def _list(self, bare: BareList, start: int, end: int) -> list[str]:
+        """As `mended`, with a break before each item."""
+        above = self._words(bare.first.removeprefix(bare.marker(bare.first)), start)
+        mended = [shielded(above[:1]) + above[1:]]
+        width, after_blank = len(self.lines[start]) - len(bare.first) + len(above), False
+        divider = NEW_ITEM if bare.holds == "sentences" else LINE_BREAK
+        for number in range(start + 1, end):
+            line = self.lines[number]
+            text = line.lstrip(" ")
+            indent = line.removesuffix(text)
+            if not text or self._is_stray(text, number):
+                mended.append(line)
+                after_blank = after_blank or not text
+            elif text[0] == "#" and not NUMBERED.match(text):
+                mended.append(indent + NO_LINE if above else line)
+            else:
+                kind = "item" if after_blank else bare.break_before(text, above, width)
+                if kind == "unsure":
+                    message = "this line is read as more of the one above, not as a new item"
+                    hint = (
+                        f"put each item on a line of its own below `{self.path[-1]}:`, after `- `"
+                    )
+                    self.doubts.append(Doubt(number + 1, message, hint, "note"))
+                lead = divider if above and kind == "item" else ""
+                above = self._words(text.removeprefix(bare.marker(text)), number)
+                mended.append(indent + lead + shielded(above[:1]) + above[1:])
+                width, after_blank = len(indent + above), False
         return mended
 
     def _words(self, text: str, number: int) -> str:

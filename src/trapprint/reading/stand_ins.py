@@ -7,6 +7,7 @@ _SHIELD = {ord(sign): 0xFDD8 + index for index, sign in enumerate(_SYNTAX)}
 _UNSHIELD = {stand_in: sign for sign, stand_in in _SHIELD.items()}
 
 LINE_BREAK = "\ufdd0"  # starts a line that the parser would join to the last; two, a paragraph
+NEW_ITEM = "\ufdd2"  # starts a line that is the next item of a list
 NO_LINE = "\ufdd1"  # in place of a comment, at which the parser would end the value
 
 

@@ -10,7 +10,7 @@ from trapprint.located import Items, Node, Pairs, Text, is_empty
 from trapprint.problems import DeckError, Place, Problem
 from trapprint.reading.keys import NO_KEYS, KnownKeys
 from trapprint.reading.mending import mend
-from trapprint.reading.stand_ins import restored
+from trapprint.reading.stand_ins import NEW_ITEM, restored
 from trapprint.reading.text_file import read_text, without_fence
 
 MOST_NODES, MOST_DEPTH, LONGEST_LINE, MOST_LINES = 200_000, 30, 100_000, 200_000
@@ -54,7 +54,9 @@ def _parse(
     lines = source.split("\n")
     mended, doubts = mend(source, tab_width, known)
     problems += [
-        Place(name, doubt.line, 1, lines).error("two-readings", doubt.message, doubt.hint)
+        Place(name, doubt.line, 1, lines).problem(
+            doubt.severity, "two-readings", doubt.message, doubt.hint
+        )
         for doubt in doubts
     ]
     try:
@@ -172,6 +174,9 @@ class _Walk:
             return Pairs(self._pairs(node, depth), place)
         # JSON writes a character beyond U+FFFF as two escapes.
         whole = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if NEW_ITEM in whole:
+            items = (Text(restored(item).strip(), place) for item in whole.split(NEW_ITEM))
+            return Items(tuple(items), place)
         return Text(restored(whole), place)
 
     def _pairs(self, node: yaml.MappingNode, depth: int) -> tuple[tuple[Text, Node], ...]:

@@ -37,7 +37,12 @@ class StatedPath:
 def _pairs(node: Node) -> list[tuple[Node, Node]]:
     """Names with their numbers, from `{force: 12}`, `[force, reason: 10]` or `force 12, will`."""
     if isinstance(node, Pairs):
-        return list(node.pairs)
+        # To YAML, `{force 12}` is a key with no value.
+        return [
+            pair
+            for name, number in node.pairs
+            for pair in (_pairs(name) if is_empty(number) else [(name, number)])
+        ]
     pairs: list[tuple[Node, Node]] = []
     for item in fields.items(node):
         if isinstance(item, Text):
