@@ -98,6 +98,14 @@ def repeated_columns(header: Sequence[Text], kind: Kind) -> Iterator[tuple[Text,
             yield column, column.place.error("duplicate-key", message, hint)
 
 
+def stray_cells(row: Sequence[Text], header: Sequence[Text]) -> Iterator[Problem]:
+    stray = [cell for index, cell in enumerate(row) if cell and not any(header[index : index + 1])]
+    # A first column with no name holds row numbers, as data tools write them.
+    if stray := [cell for cell in stray if not (cell.place.column == 1 and cell.isdigit())]:
+        hint = 'name its column; in a CSV, put text that has the separator in it in "quotes"'
+        yield stray[0].place.error("bad-cell", f'"{stray[0][:40]}" is under no column name', hint)
+
+
 def missing_columns(header: Sequence[Text], kind: Kind) -> Problem | None:
     """For a sheet that looks like traps of this kind, but lacks a column that they all need."""
     present = {kind.key_of(column) for column in header}
@@ -125,10 +133,13 @@ def other_columns(columns: Sequence[Text]) -> Problem:
     names = listed(f'"{column}"' for column in columns)
     name = variable(columns[0])
     usage = f"card.{name}" if name.isidentifier() else f'card.extra["{name}"]'
+    hint = f'your own template can print "{columns[0]}" as {{{{ {usage} }}}}'
+    if any(re.fullmatch(r"\d*d(\d+|%)|result", plain_column(column)) for column in columns):
+        hint = 'for a roll table, call its columns "table", its dice such as "d6", and "result"'
+    elif slips:
+        hint = f"did you mean {listed(slips)}?"
     return columns[0].place.warning(
         "unknown-column",
         f"the bundled cards do not print the column{'s' * (len(columns) > 1)} {names}",
-        f"did you mean {listed(slips)}?"
-        if slips
-        else f'your own template can print "{columns[0]}" as {{{{ {usage} }}}}',
+        hint,
     )

@@ -15,9 +15,11 @@ from trapprint.loader.columns import (
     own_columns,
     plain_column,
     repeated_columns,
+    stray_cells,
     trap_kind_of,
     variable,
 )
+from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
 from trapprint.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model import Reading
 from trapprint.problems import DeckError, Problem, listed
@@ -30,14 +32,28 @@ _ROWS_ABOVE_THE_HEADER = 30
 
 def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """A document for each run of rows of one kind. Raises DeckError."""
-    sheets = [sheet for sheet in read_sheets(path, name, is_column) if sheet.rows]
+    sheets = [sheet for sheet in read_sheets(path, name, _column_weight) if sheet.rows]
     documents: list[Node] = []
     others: dict[str, Text] = {}
     headers = [_header(sheet) for sheet in sheets]
-    for sheet, start in zip(sheets, headers, strict=True):
-        if start is None:
+    tables = [_table_header(sheet, start) for sheet, start in zip(sheets, headers, strict=True)]
+    has_cards = any(s is not None and not t for s, t in zip(headers, tables, strict=True))
+    for sheet, start, table in zip(sheets, headers, tables, strict=True):
+        if table and has_cards and "table" not in table.keys:
+            # Beside cards it may be the GM's jottings, whose faults must not stop the build.
+            hint = 'to print it, add a column "table" with its name'
+            message = "this looks like a roll table, but has no name, so nothing here was read"
+            problems.append(sheet.place.warning("no-header", message, hint))
+        elif table:
+            from trapprint.loader.table_rows import read_tables
+
+            start = sheet.rows.index(table.cells)
+            problems += _hidden_rows(sheet, start)
+            documents += read_tables(sheet, start, problems)
+        elif start is None:
             hint = "put column names in a row above the cards: name, then text, copies and so on"
-            report = sheet.place.error if set(headers) == {None} else sheet.place.warning
+            hint += "; or above a roll table: d6 and result"
+            report = sheet.place.warning if has_cards or any(tables) else sheet.place.error
             message = 'there is no column called "name" or "title", so nothing here was read'
             problems.append(report("no-header", message, hint))
         else:
@@ -46,6 +62,19 @@ def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     if others:
         problems.append(other_columns(list(others.values())))
     return documents
+
+
+def _column_weight(cell: str) -> float:
+    """For finding the separator. Dice only break a tie, since any text may list them."""
+    return 1 if is_column(cell) else 0.0001 * is_table_column(cell)
+
+
+def _table_header(sheet: Sheet, cards: int | None) -> TableHeader | None:
+    """`cards` is the row that would head cards. It wins, unless it is a result such as "Title"."""
+    for index in range(min(len(sheet.rows), _ROWS_ABOVE_THE_HEADER) if cards is None else cards):
+        if header := table_header(sheet.rows, index):
+            return header if cards is None or header.has_range(sheet.rows[cards]) else None
+    return None
 
 
 def _header(sheet: Sheet) -> int | None:
@@ -116,7 +145,7 @@ def _documents(
         if list(row) == list(header):
             continue
         reading.problems.extend(sheet.faults[c.place] for c in row if c.place in sheet.faults)
-        _refuse_stray_cells(row, header, reading)
+        reading.problems.extend(stray_cells(row, header))
         cells = [
             (column, cell) for column, cell in zip(header, row, strict=False) if column and cell
         ]
@@ -149,16 +178,6 @@ def _distinct_columns(header: Sequence[Text], kind: Kind, reading: Reading) -> l
 def _report_once(problem: Problem, reading: Reading) -> None:
     if problem not in reading.problems:
         reading.problems.append(problem)
-
-
-def _refuse_stray_cells(row: Sequence[Text], header: Sequence[Text], reading: Reading) -> None:
-    stray = [cell for index, cell in enumerate(row) if cell and not any(header[index : index + 1])]
-    # A first column with no name holds row numbers, as data tools write them.
-    if stray := [cell for cell in stray if not (cell.place.column == 1 and cell.isdigit())]:
-        hint = 'name its column; in a CSV, put text that has the separator in it in "quotes"'
-        reading.error(
-            stray[0].place, "bad-cell", f'"{stray[0][:40]}" is under no column name', hint
-        )
 
 
 def _kind_of(

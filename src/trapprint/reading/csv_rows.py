@@ -18,12 +18,12 @@ _KEPT_AS_TEXT = re.compile(rf"""^="(.*)"$|^'(?=[-+=]|\d[-+\d/.,:% dD]*$|\d\d?-{_
 
 
 def csv_rows(
-    source: str, name: str, is_column: Callable[[str], bool], faults: Faults
+    source: str, name: str, weigh: Callable[[str], float], faults: Faults
 ) -> Iterator[list[str]]:
-    """`is_column` knows the column names, by which the separator is found. Raises DeckError."""
+    """`weigh` tells a column's name from text, to find the separator. Raises DeckError."""
     stated = re.match(r'(?i)"?sep=(.)"?.*\n', source)
     source = source[stated.end() :] if stated else source
-    separator = stated[1] if stated else _likely_separator(source, is_column)
+    separator = stated[1] if stated else _likely_separator(source, weigh)
     for number, row in enumerate(_rows(source, separator, name), 1):
         for column, cell in enumerate(map(str.strip, row), 1):
             if _DATE.fullmatch(cell):
@@ -33,12 +33,12 @@ def csv_rows(
         yield [_KEPT_AS_TEXT.sub(r"\1", cell) for cell in row]
 
 
-def _likely_separator(source: str, is_column: Callable[[str], bool]) -> str:
+def _likely_separator(source: str, weigh: Callable[[str], float]) -> str:
     lines = source.split("\n", _ROWS_TO_SNIFF)[:-1] or [source]
 
-    def known_columns(separator: str) -> int:
+    def known_columns(separator: str) -> float:
         rows = (line[:5000].split(separator) for line in lines)
-        return max(sum(is_column(cell.strip(" \"'")) for cell in row) for row in rows)
+        return max(sum(weigh(cell.strip(" \"'")) for cell in row) for row in rows)
 
     return max(_SEPARATORS, key=known_columns)
 

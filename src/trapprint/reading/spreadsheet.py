@@ -31,12 +31,12 @@ class Sheet:
     hidden_rows: frozenset[int] = frozenset()
 
 
-def read_sheets(path: Path, name: str, is_column: Callable[[str], bool]) -> list[Sheet]:
-    """`is_column` knows the column names, by which the separator is found. Raises DeckError."""
+def read_sheets(path: Path, name: str, weigh: Callable[[str], float]) -> list[Sheet]:
+    """`weigh` tells a column's name from text, to find the separator. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
         return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
     faults: Faults = {}
-    rows = csv_rows(without_fence(read_text(path, name)), name, is_column, faults)
+    rows = csv_rows(without_fence(read_text(path, name)), name, weigh, faults)
     return [_sheet(name, "", rows, faults)]
 
 

@@ -1,0 +1,123 @@
+"""Roll tables in a spreadsheet: a column of ranges and a column of results."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trapprint.loader.columns import stray_cells
+from trapprint.loader.table_columns import OWN_KEYS, TableHeader, table_header
+from trapprint.located import Items, Node, Pairs, Text
+from trapprint.problems import Place, Problem, errors, listed
+from trapprint.reading.spreadsheet import Sheet
+from trapprint.registry import DEFAULT_SYSTEM
+
+Row = Sequence[Text]
+
+
+@dataclass
+class _Table:
+    name: Text
+    own: dict[str, Text] = field(default_factory=dict)
+    rows: list[tuple[Text, Node]] = field(default_factory=list)
+
+    def as_entry(self) -> Pairs:
+        rows = Pairs(tuple(self.rows), self.name.place)
+        return _mapping({"name": self.name, **self.own, "rows": rows}, self.name.place)
+
+
+def _mapping(nodes: Mapping[str, Node], place: Place) -> Pairs:
+    return Pairs(tuple((Text(key, node.place), node) for key, node in nodes.items()), place)
+
+
+def read_tables(sheet: Sheet, start: int, problems: list[Problem]) -> list[Node]:
+    """The sheet's tables as a document. `start` is its first row of column names."""
+    found: list[Problem] = []
+    tables: dict[str, _Table] = {}
+    for title, header, rows in _blocks(sheet, start):
+        found += _check_columns(header)
+        found += (sheet.faults[c.place] for row in rows for c in row if c.place in sheet.faults)
+        if "result" in header.keys:
+            name = title or Text(_sheet_name(sheet), header.cells[0].place)
+            found += _read_rows(name, header, rows, tables)
+    for table in tables.values():
+        if "roll" not in table.own:
+            hint = 'name the column of ranges after them, as in "d6", or fill in a column "dice"'
+            found.append(table.name.place.error("missing-key", f'"{table.name}" has no dice', hint))
+    if skipped := [row for row in sheet.rows[:start] if len([*filter(None, row)]) > 1]:
+        message = "this row is above the column names, so it was not read"
+        hint = "put the column names above all the rows, and anything else on a sheet of its own"
+        found += (row[0].place.warning("no-header", message, hint) for row in skipped)
+    problems += found
+    if errors(found) or not tables:  # what is left of a table would only be blamed for its gaps
+        return []
+    entries = Items(tuple(table.as_entry() for table in tables.values()), sheet.place)
+    system = Text(DEFAULT_SYSTEM.name, sheet.place)
+    return [_mapping({"system": system, "tables": entries}, sheet.place)]
+
+
+def _sheet_name(sheet: Sheet) -> str:
+    named = sheet.place.sheet and not re.fullmatch(r"Sheet ?\d*", sheet.place.sheet)
+    return str(sheet.place.sheet) if named else Path(sheet.place.file or "").stem
+
+
+def _blocks(sheet: Sheet, start: int) -> list[tuple[Text | None, TableHeader, list[Row]]]:
+    """Each row of column names, with the title that stands alone above it and the rows below."""
+    blocks: list[tuple[Text | None, TableHeader, list[Row]]] = []
+    above, last = list(sheet.rows[:start]), None
+    for index in range(start, len(sheet.rows)):
+        row = sheet.rows[index]
+        # Under a column of dice, `Loot, d6` is a row and no header.
+        is_data = last and (last.has_range(row) or ("dice" in last.keys and row != last.cells))
+        if is_data or not (header := table_header(sheet.rows, index)):
+            above.append(row)
+            continue
+        lone = [*filter(None, above[-1])] if above else []
+        is_title = len(lone) == 1 and not (last and last.has_range(above[-1]))
+        title = lone[0] if is_title and "table" not in header.keys else None
+        if title:
+            above.pop()
+        above, last = [], header
+        blocks.append((title or (blocks[-1][0] if blocks else None), header, above))
+    return blocks
+
+
+def _check_columns(header: TableHeader) -> Iterator[Problem]:
+    seen: dict[str, Text] = {}
+    for key, column in zip(header.keys, header.cells, strict=True):
+        if key and (first := seen.setdefault(key, column)) is not column:
+            message = f'the columns "{first}" and "{column}" both give the {key}'
+            yield column.place.error("duplicate-key", message, "delete one of the two")
+    others = [cell for key, cell in zip(header.keys, header.cells, strict=True) if cell and not key]
+    names = listed((f'"{column}"' for column in others), "or")
+    if "result" not in seen:
+        hint = 'call that one "result"; for several tables, put each below the last'
+        yield others[0].place.error("no-header", f"the table's results may be {names}", hint)
+    elif others:
+        hint = f'move what you want printed into "{seen["result"]}"'
+        yield others[0].place.warning("unknown-column", f"a table does not print {names}", hint)
+
+
+def _read_rows(
+    name: Text, header: TableHeader, rows: Sequence[Row], tables: dict[str, _Table]
+) -> Iterator[Problem]:
+    """A row with nothing under "table" belongs to the table above."""
+    for row in rows:
+        yield from stray_cells(row, header.cells)
+        cells = header.read(row)
+        name = cells.get("table", name)
+        table = tables.setdefault(name, _Table(name))
+        own = [("roll", header.dice), ("roll", cells.get("dice"))]
+        for key, cell in [*own, *((key, cells.get(key)) for key in OWN_KEYS)]:
+            if cell and (first := table.own.setdefault(key, cell)).lower() != cell.lower():
+                message = f'"{name}" already has the {key} "{first}", in row {first.place.line}'
+                hint = 'give it once; or for a new table, fill in a column "table"'
+                yield cell.place.error("bad-cell", message, hint)
+        if "range" in cells and "result" in cells:
+            table.rows.append((cells["range"], cells["result"]))
+        elif "range" in cells:
+            hint = "give it a trap's name, or text such as `Nothing.`"
+            yield cells["range"].place.error("bad-cell", "this roll has no result", hint)
+        elif "result" in cells:
+            hint = "give it a range such as 1-3, or move it into the row above"
+            yield cells["result"].place.error("bad-cell", "this result has no roll", hint)
