@@ -2,6 +2,7 @@
 name: 2d10 Traps
 subtitle: Detecting, disarming and initiative
 icon: d10
+numbered: [When it is triggered]
 sections:
   Detecting:
     Searching: A character who is searching rolls against the trap’s **detect** number.

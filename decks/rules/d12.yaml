@@ -2,12 +2,18 @@
 name: d12 Traps
 subtitle: Finding, spotting and disarming
 icon: d12
+numbered: [Running a trap]
 sections:
   Running a trap:
-    Find it: Roll **2d12** on the *Room or Passage* table or the *Chest* table. Both print with the d12 deck.
+    Find it: Roll **2d12** on one of the two tables below.
     Spot it: Roll a **d12**.† The trap is spotted on its *spot* number or more.
-    Disarm it: Roll a **d12**.† It is disarmed on its *disarm* number or more. A trap marked *none* can’t be disarmed.
+    Disarm it: Roll a **d12**.† It needs the *disarm* number or more, unless that is *none*.
     Spring it: Apply the effect on its card, and roll its sub-table if it has one.
   Reading a card:
     Dice: "**DD** is damage dice, so 3DD is three of them. A roll with no die named is on a d12.†"
     Skills: "**WS** is weapon skill, and **BS** is bow skill."
+# A trap's page explains those of these that its text uses.
+terms:
+  DD: damage dice
+  WS: weapon skill
+  BS: bow skill

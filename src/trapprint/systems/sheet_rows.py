@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
+from math import ceil
 from typing import Any
 
 from trapprint.dice import Dice, percent
@@ -11,6 +13,9 @@ from trapprint.systems.illustrated import INK
 from trapprint.systems.traps import AnyTrap
 
 _BONUS_COLUMNS = 11
+_MOST_ROOMY_LINES, _LETTERS_IN_A_LINE = 14, 80
+# The columns of a page's log, each with its percentage of the width.
+_PLAIN_LOG = {"Who": 22, "Roll": 12, "What happened": 66}
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,19 @@ def facts(values: Mapping[str, str]) -> Row:
 
 def step(number: int, name: str, text: str) -> Row:
     return {"is": "step", "number": number, "name": name, "text": text}
+
+
+def point(name: str, text: str) -> Row:
+    return {"is": "point", "name": name, "text": text}
+
+
+def steps(texts: Mapping[str, str]) -> list[Row]:
+    return [step(number, *pair) for number, pair in enumerate(texts.items(), 1)]
+
+
+def strip(lines: Mapping[str, Sequence[str]]) -> Row:
+    """A table that runs across the page, with a title at the start of each line."""
+    return {"is": "strip", "lines": dict(lines)}
 
 
 def tracks(boxes: Mapping[str, Sequence[str]]) -> Row:
@@ -92,14 +110,27 @@ def odds(
 
 
 def sheet_of(
-    card: Piece, trap: AnyTrap, rows: Sequence[Prose | Row], foot: str, roomy: bool = False
+    card: Piece,
+    trap: AnyTrap,
+    rows: Sequence[Prose | Row],
+    foot: str,
+    roomy: bool | None = None,
+    log: Mapping[str, int] = _PLAIN_LOG,
 ) -> Piece:
     """A trap's page: the head and the numbers of its `card`, then its text, then `rows`.
 
-    A `roomy` page has few rows, and takes larger type.
+    A `roomy` page takes larger type; by default, one with little text does. The room that is
+    left is ruled into the columns of `log`.
     """
-    data = {**card.data, "footer": foot, "notes": True, "with_art": True, "roomy": roomy}
     flow = [*trap.prose(), *rows]
+    data = {
+        **card.data,
+        "footer": foot,
+        "notes": dict(log),
+        "with_art": True,
+        "roomy": _lines_of_text(flow) <= _MOST_ROOMY_LINES if roomy is None else roomy,
+        "table_dice": str(trap.table.dice) if trap.table else "",
+    }
     return replace(
         card,
         template="sheet.html",
@@ -112,12 +143,17 @@ def sheet_of(
     )
 
 
+def _lines_of_text(flow: Sequence[Prose | Row]) -> int:
+    typed = (line for each in flow if isinstance(each, Prose) for line in each.source.split("\n"))
+    return sum(ceil(len(line) / _LETTERS_IN_A_LINE) for line in typed)
+
+
 def rules_sheet(data: Mapping[str, Any], rows: Sequence[Prose | Row]) -> Piece:
-    """A reference page from a file of decks/rules: its `sections` of steps, then `rows`."""
+    """A reference page from a file of decks/rules: its `sections`, then `rows`."""
     flow: list[Prose | Row] = []
-    for title, steps in data["sections"].items():
+    for title, texts in data["sections"].items():
         flow.append(heading(title))
-        flow += [step(number, *pair) for number, pair in enumerate(steps.items(), 1)]
+        flow += steps(texts) if title in data["numbered"] else starmap(point, texts.items())
     head = {key: data[key] for key in ("name", "subtitle", "color")} | {"icon": Icon(data["icon"])}
     foot = {"footer": "† marks a house rule.", "large": True}
     return Piece("sheet.html", head | foot, [*flow, *rows], "page")

@@ -15,6 +15,7 @@ from trapprint.systems.sheet_rows import Check
 
 D20 = Dice(1, 20)
 _MOST_CHARGE_BOXES = 20
+_LOG = {"Method": 18, "Total": 9, "DC": 9, "Cards played, and what happened": 64}
 
 
 def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -31,7 +32,7 @@ def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     rows.append(sheet_rows.tracks({**rules().tracks, "Springs": [""] * 5}))
     (card,) = stat_cards(trap, deck)
     foot = "Exact chances for d20 + bonus before any card, shaded from 50%. † marks a house rule."
-    yield sheet_rows.sheet_of(card, trap, rows, foot)
+    yield sheet_rows.sheet_of(card, trap, rows, foot, roomy=False, log=_LOG)
 
 
 def with_chart(sheet: Piece, rows: Sequence[Prose | Row]) -> Piece:

@@ -5,8 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from trapprint import fields
+from trapprint.dice import Dice
 from trapprint.fields import or_none, read_as
 from trapprint.systems.traps import AnyTrap
+
+D12_DIE = Dice(1, 12)
+COLOR = "#6b3a1e"
 
 
 def _read_least_roll(node: object) -> int:

@@ -20,6 +20,8 @@ from trapprint.systems.tables.roll_table import RollTable, is_table_key, read_ta
 from trapprint.systems.traps import AnyTrap
 
 _MOST_ROWS_IN_LARGE_TYPE = 13
+_LONGEST_HEADING = 50  # characters
+_MOST_ROWS_KEPT_WHOLE = 20  # a longer sub-table may break, sooner than leave a page half empty
 _MOST_OUTCOMES_TO_SHOW = 1000  # beyond it, "3 in 7776" says less than a percentage
 
 
@@ -72,7 +74,7 @@ def _can_end(table: RollTable, deck: Sequence[Entry], seen: set[int]) -> bool:
 
 
 def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
-    rows = list(_rows(entry.table, deck, depth=0, within=()))
+    rows = list(_rows(entry.table, deck, under=(), within=()))
     letters = sum(len(row["text"]) for row in rows)
     data = {
         "name": entry.name,
@@ -80,7 +82,7 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
         "icon": entry.icon or Icon("rolling-dices"),
         "color": entry.color or INK,
         "large": len(rows) <= _MOST_ROWS_IN_LARGE_TYPE and letters < 900,
-        "house_rule": any("†" in row["text"] for row in rows),
+        "house_rule": any("†" in text for text in (entry.text, *(row["text"] for row in rows))),
     }
     flow: list[Prose | Row] = [Prose(entry.text, "note"), *rows] if entry.text else [*rows]
     yield Piece(
@@ -89,30 +91,49 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
 
 
 def _rows(
-    table: RollTable, deck: Sequence[Entry], depth: int, within: tuple[str, ...]
+    table: RollTable, deck: Sequence[Entry], under: tuple[Row, ...], within: tuple[str, ...]
 ) -> Iterator[Row]:
-    """A row that names a trap brings the trap's effect and its sub-table with it."""
-    for row in table.rows if table.dice else ():
+    """A row that names a trap brings the trap's effect and its sub-table with it.
+
+    `under` has a heading for each row that led to `table`, to repeat on a further page.
+    """
+    depth, last = len(under), len(table.rows) - 1
+    for index, row in enumerate(table.rows if table.dice else ()):
         assert table.dice
         named = named_by(row, deck)
         trap = named if isinstance(named, AnyTrap) and named.name not in within else None
         inner = [each for each in (row.table, trap and trap.table) if each]
         ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
         text = _effect(trap) if trap else "Roll on that table." if isinstance(named, Table) else ""
+        span = table.span(row.low, row.high)
+        is_held = index < last and (last < _MOST_ROWS_KEPT_WHOLE or index in (0, last - 1))
         yield {
             "depth": depth,
-            "dice": str(table.dice) if depth and row is table.rows[0] else "",
-            "span": table.span(row.low, row.high),
+            "under": under,
+            "dice": str(table.dice) if depth and not index else "",
+            "span": span,
             "name": named.name if named else "",
             "icon": trap and trap.icon,
             "brief": trap.brief() if trap else "",
             "text": text if named else row.result,
             "chance": percent(Fraction(ways, outcomes)),
             "ways": f"{ways} in {outcomes}" if 100 != outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
-            "keep_with_next": bool(inner) or (depth > 0 and row is not table.rows[-1]),
+            "keep_with_next": bool(inner) or (depth > 0 and is_held),
         }
         for each in inner:
-            yield from _rows(each, deck, depth + 1, (*within, trap.name) if trap else within)
+            title = named.name if named else _opening(row.result)
+            heading = {"span": span, "title": title, "dice": str(each.dice)}
+            yield from _rows(
+                each, deck, (*under, heading), (*within, trap.name) if trap else within
+            )
+
+
+def _opening(text: str) -> str:
+    """Enough of a row's text to know it by. A cut could leave a mark of emphasis unpaired."""
+    whole = " ".join(text.split())
+    if len(whole) <= _LONGEST_HEADING:
+        return whole
+    return whole[:_LONGEST_HEADING].rsplit(" ", 1)[0].replace("*", "") + "…"
 
 
 def _effect(trap: AnyTrap) -> str:

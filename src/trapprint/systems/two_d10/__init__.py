@@ -18,6 +18,7 @@ from trapprint.systems.two_d10.trap import NOT_SEARCHING, TwoD10Trap
 
 SKILL_ROLL = Dice(2, 10)
 _COLOR = "#27496d"
+_LOG = {"Character": 22, "Detect": 10, "Disarm": 10, "Initiative": 12, "Damage": 10, "Notes": 36}
 
 
 def _size_in_words(size: str) -> str:
@@ -59,11 +60,11 @@ def _sheet(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         sheet_rows.odds(SKILL_ROLL, checks, bonuses, ("Roll", "TN")),
         sheet_rows.heading("When it is triggered"),
         sheet_rows.facts(card.data["facts"]),
-        *(sheet_rows.step(number, *pair) for number, pair in enumerate(initiative.items(), 1)),
+        *sheet_rows.steps(initiative),
         sheet_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
     ]
     foot = "Chances are exact for 2d10† + bonus, and shaded from 50%. † marks a house rule."
-    yield sheet_rows.sheet_of(card, trap, rows, foot, roomy=True)
+    yield sheet_rows.sheet_of(card, trap, rows, foot, log=_LOG)
 
 
 def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
