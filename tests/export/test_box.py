@@ -10,7 +10,7 @@ from pdfs import Pdf, ink
 from trapprint.options import PrintOptions
 from trapprint.sheets.box import lay_out
 from trapprint.sheets.box_net import Inside, in_one_part, in_two_parts
-from trapprint.sizes import CARDS, PAPERS
+from trapprint.sizes import CARDS, PAPERS, Rect
 
 insides = st.builds(
     Inside.of,
@@ -119,3 +119,50 @@ def test_mistakes_are_explained(run, write, arguments, status, expected):
     result = run("box", write("cards: [A]"), *arguments)
     assert (result.exit_code, expected in result.stderr) == (status, True)
     assert not Path("out").exists()
+
+
+def colors_of(pdf):
+    """The colours that cover a fair part of the first page."""
+    counts = pdf.pages[0].picture(60).getcolors(1 << 24)
+    return {"#{:02x}{:02x}{:02x}".format(*color) for count, color in counts if count > 1500}
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        ":root {--ground: #003366; --accent: teal}",
+        ":root {--sea: rgb(0 51 102)} .is-card {--ground: var(--sea); --accent: #008080}",
+        "@import 'more.css'; .face {background: yellow}",
+    ],
+)
+def test_the_box_takes_the_stylesheets_colours_and_says_so(box, write, css):
+    write(".as-back {--ground: #036} :root {--accent: teal}", "more.css")
+    result, pdf = box(head=f"stylesheet: {write(css, 'own.css')}")
+    assert colors_of(pdf) == {"#ffffff", "#003366", "#008080"}
+    assert "box-design" in result.stderr and "--ground and --accent" in result.stderr
+
+
+def test_a_stylesheet_with_neither_colour_leaves_the_box_as_it_is_and_says_so(box, write):
+    plain = box()
+    assert "box-design" not in plain[0].stderr
+    result, pdf = box(head=f"stylesheet: {write('.face {background: red}', 'own.css')}")
+    assert colors_of(pdf) == colors_of(plain[1]) and "takes nothing" in result.stderr
+
+
+@pytest.mark.parametrize("theme", ["color", "low-ink"])
+def test_the_words_on_a_pale_box_are_dark(box, write, theme):
+    css = write(":root {--ground: ivory; --accent: yellow}", "own.css")
+    (page,) = box("--theme", theme, head=f"title: Vault\nstylesheet: {css}")[1].pages
+    initials = [letter for letter in page.letters if letter.text == "V"]
+    assert len(initials) == 6
+    for letter in initials:
+        darkest, lightest = page.picture(300, letter.box).convert("L").getextrema()
+        assert darkest < 130 and lightest > 200
+
+
+def test_the_folds_show_on_a_ground_of_their_own_colour(box, write):
+    (page,) = box(head=f"stylesheet: {write(':root {--ground: #8a7d69}', 'own.css')}")[1].pages
+    upright = sorted(line for line in page.lines if round(dist(line[:2], line[2:]), 1) == 89.5)
+    x, one_end, _, other_end = upright[len(upright) // 2]
+    y = (one_end + other_end) / 2
+    assert page.picture(300, Rect(x - 0.3, y - 5, x + 0.3, y + 5)).convert("L").getextrema()[0] < 50

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from trapprint import bundled
 from trapprint.builder import BuildResult, Output, deliver
+from trapprint.builder.box_colors import own_colors, palette_of, what_is_taken
 from trapprint.builder.exporting import chosen_cards
 from trapprint.builder.printing import imprint_of
 from trapprint.deck import Deck
@@ -129,14 +130,26 @@ class _Packer:
             if isinstance(icon, Icon) and icon.path is None:
                 looks |= {"icon": icon.name, "color": back.data["color"]}
         total = counted(count, "card")
+        low_ink = self.options.theme == "low-ink"
         return Label(
             title=f"{self.deck.title}: {pile}" if pile else self.deck.title,
             subtitle=" · ".join(filter(None, [total, which])),
             contents=_contents(cards) if count == len(cards) else [f"Holds {total}"],
             credits=[line for line in (self.deck.credit, self.icon_credit) if line],
             icon=looks["icon"],
-            color=looks["color"],
+            colors=palette_of(looks["color"], self._own_colors(cards), low_ink),
         )
+
+    def _own_colors(self, cards: Sequence[Card]) -> dict[str, str]:
+        """Included decks may each have a stylesheet; a box follows that of most of its cards."""
+        designs = Counter(card.piece.design for card in cards if card.piece.design.stylesheets)
+        if not designs:
+            return {}
+        design = max(designs, key=designs.__getitem__)
+        own = own_colors(design, self.options)
+        if (note := what_is_taken(design, own)) not in self.problems:
+            self.problems.append(note)
+        return own
 
     def _inside(self, count: int) -> Inside:
         return Inside.of(self.options.card, count, self.packing.thickness, self.packing.sleeved)

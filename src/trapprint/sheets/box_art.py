@@ -10,11 +10,22 @@ from trapprint.sheets.pen import GREY, WHITE, Pen, Weight
 from trapprint.sizes import POINTS_PER_MM, Rect
 
 BLEED = 1.5
-GROUND, LATTICE, CREAM, GOLD = "#2b2622", "#463e37", "#f3e9d6", "#b89a5e"
-CUT, FOLD, HATCH = "#9a8a6c", "#8a7d69", "#c9c3ba"  # each shows on the ground and on white
+HATCH = "#c9c3ba"
 LEAST_POINTS = 6
 _CELL_WIDTH, _CELL_HEIGHT = 7, 8.8
 _LEADING = 1.18 / POINTS_PER_MM  # millimetres of line, for each point of type
+
+
+@dataclass(frozen=True)
+class Palette:
+    ground: str
+    lattice: str
+    accent: str  # the medal and the narrow panels
+    ink: str  # words on the ground
+    trim: str
+    on_accent: str
+    cut: str
+    fold: str
 
 
 @dataclass(frozen=True)
@@ -26,7 +37,7 @@ class Label:
     contents: Sequence[str]
     credits: Sequence[str]
     icon: str
-    color: str
+    colors: Palette
 
 
 @dataclass
@@ -39,17 +50,21 @@ class Artist:
 
     @property
     def _ink(self) -> str:
-        return self.label.color if self.low_ink else CREAM
+        return self.label.colors.ink
 
     @property
     def _trim(self) -> str:
-        return self.label.color if self.low_ink else GOLD
+        return self.label.colors.trim
+
+    @property
+    def _ground(self) -> str:
+        return self.label.colors.ground
 
     def draw(self, part: Part) -> None:
         printed = [panel for panel in part.panels if panel.kind == "printed"]
         if not self.low_ink:
             for panel in printed:
-                self.pen.shape(panel.outline, GROUND, GROUND, 2 * BLEED)
+                self.pen.shape(panel.outline, self._ground, self._ground, 2 * BLEED)
         painters = {"front": self._front, "back": self._back, "lid": self._lid}
         painters |= {"left side": self._side, "right side": self._side, "bottom": self._end}
         for panel in part.panels:
@@ -58,9 +73,9 @@ class Artist:
             elif panel.name in painters:
                 painters[panel.name](panel)
         for edge in part.folds:
-            self.pen.line(*edge, 0.2, FOLD, (1.5, 1.5))
+            self.pen.line(*edge, 0.2, self.label.colors.fold, (1.5, 1.5))
         for edge in part.cuts:
-            self.pen.line(*edge, 0.3, GREY if self.low_ink else CUT)
+            self.pen.line(*edge, 0.3, GREY if self.low_ink else self.label.colors.cut)
 
     def _front(self, panel: Panel) -> None:
         rect, label = panel.bounds, self.label
@@ -77,7 +92,7 @@ class Artist:
     def _back(self, panel: Panel) -> None:
         self._lattice(panel)
         frame = _inset(panel.bounds, min(5, panel.bounds.width / 16))
-        self.pen.shape(corners(frame), WHITE if self.low_ink else GROUND, self._trim, 0.35)
+        self.pen.shape(corners(frame), self._ground, self._trim, 0.35)
         room = _inset(frame, 2.5)
         head, foot = room.top + room.height * 0.2, room.top + room.height * 0.74
         self._write([self.label.title], room._replace(bottom=head - 1), 16, "title", self._ink)
@@ -106,39 +121,40 @@ class Artist:
                 room = _inset(room, 0.8)._replace(left=room.left + 3, right=room.right - 3)
                 self._write([label.title], room, 14, "title", self._ink)
                 return
-            fill = None if self.low_ink else label.color
+            fill = None if self.low_ink else label.colors.accent
             self.pen.shape(corners(_inset(room, 3)), fill, self._trim, 0.35)
             room = _inset(room, 4.5)
             room = room._replace(top=max(room.top, -9), bottom=min(room.bottom, 9))
             split = room.top + room.height * 0.64
-            self._write([label.title], room._replace(bottom=split), 20, "title", self._ink)
-            self._write([label.subtitle], room._replace(top=split), 9, "text", self._ink)
+            ink = label.colors.on_accent
+            self._write([label.title], room._replace(bottom=split), 20, "title", ink)
+            self._write([label.subtitle], room._replace(top=split), 9, "text", ink)
 
     def _medal(self, x: float, y: float, radius: float) -> None:
-        pen, solid = self.pen, not self.low_ink
+        pen, colors, solid = self.pen, self.label.colors, not self.low_ink
         with pen.at(x, y):
-            pen.disc(radius * 1.27, GROUND if solid else None)
+            pen.disc(radius * 1.27, self._ground if solid else None)
             for step in range(24):
                 tip = radius * (1.32 if step % 6 == 0 else 1.21)
                 ray = [(-radius * 0.06, -radius * 1.1), (0, -tip), (radius * 0.06, -radius * 1.1)]
                 with pen.at(0, 0, step * 15):
-                    pen.shape(ray, GOLD if solid else None, self._trim, 0.15)
+                    pen.shape(ray, self._trim if solid else None, self._trim, 0.15)
             pen.disc(radius * 1.1, None, self._trim, 0.3)
-            pen.disc(radius, self.label.color if solid else None, self._ink, radius * 0.04)
+            pen.disc(radius, colors.accent if solid else None, self._ink, radius * 0.04)
             size = radius * 1.24
             glyph = bundled.icons()[self.label.icon].glyph
-            pen.text(0, size * 0.35, glyph, size * POINTS_PER_MM, "icon", 0.5, self._ink)
+            pen.text(0, size * 0.35, glyph, size * POINTS_PER_MM, "icon", 0.5, colors.on_accent)
 
     def _lattice(self, panel: Panel) -> None:
         if self.low_ink:
             return
-        rect = panel.bounds
+        rect, color = panel.bounds, self.label.colors.lattice
         middle, run = rect.left + rect.width / 2, rect.height * _CELL_WIDTH / _CELL_HEIGHT
         reach = ceil((rect.width / 2 + run) / _CELL_WIDTH)
         with self.pen.inside(panel.outline):
             for x in (middle + step * _CELL_WIDTH for step in range(-reach, reach + 1)):
                 for lean in (run, -run):
-                    self.pen.line((x, rect.top), (x + lean, rect.bottom), 0.25, LATTICE)
+                    self.pen.line((x, rect.top), (x + lean, rect.bottom), 0.25, color)
 
     def _glue(self, panel: Panel) -> None:
         pen, rect = self.pen, panel.bounds
