@@ -1,9 +1,11 @@
 """Make the pictures in docs/images from real output: `python scripts/make_pictures.py`.
 
-The showcase and the publishing pictures come from make_showcase.py.
+Name some, as in `make_pictures.py duplex fold`, to save only those. The showcase and the publishing
+pictures come from make_showcase.py.
 """
 
 import re
+import sys
 import tempfile
 from pathlib import Path
 
@@ -11,7 +13,7 @@ import pypdfium2
 from PIL import Image
 
 import trapprint
-from trapprint import bundled
+from trapprint import bundled, cli
 from trapprint.loader import load_form, load_reference
 from trapprint.options import PrintOptions
 from trapprint.sheets.calibration import calibration_leaf
@@ -24,6 +26,8 @@ GROUND, GAP = "#cfcac2", 12
 
 
 def save(name, pictures, columns=None):
+    if sys.argv[1:] and name not in sys.argv[1:]:
+        return
     columns = columns or len(pictures)
     width, height = (max(picture.size[axis] for picture in pictures) + GAP for axis in (0, 1))
     rows = -(-len(pictures) // columns)
@@ -55,6 +59,18 @@ def cards(deck, labels=None, dpi=110, **options):
     return pictures
 
 
+def simulated_chart(trap, dpi=130):
+    """The chart on a trap's page, from its heading to the end of its note."""
+    with tempfile.TemporaryDirectory() as out:
+        cli.main(["sheet", "traps", "--simulate", "--only", trap, "-o", out], standalone_mode=False)
+        page = pypdfium2.PdfDocument(Path(out, "traps-traps.pdf").read_bytes())[0]
+    text = page.get_textpage()
+    first, last = (text.search(words).get_next()[0] for words in ("How it plays", "modelled."))
+    top, bottom = text.get_charbox(first)[3] + 6, text.get_charbox(last)[1] - 6
+    crop = (26, bottom, 26, page.get_height() - top)
+    return page.render(2 * dpi / 72, crop=crop).to_pil().reduce(2)
+
+
 def deck_of(text):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "deck.yaml")
@@ -72,6 +88,8 @@ def main():
     sheets = built(load_reference("card-game"), [1, 3], 60)
     sheets += built(load_form("sheet", "traps"), [1], 60, only="Second Thief")
     save("gallery-pages", sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
+
+    save("simulated-chart", [simulated_chart("Second Thief")])
 
     save("duplex", built(starter, [1, 2], only="features"))
     save("fold", built(starter, [1], only="methods", backs="fold"))
