@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from trapprint.importers.italics import Italics
 from trapprint.importers.source import Source
 from trapprint.problems import NOWHERE, Place
 from trapprint.systems.stat_block.games import Game
@@ -26,6 +27,7 @@ class Block:
     details: dict[str, str] = field(default_factory=dict)
     guesses: dict[str, str] = field(default_factory=dict)  # why a field has its value
     lacks: list[str] = field(default_factory=list)  # parts that its format always has
+    italics: Italics = field(default=Italics(), compare=False, repr=False)
 
     @property
     def text(self) -> str:

@@ -187,4 +187,5 @@ def _text(block: Block) -> str:
         **block.details,
     }
     facts = "; ".join(f"{label} {words}" for label, words in stated.items() if words)
-    return "\n\n".join(filter(None, [block.text, facts and f"**{block.game.name}:** {facts}"]))
+    text, facts = block.italics.restored(block.text), block.italics.restored(facts)
+    return "\n\n".join(filter(None, [text, facts and f"**{block.game.name}:** {facts}"]))

@@ -8,13 +8,16 @@ from trapprint.located import Items, Node, Pairs
 from trapprint.problems import DeckError
 from trapprint.yaml_writer import Commented
 
-_KEYS = ("rating", "type", "detect", "disarm", "trigger", "duration", "reset", "bypass", "text")
+_PROSE_KEYS = ("trigger", "duration", "reset", "bypass", "text")
+_KEYS = ("rating", "type", "detect", "disarm", *_PROSE_KEYS)
 
 
 def as_stat_block(block: Block) -> dict[str, Any]:
     trap = {key: getattr(block, key) for key in _KEYS if getattr(block, key) != ""}
+    trap |= {key: block.italics.restored(trap[key]) for key in _PROSE_KEYS if trap.get(key)}
+    details = {label: block.italics.restored(words) for label, words in block.details.items()}
     trap |= {key: Commented(trap[key], f"guess: {why}") for key, why in block.guesses.items()}
-    return {"game": block.game.name, **trap, "details": block.details or None}
+    return {"game": block.game.name, **trap, "details": details or None}
 
 
 def section(traps: Sequence[tuple[str, dict[str, Any]]]) -> object:

@@ -86,6 +86,7 @@ def _read(source: Source, found: _Found, end: int, problems: list[Problem]) -> B
         problems.append(place.warning("unread-trap", message, _BY_HAND))
         return None
     block.name, block.place = name or "Unnamed Trap", place
+    block.italics = source.italics(found.start, end)
     if lacks := ["name"] * (not name) + block.lacks:
         message = f'"{block.name}" has no {listed(lacks, "or")}'
         problems.append(place.warning("missing-part", message, "add it in the imported deck"))

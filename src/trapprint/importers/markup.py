@@ -24,6 +24,9 @@ _LINK = re.compile(
     r'(?:\s"[^"]{0,200}")?\)'
 )
 _ITALIC = re.compile(r"(?<![\d*])\*(?![\s*])([^*]{1,400}+)\*|(?<!\w)_ ?(?![\s_])([^_]{1,400}+)_")
+_BOLD_ITALIC = re.compile(r"\*{3}([^*\n]{1,400}+)\*{3}")
+_ITALIC_TAG = re.compile(r"(?i)<(/?)(?:i|em)(?: [^<>]{0,300})?>")
+_OPEN, _CLOSE = "\ufdd6", "\ufdd7"  # around italics
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufdd0-\ufdef]")
@@ -35,10 +38,34 @@ _SHIELD, _UNSHIELD = str.maketrans(_MARKS, _SHIELDS), str.maketrans(_SHIELDS, _M
 
 def without_markup(text: str) -> str:
     """Headings keep their `#`, and table rows their bars. `plain` finishes each line."""
+    return _ITALIC.sub(_without_italics, _without_tags(_without_asides(text)))
+
+
+def italic_spans(text: str, words: str) -> list[int]:
+    """For each character of `words`, which is `text` made plain, a number for its span of italics.
+
+    It is 0 outside them, and the list is empty if there are none.
+    """
+    text = _BOLD_ITALIC.sub(rf"**{_OPEN}\1{_CLOSE}**", _without_asides(text))
+    text = _ITALIC_TAG.sub(lambda tag: _CLOSE if tag[1] else _OPEN, text)
+    text = _ITALIC.sub(lambda pair: _without_italics(pair, _OPEN, _CLOSE), _without_tags(text))
+    parts = re.split(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", text)
+    if len(parts) == 1:
+        return []
+    # Marks and spaces differ between the two texts, but letters and digits do not.
+    sizes = [sum(map(str.isalnum, plain(part))) for part in parts]
+    spans = (index * (index % 2) for index, size in enumerate(sizes) for _ in range(size))
+    return [next(spans, 0) if letter.isalnum() else 0 for letter in words]
+
+
+def _without_asides(text: str) -> str:
     text = _INVISIBLE.sub("", text)
     text = _replaced(_FRONT_MATTER, lambda match: "", text)
     text = _replaced(_COMMENT, lambda match: "", text)
-    text = _ESCAPE.sub(lambda match: match[1].translate(_SHIELD), text)
+    return _ESCAPE.sub(lambda match: match[1].translate(_SHIELD), text)
+
+
+def _without_tags(text: str) -> str:
     text = _replaced(_TABLE_ROW, _as_bars, text)
     text = _replaced(_HEADING_TAG, lambda match: f"{BREAK}{'#' * int(match[1])} ", text)
     text = _replaced(_BLOCK_TAG, lambda match: BREAK * 2, text)
@@ -46,8 +73,7 @@ def without_markup(text: str) -> str:
     text = _replaced(_LINK, lambda match: "" if match[0][0] == "!" else match[1], text)
     text = re.sub(r"(?m)^([ \t]{0,8})\* ", r"\1- ", text)
     text = re.sub(_BOLD, _space_if_touching, text)
-    text = _replaced(_OTHER_TAG, lambda match: "", text)
-    return _ITALIC.sub(_without_italics, text)
+    return _replaced(_OTHER_TAG, lambda match: "", text)
 
 
 def plain(line: str) -> str:
@@ -80,9 +106,9 @@ def _space_if_touching(mark: re.Match[str]) -> str:
     return " " if ends_word and (after.isalnum() or (after != "" and after in "_[+<")) else ""
 
 
-def _without_italics(match: re.Match[str]) -> str:
+def _without_italics(match: re.Match[str], opening: str = "", closing: str = "") -> str:
     words = match[1] or match[2]
     if "\n\n" in words:  # two footnote marks, not a pair
         return match[0]
     touches = match.string[match.end() : match.end() + 1].isalnum() and words[-1] in ":."
-    return words + " " * touches
+    return opening + words + closing + " " * touches

@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from trapprint.importers.markup import BREAK, plain, without_markup
+from trapprint.importers.italics import Italics, italics_of
+from trapprint.importers.markup import BREAK, italic_spans, plain, without_markup
 from trapprint.problems import Place
 
 _NEARBY = 30  # lines on each side that show how wide the text was wrapped
@@ -59,6 +60,7 @@ class Source:
         self.lines = _lines(without_markup(typed), self.typed)
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [line.start for line in self.lines]
+        self._italic_spans = italic_spans(typed, self.text)
 
     def index_at(self, offset: int) -> int:
         return max(0, bisect_right(self._starts, offset) - 1)
@@ -69,6 +71,9 @@ class Source:
     def words(self, start: int, end: int) -> str:
         """The text between two offsets, unwrapped."""
         return re.sub(r"(?<=[\w.]-)\n(?!(?:and|or)\b)", "", self.text[start:end]).replace("\n", " ")
+
+    def italics(self, start: int, end: int) -> Italics:
+        return italics_of(self.text, start, end, self._italic_spans)
 
     def indexes(self, start: int, end: int) -> range:
         return range(self.index_at(start), self.index_at(end - 1) + 1)

@@ -20,7 +20,7 @@ def _labelled(values: Mapping[str, str], role: str) -> list[Prose]:
 
 def _body(trap: StatBlockTrap) -> Iterator[Prose | Row]:
     for part in trap.prose_with_tables():
-        is_effect = trap.rules.has_cr and part == Prose(trap.text) and part.source[0] != "*"
+        is_effect = trap.rules.has_cr and part == Prose(trap.text) and part.source[:2] != "**"
         yield from text_tables.as_rows(replace(part, lead="Effect") if is_effect else part)
 
 
