@@ -84,6 +84,24 @@ _Detect and Disarm._ A DC 12 Intelligence (Investigation) check shows that the d
 _Set the Trap._ Laying fresh tar takes a DC 11 Dexterity (Sleight of Hand) check.
 """
 
+SRD51 = """\
+#### Flour Sacks
+
+_Mechanical trap_
+
+A cord runs across the loft stair, and six sacks hang over it. The DC to spot the cord is 12. A DC 14 Dexterity check using thieves' tools disarms it.
+
+When the cord is pulled, each creature on the stair makes a DC 13 Dexterity saving throw, taking 11 (2d10) bludgeoning damage if it fails.
+
+#### Wailing Wheel
+
+_Magic trap_
+
+The wheel screams when it is turned. A DC 15 Wisdom (Perception) check finds the rune on its hub, and a DC 10 Intelligence (Investigation) check finds that nobody has turned it in years.
+
+_Louder Wheel._ This one is chained, and picking the lock takes a DC 20 Dexterity check using thieves' tools.
+"""
+
 _BEFORE = """\
 Dungeon Hazards
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from importers.stat_block_texts import PATHFINDER, SRD35, SRD52
+from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52
 
 import trapprint
 from trapprint.importers import finding, import_text
@@ -16,9 +16,9 @@ FRAGMENTS = [
     *("\\", "&#0;", "&#x1e;", "<tr><td>", "</tr>", "<p>", "---\n", "- ", "0", "²", "٣", "9" * 30),
     *("CR ", ": CR 1;", "Search DC ", "Disable Device DC ", "Perception DC ", "Type mechanical; "),
     *("Effect ", "Trigger:", "Duration:", "\nDeadly Trap (Levels 1–4)\n", "Note:", " bypass"),
-    *("Atk +", "0d0", "1d", "spell effect (", "multiple traps"),
+    *("Atk +", "0d0", "1d", "spell effect (", "multiple traps", "\nMagic trap\n", "DC 0"),
 ]
-BLOCKS = [*SRD35.splitlines(), *PATHFINDER.split("\n\n"), *re.split("(?=####)", SRD52)[1:]]
+BLOCKS = [*SRD35.splitlines(), *PATHFINDER.split("\n\n"), *re.split("(?=####)", SRD52 + SRD51)[1:]]
 
 
 @st.composite

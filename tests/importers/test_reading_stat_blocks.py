@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD52
+from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD51, SRD52
 
 from trapprint.importers.finding import read_blocks
 from trapprint.problems import NOWHERE
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
-OWN = {"3.5": SRD35, "Pathfinder": PATHFINDER, "5e": SRD52}
+OWN = {"3.5": SRD35, "Pathfinder": PATHFINDER, "5e": SRD52, "5.1": SRD51}
 ONE = "Slab: CR 2; mechanical; touch trigger; no reset; Search DC 20; Disable Device DC 18."
 
 
@@ -67,6 +67,47 @@ def test_5e_dcs_come_only_from_detect_and_disarm():
     assert "13 and 18" in read(SRD52)[0][0].guesses["detect"]
 
 
+def test_51_traps_give_only_the_dcs_that_are_beyond_doubt():
+    problems = []
+    sacks, wheel = read_blocks(SRD51, "in.md", problems)
+    assert numbers(SRD51) == [("Flour Sacks", None, 12, 14), ("Wailing Wheel", None, None, None)]
+    assert (sacks.game.name, sacks.type, wheel.type) == ("5e", "mechanical", "magic")
+    assert "**Louder Wheel.** This" in wheel.text
+    assert [(p.code, p.line) for p in problems] == [("dc-in-text", 9)] * 2
+    assert "DC 15 or 10" in problems[0].message and "DC 20" in problems[1].message
+
+
+@pytest.mark.parametrize(
+    ("prose", "detect", "disarm"),
+    [
+        ("The DC is 15 to notice the plate.", 15, None),
+        ("A DC 11 Wisdom (Perception) check reveals it. The DC to spot it is 11.", 11, None),
+        ("A DC 11 Perception check spots it. The DC to spot the other is 16.", None, None),
+        ("A DC 12 Intelligence (Investigation) check opens the puzzle box.", None, None),
+        ("A DC 12 Wisdom (Perception) check finds the bypass lever.", None, None),
+        ("Disabling it takes a DC 17 Dexterity (Sleight of Hand) check.", None, 17),
+        ("A DC 13 Intelligence (Arcana) check disables the rune.", None, 13),
+        ("A DC 10 Dexterity check keeps your feet. It can't be disarmed.", None, None),
+        ("Failing to disarm it forces a DC 10 Dexterity saving throw.", None, None),
+        ("Once it is disarmed, a DC 10 Strength check lifts the lid.", None, None),
+    ],
+)
+def test_51_dcs(prose, detect, disarm):
+    assert numbers(f"Plate\nMechanical trap\n{prose}") == [("Plate", None, detect, disarm)]
+
+
+def test_a_51_trap_may_have_a_level():
+    (block,), _ = read("Jaws\nSimple trap (level 1–4, dangerous threat)\nTrigger. A foot.")
+    assert (block.type, block.rating) == ("simple", "Level 1–4, dangerous threat")
+
+
+@pytest.mark.parametrize("game", ["Pathfinder", "5e"])
+def test_magic_trap_may_be_the_name_of_another_format(game):
+    text = re.sub("Ferryman's Oar Trap |Swinging Censer", "Magic Trap\n", OWN[game])
+    blocks, warnings = read(f"Dungeon Hazards\n\n{text}")
+    assert (blocks[0].name, warnings) == ("Magic Trap", [])
+
+
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("game", OWN)
 def test_every_shape_reads_alike(game, shape):
@@ -93,7 +134,7 @@ def test_no_word_is_lost(name):
     labels = "CR Search Perception Disable Device DC Type Trigger trigger Duration Reset reset no "
     labels += "Bypass bypass Effect Effects"
     text = re.sub(r"<[^>]+>", " ", text[text.find("####") :] if "####" in text else text)
-    if "Deadly Trap (" in text or "\nEffects\n" in text:
+    if "####" in text or "\nEffects\n" in text:
         blocks = re.split(r"(?m)\n(?=####|.* CR \S+$)", text.strip())
     else:
         blocks = text.splitlines()
@@ -154,7 +195,8 @@ def test_odd_pathfinder_heads(head, rating):
         "Broken: CR 3; mechanical; location trigger; manual reset.",
         "Broken; location trigger; manual reset; Search DC 20; Disable Device DC 20.",
         "Broken Trap CR 3\nEffects\nTrigger touch; Reset none",
-        "Broken\nMechanical trap\nA needle hides in the lock.",
+        "Broken\nMechanical trap",
+        "It has no name.\nMechanical trap\nA needle hides in the lock.",
     ],
 )
 def test_an_unreadable_trap_is_one_warning_at_its_line(damaged):

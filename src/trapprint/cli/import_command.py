@@ -31,7 +31,7 @@ from trapprint.problems import DeckError, Place, Problem
 def command(file: Path, out: Path | None, system: str, force: bool) -> None:
     """Turn the traps in FILE into a deck file.
 
-    FILE is text or Markdown with d20 3.5, Pathfinder 1e or D&D SRD 5.2 stat blocks in it, from a
+    FILE is text or Markdown with d20 3.5, Pathfinder 1e or D&D 5e stat blocks in it, from a
     single trap to a whole chapter, or a CSV, TSV or XLSX spreadsheet.
     """
     from trapprint.importers import import_rows, import_text

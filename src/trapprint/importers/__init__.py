@@ -34,7 +34,7 @@ def import_text(text: str, name: str, convert: bool = False) -> Imported:
     blocks = read_blocks(text, name, problems)
     if not blocks:
         hint = (
-            "give it d20 3.5, Pathfinder 1e or SRD 5.2 traps as text or Markdown; for any other "
+            "give it d20 3.5, Pathfinder 1e or D&D 5e traps as text or Markdown; for any other "
             "game, type them into the deck that `trapprint new --system stat-block` writes"
         )
         raise _no_traps(name, problems, "no trap's stat block was found in this file", hint)

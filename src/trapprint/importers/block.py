@@ -27,6 +27,7 @@ class Block:
     details: dict[str, str] = field(default_factory=dict)
     guesses: dict[str, str] = field(default_factory=dict)  # why a field has its value
     lacks: list[str] = field(default_factory=list)  # parts that its format always has
+    undecided: dict[str, list[int]] = field(default_factory=dict)  # the DCs that a field may be
     italics: Italics = field(default=Italics(), compare=False, repr=False)
 
     @property

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 
-from trapprint.importers import pathfinder, srd35, srd52
+from trapprint.importers import pathfinder, srd35, srd51, srd52
 from trapprint.importers.block import Block, Format
 from trapprint.importers.names import name_start
 from trapprint.importers.source import Source
 from trapprint.problems import DeckError, Invalid, Place, Problem, counted, listed
 
-FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd52.FORMAT)
+FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd51.FORMAT, srd52.FORMAT)
 MOST_TRAPS, MOST_LINES = 5000, 200_000
 
 _BY_HAND = "mend it to match the traps around it, or type it into the deck by hand"
@@ -69,6 +69,8 @@ def _find(source: Source) -> list[_Found]:
         if found and opening.name_end <= found[-1].start:
             found.pop()  # one block, which two formats begin alike: the later says more
         start = name_start(source, opening.name_end)
+        if found and start <= found[-1].start and found[-1].format is srd51.FORMAT:
+            found.pop()  # its "Magic Trap" was this one's name
         if found and start <= found[-1].start:
             start = opening.name_end
         found.append(_Found(its_format, start, opening.name_end, opening.start))
@@ -90,6 +92,10 @@ def _read(source: Source, found: _Found, end: int, problems: list[Problem]) -> B
     if lacks := ["name"] * (not name) + block.lacks:
         message = f'"{block.name}" has no {listed(lacks, "or")}'
         problems.append(place.warning("missing-part", message, "add it in the imported deck"))
+    for key, dcs in block.undecided.items():
+        message = f'"{block.name}" has no `{key}`: it may be DC {listed(dcs, "or")} in its text'
+        hint = f"to print one in large type, add it in the imported deck, as in `{key}: {dcs[0]}`"
+        problems.append(place.note("dc-in-text", message, hint))
     if re.search(_BOTH_DCS, block.text):
         message = f"{who} has a second pair of DCs in its text, which may be another trap"
         hint = "if it is, put a blank line before that trap, and give it a name and a CR"
