@@ -181,7 +181,8 @@ def list_of(read: Callable[[Any], T], commas: bool = True) -> PlainValidator:
 def color(node: object) -> str:
     """Any CSS colour, as `#rrggbb`."""
     typed = line(node)
-    rgba = parse_color(f"#{typed}" if re.fullmatch(r"[0-9a-fA-F]{6}", typed) else typed)
+    css = re.sub(r"(?<=[A-Za-z])[ -](?=[A-Za-z])", "", typed)  # dark red
+    rgba = parse_color(f"#{css}" if re.fullmatch(r"[0-9a-fA-F]{6}", css) else css)
     if not isinstance(rgba, tuple) or rgba[3] < 1:
         raise Invalid(f'"{typed}" is not a solid colour', 'use a name such as teal, or "#1f5a96"')
     return "#" + "".join(f"{round(255 * min(1, max(0, part))):02x}" for part in rgba[:3])

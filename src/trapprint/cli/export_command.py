@@ -1,10 +1,11 @@
+import os
 from dataclasses import fields as fields_of
 from pathlib import Path
 from typing import Any
 
 import click
 
-from trapprint import fields
+from trapprint import bundled, fields
 from trapprint.cli import parameters
 from trapprint.cli.report import progress_bar, summarise
 from trapprint.export.formats import Format, find_format, formats
@@ -47,7 +48,24 @@ def _check_fit(form: Format, given: dict[str, Any]) -> None:
         raise click.BadParameter(reason, param_hint="--base-url")
 
 
-@click.command("export", short_help="Write cards as images, or for a shop or virtual tabletop.")
+class _FormatFirst(click.Command):
+    """A deck in the format's place would be taken for a shop's preset, or for a misspelling."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        first, second = [*args, "", ""][:2]
+        is_deck = first not in formats() and (first in bundled.decks() or os.path.isfile(first))  # noqa: PTH113 (Path.is_file can raise)
+        if is_deck and (not second or (second in formats() and not os.path.exists(second))):  # noqa: PTH110
+            deck = f'"{first}"' if " " in first else first
+            example = f"trapprint export {second or 'png'} {deck}"
+            raise click.UsageError(f"give the format and then the deck, as in: {example}", ctx)
+        return super().parse_args(ctx, args)
+
+
+@click.command(
+    "export",
+    cls=_FormatFirst,
+    short_help="Write cards as images, or for a shop or virtual tabletop.",
+)
 @click.argument("form", metavar="FORMAT", callback=_format)
 @parameters.decks_argument()
 @parameters.output_options()

@@ -23,6 +23,8 @@ def command(file: Path, system: str, force: bool) -> None:
     If FILE ends in .xlsx, .csv or .tsv, it is a spreadsheet. Beside a YAML deck goes
     trapprint.schema.json, with which an editor can complete and check it.
     """
+    if file.suffix.lower() in (".xls", ".ods", ".numbers"):  # their programs all open this
+        file = file.with_suffix(".xlsx")
     suffix = file.suffix.lower()
     path = file if suffix in (".yaml", ".yml", ".csv", ".tsv", ".xlsx") else Path(f"{file}.yaml")
     if os.path.lexists(path) and not force:

@@ -1,6 +1,8 @@
 """The arguments and options that several commands share."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -115,4 +117,13 @@ def load_all(
 ) -> list["Deck"]:
     from trapprint.loader import load_form
 
-    return [load_form(form, name, allow_folders) for name in dict.fromkeys(names)]
+    decks = [load_form(form, name, allow_folders) for name in dict.fromkeys(names)]
+    whole = " ".join(names)  # the shell takes a file's name apart at its spaces
+    if len(names) > 1 and os.path.exists(whole):  # noqa: PTH110 (Path.exists can raise)
+        hint = f'put a name with spaces in quotes: "{whole}"'
+        for deck in decks:
+            deck.problems[:] = [
+                replace(each, hint=hint) if each.code == "missing-file" and not each.line else each
+                for each in deck.problems
+            ]
+    return decks

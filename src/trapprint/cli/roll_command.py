@@ -30,7 +30,11 @@ def command(
         _fail(*loaded.errors)
     tables = {entry.name: found for entry in loaded.entries if (found := table_of(entry))}
     own = [entry.name for entry in loaded.entries if entry.group == "table"]
-    names = [name for name in tables if name.casefold() == table.casefold()] if table else own
+    names = (
+        [name for name in tables if name.casefold() == table.casefold()]
+        if table
+        else own or [*tables]
+    )
     if len(names) != 1:
         choices = f"name one of {listed(tables, 'or')}" if tables else "add one under `tables:`"
         message = f'there is no table "{table}"' if table else "there is no one table to roll"

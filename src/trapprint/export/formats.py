@@ -38,4 +38,7 @@ def find_format(typed: str) -> Format:
         return known[typed.lower()]
     if typed.lower().endswith((".yaml", ".yml")):
         return Format.shop(Path(typed))
-    raise Invalid(f'there is no format "{typed}"', suggestion(typed, known))
+    hint = suggestion(typed, known)
+    if typed.lower() == "pdf":
+        hint = "`trapprint build` writes a PDF for home; the format `pages` is one for a shop"
+    raise Invalid(f'there is no format "{typed}"', hint)

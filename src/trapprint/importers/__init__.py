@@ -37,6 +37,8 @@ def import_text(text: str, name: str, convert: bool = False) -> Imported:
             "give it d20 3.5, Pathfinder 1e or D&D 5e traps as text or Markdown; for any other "
             "game, type them into the deck that `trapprint new --system stat-block` writes"
         )
+        if re.search(r"(?mi)^(traps|cards|tables): *$", text):
+            hint = "this is already a deck, and needs no importing: `trapprint build` prints it"
         raise _no_traps(name, problems, "no trap's stat block was found in this file", hint)
     if convert:
         problems += (_not_converted(block) for block in blocks if not block.game.has_cr)

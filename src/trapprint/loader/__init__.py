@@ -114,7 +114,11 @@ def _not_found(typed: str) -> Problem:
         nearby = [str(path) for path in _deck_files(folder)]
     except (OSError, ValueError):
         nearby = []
-    likely = closest(f"{typed}.yaml", nearby) or closest(typed, [*nearby, *bundled.decks()])
+    # Notepad adds .txt to a name, and Windows hides it.
+    saved = next(filter(os.path.isfile, [f"{typed}.txt", f"{typed}.yaml.txt"]), None)
+    likely = (
+        saved or closest(f"{typed}.yaml", nearby) or closest(typed, [*nearby, *bundled.decks()])
+    )
     hint = f"give a deck file, a folder, or one of {listed(bundled.decks(), 'or')}"
     return Place(typed).error(
         "missing-file", "there is no such deck", f'did you mean "{likely}"?' if likely else hint

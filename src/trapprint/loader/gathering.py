@@ -9,6 +9,7 @@ from typing import Any
 from trapprint import bundled, fields
 from trapprint.loader.found import Found
 from trapprint.loader.header import Header
+from trapprint.loader.key_hints import rehint_entry, rehint_top
 from trapprint.loader.known_keys import deck_keys
 from trapprint.loader.picking import pick
 from trapprint.loader.rows import read_rows
@@ -195,7 +196,10 @@ def _documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) 
                 if isinstance(value, Pairs) and not closest(plain_key(key), known)
             ]
             homes = dict.fromkeys(map(plain_key, entries), "traps:` or `cards")
-            yield by_key(root.pairs, known, Header.SPELLINGS, reading, homes)
+            first_problem = len(reading.problems)
+            keyed = by_key(root.pairs, known, Header.SPELLINGS, reading, homes)
+            rehint_top(reading.problems, first_problem, root)
+            yield keyed
         else:
             hint = (
                 "start it with a section such as `traps:` or `cards:`; `trapprint new` writes one"
@@ -239,6 +243,7 @@ def _entries(
             continue
         first_problem = len(reading.problems)
         entry = section.model.read(body, reading, name)
+        rehint_entry(reading.problems, first_problem, body, section)
         damaged = bool(errors(reading.problems[first_problem:]))
         _check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
         for member in entry.family():

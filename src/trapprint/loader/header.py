@@ -12,8 +12,19 @@ from trapprint.model import Model, Reading
 from trapprint.piece import File, Icon
 from trapprint.problems import Invalid
 from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.shapes import shape_of, shaped
 from trapprint.typeset.art import open_art
 from trapprint.typeset.fonts import characters_of
+
+
+@shaped(shape_of(one_of(SYSTEMS)))
+def _read_system(node: object) -> str:
+    try:
+        return one_of(SYSTEMS)(node)
+    except Invalid as fault:
+        if fault.hint.startswith("use "):
+            fault.hint += "; stat-block is for D&D, Pathfinder and any other game"
+        raise
 
 
 def _read_language(node: object) -> str:
@@ -55,7 +66,7 @@ class Header(Model):
     SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts"}
 
     title: Line = Field("", description="The deck's name, for the margin of each sheet.")
-    system: Annotated[str, read_as(one_of(SYSTEMS))] = Field(
+    system: Annotated[str, read_as(_read_system)] = Field(
         DEFAULT_SYSTEM.name, description=f"The game that its traps are for: {', '.join(SYSTEMS)}."
     )
     include: Annotated[tuple[str, ...], fields.list_of(_read_name)] = Field(

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from trapprint.located import plain_key
 from trapprint.problems import Severity
 from trapprint.reading.bare_lists import BareList
-from trapprint.reading.keys import ITEM, KnownKeys, holds_prose, is_closed, is_prose_key, list_at
+from trapprint.reading.keys import (
+    ITEM,
+    KnownKeys,
+    holds_names,
+    holds_prose,
+    is_closed,
+    is_prose_key,
+    list_at,
+)
 from trapprint.reading.stand_ins import LINE_BREAK, NEW_ITEM, NO_LINE, shielded
 
 # `#2: Gem` is a table's row that has been commented out.
@@ -39,6 +47,7 @@ class PlainValue:
 
     def mended(self, first: str, start: int, end: int) -> list[str]:
         """Its lines. `first` is the part of the line `start` that follows the key."""
+        self._query_equals_sign(first, start)
         has_lines = self.starts_below or end > start + 1
         if has_lines and (holds := list_at(self.path, self.known)):
             return self._list(BareList(holds, first, self.starts_below), start, end)
@@ -97,6 +106,14 @@ class PlainValue:
                 mended.append(indent + lead + shielded(above[:1]) + above[1:])
                 width, after_blank = len(indent + above), False
         return mended
+
+    def _query_equals_sign(self, first: str, start: int) -> None:
+        key, sign, value = (part.strip() for part in first.partition("="))
+        is_body = self.starts_below and holds_names(self.path[:-1], self.known)
+        if is_body and sign and plain_key(key) in self.known.keys:
+            message = f'this line is read as text, not as the key "{key}"'
+            hint = f"for a key, write a colon in place of each =, as in `{key}: {value}`"
+            self.doubts.append(Doubt(start + 1, message, hint, "warning"))
 
     def _words(self, text: str, number: int) -> str:
         """`text` without its comment. `Room #3` and `door #B` have none."""

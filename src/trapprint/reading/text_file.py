@@ -14,6 +14,19 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_OFFICE_FILE = (
+    "a word processor's or a spreadsheet's file",
+    "save a document as plain text (.txt), and a spreadsheet with a name that ends in .xlsx",
+)
+_NOT_TEXT = {
+    b"{\\rtf": (
+        "rich text (RTF)",
+        "save it as plain text; in TextEdit, choose Format > Make Plain Text first",
+    ),
+    b"%PDF-": ("a PDF", "copy its text into a .txt file, and give that to `trapprint import`"),
+    b"PK\x03\x04": _OFFICE_FILE,
+    b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
+}
 # What other Windows code pages look like when read as 1252, and Western text does not.
 _GARBLED = re.compile(
     r"[À-ÿ]{4}|(?<!\w)[À-ÿ]{3}(?!\w)"  # Cyrillic, Greek, Hebrew: whole words of accents
@@ -42,10 +55,10 @@ def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
 def read_text(path: Path, name: str) -> str:
     """The file's text, with plain line ends. Raises DeckError."""
     content = read_bytes(path, name)
-    if content.startswith(b"{\\rtf"):
-        message = "this is rich text (RTF), not plain text"
-        hint = "save it as plain text; in TextEdit, choose Format > Make Plain Text first"
-        raise DeckError([Place(name).error("bad-encoding", message, hint)])
+    for start, (kind, hint) in _NOT_TEXT.items():
+        if content.startswith(start):
+            message = f"this is {kind}, not plain text"
+            raise DeckError([Place(name).error("bad-encoding", message, hint)])
     try:
         text = _decode(content)
     except UnicodeDecodeError as error:

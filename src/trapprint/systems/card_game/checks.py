@@ -70,9 +70,9 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
 
     if kind.paths is None:
         which = listed(f"{path.title()} {dc}" for path, dc in paths.items())
-        yield place.note(
-            "paths-derived", f"{who} lists no Paths, so it has {which}", "add `paths` to choose"
-        )
+        typed = ", ".join(f"{path}: {dc}" for path, dc in paths.items())
+        hint = f"to choose them, add a line such as `paths: {{{typed}}}`"
+        yield place.note("paths-derived", f"{who} lists no Paths, so it has {which}", hint)
     elif not paths:
         yield place.error(
             "too-few-paths",
