@@ -10,3 +10,4 @@ SYSTEMS: dict[str, System] = {
     system.name: system for system in (CARD_GAME, TWO_D10, D12, STAT_BLOCK)
 }
 DEFAULT_SYSTEM = CARD_GAME
+CATCH_ALL_SYSTEM = STAT_BLOCK  # for a game that has none of its own

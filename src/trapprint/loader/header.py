@@ -11,7 +11,7 @@ from trapprint.located import Node, Pairs, Text, plain_key
 from trapprint.model import Model, Reading
 from trapprint.piece import File, Icon
 from trapprint.problems import Invalid
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
 from trapprint.shapes import shape_of, shaped
 from trapprint.typeset.art import open_art
 from trapprint.typeset.fonts import characters_of
@@ -23,7 +23,7 @@ def _read_system(node: object) -> str:
         return one_of(SYSTEMS)(node)
     except Invalid as fault:
         if fault.hint.startswith("use "):
-            fault.hint += "; stat-block is for D&D, Pathfinder and any other game"
+            fault.hint += f"; {CATCH_ALL_SYSTEM.name} is for D&D, Pathfinder and any other game"
         raise
 
 

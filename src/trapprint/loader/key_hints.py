@@ -6,7 +6,7 @@ from typing import Any
 
 from trapprint.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.problems import Problem
-from trapprint.registry import SYSTEMS
+from trapprint.registry import CATCH_ALL_SYSTEM, SYSTEMS
 from trapprint.systems.contract import Section
 
 _OTHER_WORDS = {
@@ -56,7 +56,7 @@ def _systems_with(key: str) -> list[str]:
         for section in system.sections
         if section.key == "traps" and key in (*section.model.keys(), *section.model.SPELLINGS)
     ]
-    return sorted(names, key=lambda name: name != "stat-block")
+    return sorted(names, key=lambda name: name != CATCH_ALL_SYSTEM.name)
 
 
 def _entry_hint(key: str, section: Section[Any]) -> str | None:
