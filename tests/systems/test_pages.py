@@ -1,7 +1,7 @@
 """Trap sheets, reference pages and roll tables, as they print."""
 
 import pytest
-from pdfs import Pdf
+from pdfs import Pdf, ink
 
 import trapprint
 from trapprint.sizes import Rect
@@ -93,3 +93,30 @@ def test_every_short_trap_has_its_log(run, paper):
     assert all(
         "initiativedamage" in squeezed(page.text) for page in Pdf("out/2d10-traps.pdf").pages
     )
+
+
+def box_of(page, words):
+    text = "".join(letter.text for letter in page.letters)
+    first, *_, last = page.letters[text.index(words) :][: len(words)]
+    return first.box._replace(right=last.box.right)
+
+
+def test_low_ink_rules_off_the_rows_of_the_skill_roll_table(run):
+    run("reference", "--theme", "low-ink")
+    for page in Pdf("out/reference.pdf").pages[0:3:2]:
+        upper, lower = (box_of(page, f"Next roll at −{n}") for n in (4, 2))
+        between = Rect(190, upper.bottom, 195, lower.top)
+        assert page.picture(200, between).convert("L").getextrema()[0] < 220
+
+
+def test_low_ink_marks_the_likely_chances_as_its_foot_says(run):
+    run("sheet", "2d10", "--only", "Arrow Trap", "--theme", "low-ink")
+    (page,) = Pdf("out/2d10-traps.pdf").pages
+    assert "bold from 50%" in page.text
+    likely, unlikely = (ink(page.picture(600, box_of(page, each))) for each in ("55%", "45%"))
+    assert likely > 1.15 * unlikely
+
+
+def test_a_trap_of_two_types_keeps_its_art_sooner_than_one_line_of_log(run):
+    run("sheet", "traps", "--only", "Salt Cellar")
+    assert "atthetable" not in squeezed(Pdf("out/traps-traps.pdf").text)

@@ -24,13 +24,18 @@ def mat_pieces() -> list[Piece]:
         _place(
             path.title(),
             methods[method],
-            *[f"{path.title()} or a Vacant, face down"] * 2,
+            *[f"{path.title()} or a Vacant, face\N{NO-BREAK SPACE}down"] * 2,
             aside=method,
         )
         for path, method in METHOD_OF_PATH.items()
     ]
     concealment = _place("Concealment", methods["spot"], "Face up", icon="hidden")
-    types = _place("Type", kind, "The first Type, face down", "The second Type, face down")
+    types = _place(
+        "Type",
+        kind,
+        "The first Type, face\N{NO-BREAK SPACE}down",
+        "The second Type, face\N{NO-BREAK SPACE}down",
+    )
     tracks = {**rules().tracks, "Charges left": ["1", "2", "3", "4", "5"]}
     pieces: dict[str, list[list[dict[str, Any]]]] = {
         "Play Mat, left": [[concealment | {"title_below": True}, types, *slots[:2]]],

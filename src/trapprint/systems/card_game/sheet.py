@@ -31,8 +31,10 @@ def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         rows += _type_rows(trap, kind, bonuses)
     rows.append(sheet_rows.tracks({**rules().tracks, "Springs": [""] * 5}))
     (card,) = stat_cards(trap, deck)
-    foot = "Exact chances for d20 + bonus before any card, shaded from 50%. † marks a house rule."
-    yield sheet_rows.sheet_of(card, trap, rows, foot, roomy=False, log=_LOG)
+    foot = "Exact chances for d20 + bonus before any card, bold from 50%. † marks a house rule."
+    # Two Types just fill a page. More go on to a second, which has room again.
+    log = {} if len(trap.types) == 2 else _LOG
+    yield sheet_rows.sheet_of(card, trap, rows, foot, roomy=False, log=log)
 
 
 def with_chart(sheet: Piece, rows: Sequence[Prose | Row]) -> Piece:
@@ -41,7 +43,8 @@ def with_chart(sheet: Piece, rows: Sequence[Prose | Row]) -> Piece:
         "Chances to pass are exact for d20 + bonus, before any card is played; "
         "the chart is simulated. † marks a house rule."
     )
-    return replace(sheet, data={**sheet.data, "footer": foot}, flow=[*sheet.flow, *rows])
+    data = {**sheet.data, "footer": foot, "notes": {}}  # the chart takes the log's room
+    return replace(sheet, data=data, flow=[*sheet.flow, *rows])
 
 
 def _looks(trap: Trap) -> list[Check]:

@@ -63,7 +63,7 @@ def _sheet(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         *sheet_rows.steps(initiative),
         sheet_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
     ]
-    foot = "Chances are exact for 2d10† + bonus, and shaded from 50%. † marks a house rule."
+    foot = "Chances are exact for 2d10† + bonus, and bold from 50%. † marks a house rule."
     yield sheet_rows.sheet_of(card, trap, rows, foot, log=_LOG)
 
 
