@@ -120,3 +120,11 @@ def test_low_ink_marks_the_likely_chances_as_its_foot_says(run):
 def test_a_trap_of_two_types_keeps_its_art_sooner_than_one_line_of_log(run):
     run("sheet", "traps", "--only", "Salt Cellar")
     assert "atthetable" not in squeezed(Pdf("out/traps-traps.pdf").text)
+
+
+@pytest.mark.parametrize("paper", ["148x210mm", "5.5x8.5in"])
+def test_trap_sheets_fit_a_half_size_binder(run, paper):
+    only = [f"--only={name}" for name in ("Heir's Welcome", "Honest Step", "Dart Storm", "Gas")]
+    result = run("sheet", "traps", "2d10", "d12", *only, "--paper", paper)
+    assert result.exit_code == 0, result.stderr
+    assert "Manipulative" in Pdf("out/traps-traps.pdf").text
