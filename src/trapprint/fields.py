@@ -11,6 +11,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from tinycss2.color3 import parse_color
 
 from trapprint import bundled
+from trapprint.files import MOST_FILE_BYTES, is_inside
 from trapprint.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model import Reading
 from trapprint.piece import File, Icon
@@ -19,19 +20,7 @@ from trapprint.shapes import SCALAR, any_spelling, shape_of, shaped
 
 T = TypeVar("T")
 
-IMAGE_SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".webp",
-    ".svg",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".heic",
-)
-MOST_COPIES, MOST_ITEMS, LONGEST_TEXT, MOST_FILE_BYTES = 1000, 1000, 30_000, 50_000_000
+MOST_COPIES, MOST_ITEMS, LONGEST_TEXT = 1000, 1000, 30_000
 _BETWEEN_ITEMS = re.compile(r"\n|(?:(?<!\d),|,(?!\d{3}\b))(?![^()]*\))")
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
 _NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
@@ -210,20 +199,12 @@ def file(node: object, reading: Reading) -> File:
     return File(name, path)
 
 
-def is_inside(path: Path, folders: Iterable[Path]) -> bool:
-    return any(path.is_relative_to(folder) for folder in folders)
-
-
 def _nearby(path: Path, reading: Reading) -> str:
     try:
         siblings = sorted(other.name for other in path.parent.iterdir())
     except OSError:
         siblings = []
     return suggestion(path.name, siblings, "give its path from the folder of the deck file")
-
-
-def names_an_image(name: str) -> bool:
-    return name.lower().endswith(IMAGE_SUFFIXES)
 
 
 def _file_or_none(node: object, reading: Reading) -> File | None:

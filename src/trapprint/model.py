@@ -55,7 +55,7 @@ class Model(BaseModel):
     ABOUT: ClassVar[Mapping[str, str]] = {}
     OTHER_KEYS: ClassVar[str] = ""
 
-    _place: Place = PrivateAttr(NOWHERE)
+    _place: Place = PrivateAttr(default_factory=lambda: NOWHERE)  # a default would be deep-copied
     _key_places: dict[str, Place] = PrivateAttr(default_factory=dict)
 
     @property

@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from pydantic import PlainSerializer
 
 from trapprint import bundled, fields
+from trapprint.files import names_an_image
 from trapprint.located import plain_key
 from trapprint.model import Reading
 from trapprint.piece import File, Icon, Piece
@@ -25,7 +26,7 @@ def _read_back(node: object, reading: Reading) -> Back:
     typed = fields.line(node)
     if fields.means_none(typed):
         return NONE
-    if fields.names_an_image(typed):
+    if names_an_image(typed):
         return fields.file(node, reading)
     pile = plain_key(typed).replace("_", " ")
     pile = {"gm": "game master", "paths": "path", "types": "type"}.get(pile, pile)

@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from trapprint import bundled
-from trapprint.fields import MOST_FILE_BYTES, is_inside, names_an_image
+from trapprint.files import MOST_FILE_BYTES, is_inside, names_an_image
 from trapprint.problems import Invalid
 from trapprint.typeset.art import art_from, looks_like_a_picture, open_art
 

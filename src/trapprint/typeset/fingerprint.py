@@ -1,13 +1,12 @@
 """A short digest of all that a GM can change about how a piece looks."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from trapprint.fields import is_inside
+from trapprint.files import digest, is_inside
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, File, Icon, Piece, Prose
 from trapprint.typeset.draft import Draft
@@ -45,7 +44,7 @@ class Fingerprints:
             html = composer.html(Draft(composer.flow()))
             used = _references(html, piece.design.template.path.parent, piece.design, set())
             parts += [html, [self._file(path) for path in used]]
-        return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]
+        return digest(json.dumps(parts, sort_keys=True).encode())[:24]
 
     def of_face(self, piece: Piece) -> str:
         """For the cache, which needs the front alone, and every field however empty."""
@@ -88,7 +87,7 @@ class Fingerprints:
 
     def _file(self, path: Path) -> str:
         if path not in self._files:
-            self._files[path] = hashlib.sha256(path.read_bytes()).hexdigest()
+            self._files[path] = digest(path.read_bytes())
         return self._files[path]
 
 

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-
-from markdown_it import MarkdownIt
+from typing import TYPE_CHECKING
 
 from trapprint.piece import Icon, Prose
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _ICON = re.compile(r":([a-zA-Z][\w-]*):")
 _LONE_ICON = re.compile(r"(?<![\w:]):([a-zA-Z][\w-]*):(?!\w)")
@@ -101,7 +103,9 @@ def _blocks(source: str) -> Iterator[tuple[bool, str]]:
 
 
 @cache
-def _inline_parser() -> MarkdownIt:
+def _inline_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     return MarkdownIt("zero").enable("emphasis")
 
 
@@ -109,14 +113,23 @@ def runs(source: str, icons: Mapping[str, Icon]) -> tuple[Run, ...]:
     """One paragraph's text, cut where its style changes."""
     shielded = _PLAIN_STAR.sub(_STAR, _MINUS.sub("−", source)).replace("_", _UNDERSCORE)
     found: list[Run] = []
+    for text, bold, italic in _emphasised(shielded):
+        typed = text.replace(_STAR, "*").replace(_UNDERSCORE, "_")
+        found += _with_icons(Run(typed, bold, italic), icons)
+    return tuple(run for run in found if run.text or run.icon)
+
+
+def _emphasised(text: str) -> Iterator[tuple[str, bool, bool]]:
+    """Each stretch of `text`, and whether it is bold and italic."""
+    if not re.search("[*\r\0]", text):
+        yield text, False, False
+        return
     depth = {"strong": 0, "em": 0}
-    for token in _inline_parser().parseInline(shielded)[0].children or ():
+    for token in _inline_parser().parseInline(text)[0].children or ():
         if token.tag in depth:
             depth[token.tag] += token.nesting
         else:
-            text = token.content.replace(_STAR, "*").replace(_UNDERSCORE, "_")
-            found += _with_icons(Run(text, depth["strong"] > 0, depth["em"] > 0), icons)
-    return tuple(run for run in found if run.text or run.icon)
+            yield token.content, depth["strong"] > 0, depth["em"] > 0
 
 
 def _with_icons(run: Run, icons: Mapping[str, Icon]) -> Iterator[Run]:

@@ -1,8 +1,7 @@
 """Finds what does not fit on a laid-out face. The only user of WeasyPrint's private boxes."""
 
-from dataclasses import dataclass, replace
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
@@ -16,8 +15,7 @@ SLACK = 0.06  # millimetres of rounding, too little to see
 POINTS_PER_PIXEL = 0.75
 
 
-@dataclass(frozen=True)
-class _Within:
+class _Within(NamedTuple):
     """What a box takes from the boxes round it."""
 
     room: Rect  # where its text may lie
@@ -54,7 +52,7 @@ class _Survey:
                 rect = _rect(box.position_x, box.position_y, box.width, box.height, within)
                 self.layout.lines.append(Line(within.item, rect.top, rect.bottom, _ink(box)))
                 self.layout.text_size = max(self.layout.text_size, _points(box))
-                within = replace(within, item=None)
+                within = within._replace(item=None)
         else:
             attributes = _own_attributes(box)
             classes = attributes.get("class", "").split()
@@ -68,7 +66,7 @@ class _Survey:
         self, box: Any, attributes: dict[str, str], classes: list[str], within: _Within
     ) -> _Within:
         if own := getattr(box, "transformation_matrix", None):
-            within = replace(within, matrix=own if within.matrix is None else own @ within.matrix)
+            within = within._replace(matrix=own if within.matrix is None else own @ within.matrix)
         outer = _rect(
             box.padding_box_x(),
             box.padding_box_y(),
@@ -87,15 +85,15 @@ class _Survey:
         if "face" in classes:
             self.face_text_size = _points(box)
         elif box.style["position"] != "static":
-            within = replace(within, raised=True)
+            within = within._replace(raised=True)
         if "art" in classes:
             self.layout.art_height = box.border_height() / PIXELS_PER_MM
             self.layout.least_art_height = box.min_height / PIXELS_PER_MM
         if "title" in classes:
             self.layout.title_size = _points(box)
-            within = replace(within, title_width=min(inner.width, room.width))
+            within = within._replace(title_width=min(inner.width, room.width))
         if "data-paragraph" in attributes:
-            within = replace(within, item=int(attributes["data-paragraph"]))
+            within = within._replace(item=int(attributes["data-paragraph"]))
         if "data-row" in attributes:
             self.layout.lines.append(Line(int(attributes["data-row"]), outer.top, outer.bottom, 1))
             self._hold(outer._replace(left=inner.left, right=inner.right), room, "")
@@ -109,8 +107,8 @@ class _Survey:
             own_room = outer if set_height else outer._replace(top=-inf, bottom=inf)
         clips = style["overflow"] != "visible"
         hard_room = _common(within.hard_room, outer) if clips else within.hard_room
-        return replace(
-            within, room=_common(_common(room, own_room), hard_room), hard_room=hard_room
+        return within._replace(
+            room=_common(_common(room, own_room), hard_room), hard_room=hard_room
         )
 
     def _text(self, box: Any, within: _Within) -> None:
@@ -188,14 +186,13 @@ def _ink(box: Any) -> int:
 
 
 def _rect(x: float, y: float, width: float, height: float, within: _Within) -> Rect:
-    corners = [(x, y), (x + width, y + height)]
+    left, top, right, bottom = x, y, x + width, y + height
     if within.matrix is not None:
-        corners += [(x + width, y), (x, y + height)]
-        corners = [within.matrix.transform_point(*corner) for corner in corners]
-    across, down = zip(*corners, strict=True)
-    return Rect(
-        *(edge / PIXELS_PER_MM for edge in (min(across), min(down), max(across), max(down)))
-    )
+        corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
+        across, down = zip(*(within.matrix.transform_point(*each) for each in corners), strict=True)
+        left, top, right, bottom = min(across), min(down), max(across), max(down)
+    scale = PIXELS_PER_MM
+    return Rect(left / scale, top / scale, right / scale, bottom / scale)
 
 
 def _common(one: Rect, other: Rect) -> Rect:

@@ -8,7 +8,7 @@ from typing import Any
 
 import tinycss2
 
-from trapprint.fields import is_inside
+from trapprint.files import is_inside
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, File, Icon, Piece, Prose
 from trapprint.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
@@ -133,15 +133,17 @@ def _characters(letters: Sequence[str]) -> str:
 
 def contents(value: object) -> Iterator[str | Prose | File | Icon]:
     """Every text, picture and icon in a piece, its back included."""
-    if isinstance(value, Piece):
-        yield from contents([value.data, value.flow, value.back])
-    elif isinstance(value, Mapping):
-        yield from contents(list(value.values()))
-    elif isinstance(value, list | tuple):
-        for inner in value:
-            yield from contents(inner)
-    elif isinstance(value, str | Prose | File | Icon):
-        yield value
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, (str, Prose, File, Icon)):
+            yield value
+        elif isinstance(value, (list, tuple)):
+            waiting += value[::-1]
+        elif isinstance(value, Piece):
+            waiting += [value.back, value.flow, value.data]
+        elif value and isinstance(value, Mapping):
+            waiting.append(list(value.values()))
 
 
 def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Sized
+from collections.abc import Callable, MutableMapping, Sized
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import jinja2
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from trapprint.fields import is_inside
+from trapprint.files import is_inside
 from trapprint.problems import Invalid, suggestion
 
 OWN = "own:"  # before the path of one of the GM's templates
@@ -51,6 +51,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.own_templates: set[Path] = set()  # those that have been included or extended
         self.filters = {name: _bounded(name, each) for name, each in self.filters.items()}
         del self.filters["random"], self.globals["lipsum"]  # the same deck gives the same PDF
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}  # Jinja's ChainMap is slow to copy for each face
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A field wins over a method of the same name, such as `card.items`."""

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from math import sqrt
+from typing import TYPE_CHECKING
 
-from trapprint.options import PrintOptions
 from trapprint.piece import Piece
 from trapprint.sizes import CARDS, PAPERS, POINTS_PER_MM, Sides, Size
+
+if TYPE_CHECKING:  # a worker starts sooner without pydantic
+    from trapprint.options import PrintOptions
 
 TEXT_SIZE, TEXT_FLOOR, LABEL_FLOOR = 9, 7, 6  # points
 COMPACT_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 10.5
@@ -25,7 +28,7 @@ class Stage:
     padding: Sides
 
     @classmethod
-    def of(cls, piece: Piece, options: PrintOptions) -> "Stage":
+    def of(cls, piece: Piece, options: "PrintOptions") -> "Stage":
         if piece.size == "card":
             bleed = max(LEAST_BLEED, options.bleed)
             return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4))

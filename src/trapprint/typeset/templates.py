@@ -1,5 +1,6 @@
 """Finds and runs Jinja templates: the bundled ones, and the GM's own in a sandbox."""
 
+import os
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -11,7 +12,7 @@ from jinja2 import nodes
 from markupsafe import Markup
 
 from trapprint.bundled import TEMPLATES
-from trapprint.fields import is_inside
+from trapprint.files import is_inside, settled_stamp
 from trapprint.piece import Design, File
 from trapprint.problems import DeckError, Invalid, Place, Problem, suggestion
 from trapprint.typeset.budget import OverBudget, budget
@@ -28,8 +29,12 @@ class _Loader(jinja2.FileSystemLoader):
         if not template.startswith(OWN):
             return super().get_source(environment, template)
         path = Path(template.removeprefix(OWN))
-        source = read_own_text(path)
-        return source, str(path), lambda: read_own_text(path) == source
+        stamp, source = settled_stamp(path), read_own_text(path)
+
+        def is_unchanged() -> bool:
+            return bool(stamp and stamp == settled_stamp(path)) or read_own_text(path) == source
+
+        return source, str(path), is_unchanged
 
 
 @cache
@@ -73,7 +78,7 @@ def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
 def read_own_text(path: Path) -> str:
     """A template or a stylesheet, however its editor saved it."""
     with path.open("rb") as file:
-        content = file.read(MOST_BYTES)
+        content = file.read(min(MOST_BYTES, os.fstat(file.fileno()).st_size))
     encodings = ["utf-16"] if content[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         try:
