@@ -174,3 +174,10 @@ def test_a_picture_over_the_text_is_a_warning(design, problems_of, write, depth,
 def test_text_close_to_the_cut_is_a_warning(design, problems_of):
     design(css=".is-card.as-own {padding: 0}")
     assert problems_of() == [("warning", "close-to-cut", "deck.yaml", 3)]
+
+
+def test_a_style_in_a_template_reaches_only_its_own_card(write, build):
+    write("<style>p {font-size: {{ card.size }}pt}</style><p>{{ card.name }}</p>", "own.html")
+    cards = ", ".join(f"{name}: {{extra: {{size: {size}}}}}" for name, size in ("A8", "B9", "C8"))
+    pdf = build(f"template: own.html\nbacks: none\ncards: {{{cards}}}")
+    assert [round(card.letters[0].size) for card in pdf.cards] == [8, 9, 8]

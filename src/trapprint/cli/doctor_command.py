@@ -13,7 +13,7 @@ from trapprint.problems import NOWHERE, DeckError
 @click.command("doctor", short_help="Find out what is missing on this machine.")
 def command() -> None:
     """Test each thing that a build needs, and say how to install any that is missing."""
-    from trapprint.typeset.cache import cache_file
+    from trapprint.typeset.cache_folder import cache_file
 
     click.echo(f"trapprint {version('trapprint')}, Python {platform.python_version()}")
     tests: dict[str, Callable[[], str]] = {

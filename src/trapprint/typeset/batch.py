@@ -1,14 +1,14 @@
 """Typesets one batch: pieces of one design and size, which share a PDF and so their fonts."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trapprint import bundled
-from trapprint.piece import Design, Piece
+from trapprint.files import file_digest
+from trapprint.piece import Design, Piece, Prose
 from trapprint.problems import DeckError, Problem
 from trapprint.sizes import Rect
 from trapprint.typeset.draft import Layout
@@ -32,6 +32,12 @@ class Batch:
     stage: Stage
     pieces: Sequence[Piece]
 
+    @property
+    def work(self) -> int:
+        """Roughly, in plain cards."""
+        rows = sum(not isinstance(item, Prose) for piece in self.pieces for item in piece.flow)
+        return len(self.pieces) * (6 if self.stage.is_page else 1) + 3 * rows
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -48,7 +54,7 @@ class Finished:
     pdf: bytes = field(default=b"", repr=False)
     outcomes: Sequence[Outcome] = ()  # none if the design itself failed
     problems: Sequence[Problem] = ()  # of the design, and of no one piece
-    files_read: Sequence[Path] = ()
+    files_read: Mapping[Path, str] = field(default_factory=dict)  # with their digests
 
 
 class Typesetter:
@@ -63,6 +69,7 @@ class Typesetter:
             with _rare_collections():
                 return _typeset(self._engine_for(batch), batch)
         except DeckError as error:
+            self.close()
             return Finished(problems=error.problems)
 
     def close(self) -> None:
@@ -71,15 +78,20 @@ class Typesetter:
         self._engine = None
 
     def _engine_for(self, batch: Batch) -> "Engine":
-        require_pango()
-        from trapprint.typeset.engine import Engine
-
-        folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces)
+        folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces) - {""}
         setting = (batch.pieces[0].design, batch.stage, folders)
-        if self._engine is None or setting != self._setting:
+        if self._engine is None or setting != self._setting or not self._engine.is_reusable():
             self.close()
-            self._setting, self._engine = setting, Engine(*setting)
+            self._setting, self._engine = setting, engine_class()(*setting)
         return self._engine
+
+
+def engine_class() -> type["Engine"]:
+    """Loads WeasyPrint. Raises DeckError if Pango is missing."""
+    require_pango()
+    from trapprint.typeset.engine import Engine
+
+    return Engine
 
 
 @contextmanager
@@ -107,29 +119,29 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
             Outcome(page, areas, sorted(composer.icon_authors), each.problems + warnings)
         )
         page += len(own)
-    files = engine.fetcher.files | own_templates_used(engine.design)
-    return Finished(
-        pdf,
-        outcomes,
-        list(dict.fromkeys(engine.problems)),
-        sorted(path for path in files if not bundled.holds(path)),
-    )
+    templates = {path: file_digest(path) for path in own_templates_used(engine.design)}
+    problems = list(dict.fromkeys(engine.problems))
+    return Finished(pdf, outcomes, problems, engine.fetcher.files | templates)
 
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
     fitters = [fit(each.piece, each.flow(), each.stage) for each in composers]
     drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
     fitted: dict[int, Fitted] = {}
+    tried: dict[int, dict[str, Layout]] = {index: {} for index in drafts}  # by their HTML
     while drafts:
-        faces = [composers[index].html(draft) for index, draft in drafts.items()]
-        for index in drafts:
+        faces = {index: composers[index].html(draft) for index, draft in drafts.items()}
+        new = [index for index, face in faces.items() if face not in tried[index]]
+        for index in new:
             engine.fetcher.pictures |= composers[index].pictures
-        for index, layout in zip(list(drafts), engine.lay_out(faces), strict=True):
+        for index, layout in zip(new, engine.lay_out([faces[each] for each in new]), strict=True):
+            tried[index][faces[index]] = layout
+        for index, face in faces.items():
             try:
-                drafts[index] = fitters[index].send(layout)
+                drafts[index] = fitters[index].send(tried[index][face])
             except StopIteration as finished:
                 fitted[index] = finished.value
-                del drafts[index]
+                del drafts[index], tried[index]
     return [fitted[index] for index in range(len(composers))]
 
 

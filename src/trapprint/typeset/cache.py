@@ -1,9 +1,7 @@
 """Keeps typeset batches between builds. Whatever goes wrong here only costs time."""
 
 import ctypes
-import hashlib
 import json
-import os
 import sqlite3
 import time
 from collections import Counter
@@ -14,12 +12,12 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from trapprint.bundled import FONTS, TEMPLATES
+from trapprint.files import digest, file_digest
 from trapprint.problems import Problem
 from trapprint.sizes import Rect
 from trapprint.typeset.batch import Finished, Outcome
+from trapprint.typeset.cache_folder import cache_file
 
 MOST_BYTES = 200_000_000
 _LIBRARIES = (
@@ -42,11 +40,6 @@ _TABLES = """
 """
 
 
-def cache_file() -> Path:
-    folder = os.environ.get("TRAPPRINT_CACHE") or user_cache_path("trapprint", appauthor=False)
-    return Path(folder) / "faces.sqlite"
-
-
 @cache
 def toolchain() -> str:
     """All that can change a face besides its deck: our code, design and fonts, and libraries."""
@@ -60,17 +53,6 @@ def toolchain() -> str:
         with suppress(OSError):
             parts.append(str(ctypes.CDLL(name).pango_version()))
     return digest("\n".join(parts).encode())
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def file_digest(path: Path) -> str:
-    try:
-        return digest(path.read_bytes())
-    except OSError:
-        return ""
 
 
 def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
@@ -98,7 +80,7 @@ def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
 
 def remember(keys: Sequence[str], finished: Finished) -> None:
     stored = {
-        "files": {str(path): file_digest(path) for path in finished.files_read},
+        "files": {str(path): content for path, content in finished.files_read.items()},
         "outcomes": dict(zip(keys, map(asdict, finished.outcomes), strict=True)),
     }
     about = json.dumps(stored)

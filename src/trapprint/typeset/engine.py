@@ -12,6 +12,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from trapprint.bundled import TEMPLATES
+from trapprint.files import file_digest
 from trapprint.piece import Design, File
 from trapprint.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.sizes import PIXELS_PER_MM
@@ -20,10 +21,14 @@ from trapprint.typeset.draft import Layout
 from trapprint.typeset.fetching import Fetcher
 from trapprint.typeset.fonts import font_css
 from trapprint.typeset.measure import measure
+from trapprint.typeset.shortcuts import Memory
 from trapprint.typeset.stage import Stage
 from trapprint.typeset.templates import place_in, read_own_text
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
+_MOST_IMAGES = 100
+_END = "end-of-face"
+_STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
 _POSITION = re.compile(r",? at (\d+):(\d+)")
 
 
@@ -36,6 +41,7 @@ class Engine:
         self._fonts = _Fonts()
         self._images: dict[str, Any] = {}
         self._document: Any = None
+        self._memory = Memory()
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
@@ -54,8 +60,18 @@ class Engine:
             parts.append(".p{hyphens:auto}")
         sheets = [self._parse("".join(parts), f"{TEMPLATES.as_uri()}/", None)]
         for own in self.design.stylesheets:
+            self.fetcher.files[own.path] = file_digest(own.path)
             sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
         return sheets
+
+    def is_reusable(self) -> bool:
+        """Not after a problem, which WeasyPrint logs but once, nor after an edit to its files."""
+        files = self.fetcher.files.items()
+        return (
+            not self.problems
+            and len(self._images) < _MOST_IMAGES
+            and all(file_digest(path) == content for path, content in files)
+        )
 
     def close(self) -> None:
         self._fonts.close()
@@ -66,22 +82,30 @@ class Engine:
 
     def lay_out(self, faces: Sequence[str]) -> list[Layout]:
         """Lay out and measure faces, each a `section` without its end tag."""
+        # A <style> reaches the whole document, so only faces with the same ones may share it.
+        kindred: dict[tuple[str, ...], list[int]] = {}
+        for index, face in enumerate(faces):
+            kindred.setdefault(tuple(_STYLE.findall(face)), []).append(index)
+        layouts: dict[int, Layout] = {}
+        for group in kindred.values():
+            together = self._lay_out_together([faces[index] for index in group])
+            layouts.update(zip(group, together, strict=True))
+        return [layouts[index] for index in range(len(faces))]
+
+    def _lay_out_together(self, faces: Sequence[str]) -> list[Layout]:
         template = self.design.template
-        body = "".join(
-            f'{face}<span class="end" id="end-{index}"></span></section>'
-            for index, face in enumerate(faces)
-        )
+        body = "".join(f'{face}<span class="end" id="{_END}"></span></section>' for face in faces)
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
         base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
         stylesheets = self._stylesheets
         with self._listening(faces=len(faces)):
-            self._document = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher).render(
-                self._fonts, stylesheets=stylesheets, cache=self._images
-            )
+            parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
+            for section in parsed.etree_element.findall("body/section")[1:]:
+                for repeated in section.iter("style"):
+                    repeated.text = ""
+            self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
         pages = self._document.pages
-        if len(pages) == len(faces) and all(
-            f"end-{index}" in page.anchors for index, page in enumerate(pages)
-        ):
+        if len(pages) == len(faces) and all(_END in page.anchors for page in pages):
             return [measure(page, self.stage.size) for page in pages]
         if len(faces) > 1:  # one face's unclosed tag may have swallowed the next
             return [layout for face in faces for layout in self.lay_out([face])]
@@ -119,8 +143,9 @@ class Engine:
         logger, log = logging.getLogger("weasyprint"), _Log()
         logger.addHandler(log)
         logger.addFilter(_matters)
+        seconds = LEAST_SECONDS + faces * (10 if self.stage.is_page else 1)
         try:
-            with budget(LEAST_SECONDS + faces * (10 if self.stage.is_page else 1)):
+            with budget(seconds), self._memory.in_use():
                 yield
         except (OverBudget, MemoryError, RecursionError):
             message = "the design or the art takes far too long to lay out"

@@ -8,7 +8,7 @@ from urllib.request import url2pathname
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from trapprint import bundled
-from trapprint.files import MOST_FILE_BYTES, is_inside, names_an_image
+from trapprint.files import MOST_FILE_BYTES, digest, is_inside, names_an_image
 from trapprint.problems import Invalid
 from trapprint.typeset.art import art_from, looks_like_a_picture, open_art
 
@@ -18,7 +18,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols={"data"})
         self.folders = folders
         self.pictures: dict[str, Path] = {}  # by their art: URL
-        self.files: set[Path] = set()  # all that it has served
+        self.files: dict[Path, str] = {}  # a digest of each of the design's that it has served
         # Kept here because WeasyPrint says nothing of what it fails to fetch for an SVG or a font.
         self.refusals: list[tuple[str, Invalid]] = []
 
@@ -29,8 +29,11 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
                 content, media_type, is_picture = inline.read(), inline.content_type, False
             else:
                 path = self.pictures.get(url) or self._path(url)
-                self.files.add(path)
                 content, is_picture = path.read_bytes(), names_an_image(path.name)
+                if path.parent == bundled.FONTS:  # which spares loading all of Pillow's readers
+                    return URLFetcherResponse(url, content)
+                if url not in self.pictures and not bundled.holds(path):
+                    self.files[path] = digest(content)
                 media_type = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
             if is_picture or looks_like_a_picture(content):
                 art = art_from(content) if url.startswith("data:") else open_art(path)

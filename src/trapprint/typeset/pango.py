@@ -1,11 +1,16 @@
 """Loads WeasyPrint, which needs the Pango library, or says how to install that."""
 
 import contextlib
+import ctypes.util
 import io
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from trapprint.problems import NOWHERE, DeckError
 
@@ -37,8 +42,42 @@ def require_pango() -> None:
         present = [folder for folder in folders if Path(folder).is_dir()]
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join(present))
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints a banner before it fails
+        # It prints a banner before it fails.
+        with contextlib.redirect_stdout(io.StringIO()), _no_searching(), _no_font_tools():
             import weasyprint  # noqa: F401
     except OSError:
         message = "the Pango library, which sets the type, is not installed"
         raise DeckError([NOWHERE.error("no-pango", message, install_command())]) from None
+
+
+@contextlib.contextmanager
+def _no_searching() -> Iterator[None]:
+    """WeasyPrint tries Windows' names first, and on Linux each miss starts three programs."""
+    usual = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = usual
+
+
+@contextlib.contextmanager
+def _no_font_tools() -> Iterator[None]:
+    """A quarter of WeasyPrint's import is for variable fonts and for machines with no HarfBuzz."""
+    names = {"fontTools.subset", "fontTools.varLib.instancer"} - sys.modules.keys()
+    sys.modules.update({name: _Later(name) for name in names})
+    try:
+        yield
+    finally:
+        for name in names:
+            del sys.modules[name]
+
+
+class _Later(ModuleType):
+    """Stands for a module, and imports it when one of its functions is called."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return lambda *given, **named: getattr(import_module(self.__name__), name)(*given, **named)
