@@ -4,9 +4,10 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pdfs import is_icon
+from pdfs import Pdf, is_icon
 
 import trapprint
+from trapprint.typeset.engine import Engine
 
 
 def words(count, start=0):
@@ -153,3 +154,10 @@ def test_language_turns_hyphenation_on(build):
         build(top + text, backs="none").cards[0].text for top in ("", "language: de\n")
     )
     assert not re.search("[-‐]", plain) and re.search("[-‐]", german)
+
+
+def test_a_card_that_goes_on_is_laid_out_few_times(monkeypatch):
+    faces, usual = [], Engine.lay_out
+    monkeypatch.setattr(Engine, "lay_out", lambda self, new: faces.extend(new) or usual(self, new))
+    built = trapprint.build(trapprint.load("traps"), only="Tide Clock", backs="none", cache=False)
+    assert len(Pdf(built.files[0]).cards) == 2 and len(faces) <= 7

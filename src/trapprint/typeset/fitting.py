@@ -5,7 +5,7 @@ Each step yields a Draft and is sent its Layout, so that many pieces share one l
 
 from collections.abc import Generator
 from dataclasses import dataclass, field, replace
-from math import floor, inf, sqrt
+from math import ceil, floor, inf, sqrt
 from typing import TypeAlias, TypeVar
 
 from trapprint.piece import Piece
@@ -43,7 +43,7 @@ def fit(piece: Piece, flow: Flow, stage: Stage) -> Steps[Fitted]:
 
     faces = [(draft, layout)]
     if not layout.fits and not piece.shuffled:
-        faces = yield from _continue(draft)
+        faces = yield from _continue(draft, _faces_needed(layout), layout)
         if faces and (stage.is_page or len(faces) == 2):
             faces = yield from _in_largest_type(draft, faces, designed.text_size)
             draft = faces[0][0]
@@ -92,12 +92,22 @@ def _with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Dr
     return replace(draft, title_size=wrapped_size, title_breaks="anywhere")
 
 
-def _continue(draft: Draft) -> Steps[list[Attempt]]:
+def _faces_needed(layout: Layout) -> int:
+    flow = layout.lines[-1].bottom - layout.lines[0].top if layout.lines else 0
+    return min(MOST_FACES, max(2, ceil(flow / max(1, flow - layout.too_low))))
+
+
+def _continue(
+    draft: Draft, expected: int, whole: Layout | None = None, most: int = MOST_FACES
+) -> Steps[list[Attempt]]:
+    """Trials are numbered as if of `expected` faces: if that is right, they are the faces."""
     parts: list[Flow] = []
     rest = draft.flow
-    while rest and len(parts) < MOST_FACES:
-        trial = replace(draft, flow=rest, part=(len(parts) + 1, MOST_FACES))
-        kept, rest = yield from _most_that_fits(trial, (yield trial), whole_paragraphs=True)
+    while rest and len(parts) < most:
+        number = len(parts) + 1
+        trial = replace(draft, flow=rest, part=(number, max(number, expected)))
+        layout = whole if whole and not parts else (yield trial)
+        kept, rest = yield from _most_that_fits(trial, layout, whole_paragraphs=True)
         if not kept:
             return []
         parts.append(kept)
@@ -105,6 +115,8 @@ def _continue(draft: Draft) -> Steps[list[Attempt]]:
     for number, part in enumerate([] if rest else parts, 1):
         final = replace(draft, flow=part, part=(number, len(parts)))
         faces.append((final, (yield final)))
+    if expected < MOST_FACES and not all(layout.fits for _, layout in faces):
+        return (yield from _continue(draft, MOST_FACES, most=most))  # with room for any number
     return faces
 
 
@@ -114,8 +126,8 @@ def _in_largest_type(whole: Draft, faces: list[Attempt], designed: float) -> Ste
     has_room = len(used) == len(faces) and used[-1] < 0.85 * used[0]
     between = _in_halves((designed + (whole.text_size or designed)) / 2)
     for size in (None, between) if has_room else ():
-        larger = yield from _continue(replace(whole, text_size=size))
-        if 0 < len(larger) <= len(faces) and all(layout.fits for _, layout in larger):
+        larger = yield from _continue(replace(whole, text_size=size), len(faces), most=len(faces))
+        if larger and all(layout.fits for _, layout in larger):
             return larger
     return faces
 
