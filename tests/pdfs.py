@@ -79,17 +79,21 @@ class Page:
     def lines(self):
         """The straight lines that are drawn over the cards, as (x1, y1, x2, y2)."""
         drawn = [o for o, op in pikepdf.parse_content_stream(self.raw) if str(op) == "Do"]
-        lines, stack, matrix, start = [], [], pikepdf.Matrix(), None
-        overlay = self.raw.Resources.XObject[drawn[-1][0]]
         outer = [o for o, op in pikepdf.parse_content_stream(self.raw) if str(op) == "cm"]
         assert len(outer) == len(self.cards)
-        for operands, operator in pikepdf.parse_content_stream(overlay):
+        return self._lines_of(self.raw.Resources.XObject[drawn[-1][0]], pikepdf.Matrix())
+
+    def _lines_of(self, form, matrix):
+        lines, stack, start = [], [], None
+        for operands, operator in pikepdf.parse_content_stream(form):
             if str(operator) == "q":
                 stack.append(matrix)
             elif str(operator) == "Q":
                 matrix = stack.pop()
             elif str(operator) == "cm":
                 matrix = pikepdf.Matrix(*map(float, operands)) @ matrix
+            elif str(operator) == "Do":
+                lines += self._lines_of(form.Resources.XObject[operands[0]], matrix)
             elif str(operator) in ("m", "l"):
                 x, y = matrix.transform(tuple(map(float, operands)))
                 point = (x / POINTS_PER_MM, self.size.height - y / POINTS_PER_MM)

@@ -35,7 +35,8 @@ def write_margin(
 
     if strips and ruler_width <= strips[0].length:
         with pen.at(strips[0].x, strips[0].y, strips[0].degrees):
-            _ruler(pen, strips[0].length - ruler_width, ruler_width)
+            left = strips[0].length - ruler_width
+            pen.stamp(("ruler", left), lambda: _ruler(pen, left, ruler_width))
         if caption_width + 3 + ruler_width > strips[0].length:
             strips = strips[1:]
     else:

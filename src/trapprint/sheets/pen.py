@@ -1,6 +1,6 @@
 """A reportlab canvas that works in millimetres from the top left, in the bundled fonts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from io import BytesIO
@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
+from reportlab.lib.colors import toColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -26,6 +27,8 @@ _FONT_FILES = {
     "icon": FONTS / "TrapprintIcons.ttf",
 }
 
+_color = cache(toColor)
+
 
 @cache
 def _font(path: Path) -> TTFont:
@@ -39,10 +42,13 @@ class Pen:
         self.page = page
         self._fallbacks = [FONTS / "TrapprintSymbols.ttf", *own_fonts]
         self._pdf = BytesIO()
+        self._stamps: dict[Hashable, str] = {}
+        self._font_for, self._runs = cache(self._first_font_with), cache(self._by_font)
         self.canvas = Canvas(
             self._pdf,
             pagesize=(page.width * POINTS_PER_MM, page.height * POINTS_PER_MM),
             invariant=1,
+            pageCompression=0,  # the finished PDF is compressed, and far faster
             # Otherwise every page names Helvetica, which is not embedded.
             initialFontName=_font(_FONT_FILES["text"]).fontName,  # type: ignore[arg-type]
         )
@@ -64,6 +70,15 @@ class Pen:
         yield
         self.canvas.restoreState()
 
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw what recurs on many pages: `draw` is called once for each key."""
+        if key not in self._stamps:
+            self._stamps[key], reach = f"stamp{len(self._stamps)}", round(2 * max(self.page))
+            self.canvas.beginForm(self._stamps[key], -reach, -reach, reach, reach)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(self._stamps[key])
+
     def line(
         self,
         start: tuple[float, float],
@@ -81,12 +96,12 @@ class Pen:
         self.canvas.lines(ends)
 
     def box(self, rect: Rect, fill: str) -> None:
-        self.canvas.setFillColor(fill)
+        self.canvas.setFillColor(_color(fill))
         self.canvas.rect(rect.left, rect.top, rect.width, rect.height, stroke=0, fill=1)
 
     def circle(self, x: float, y: float, radius: float, filled: bool) -> None:
         self._stroke(0.4, BLACK, ())
-        self.canvas.setFillColor(BLACK)
+        self.canvas.setFillColor(_color(BLACK))
         self.canvas.circle(x, y, radius, fill=int(filled))
 
     def disc(
@@ -123,7 +138,7 @@ class Pen:
         x -= align * self.width_of(text, points, weight)
         self.canvas.saveState()
         self.canvas.transform(1 / POINTS_PER_MM, 0, 0, -1 / POINTS_PER_MM, x, baseline)
-        self.canvas.setFillColor(color)
+        self.canvas.setFillColor(_color(color))
         written = self.canvas.beginText()
         for font, run in self._runs(text, weight):
             written.setFont(font.fontName, points)
@@ -136,6 +151,8 @@ class Pen:
         return sum(font.stringWidth(run, points) for font, run in runs) / POINTS_PER_MM
 
     def wrap(self, text: str, points: float, width: float, weight: Weight = "text") -> list[str]:
+        if text.strip() and self.width_of(whole := " ".join(text.split()), points, weight) <= width:
+            return [whole]
         lines: list[str] = []
         for word in text.split():
             if lines and self.width_of(f"{lines[-1]} {word}", points, weight) <= width:
@@ -163,19 +180,19 @@ class Pen:
         self, path: PDFPathObject, fill: str | None, outline: str | None, width: float
     ) -> None:
         self._stroke(width, outline or BLACK, ())
-        self.canvas.setFillColor(fill or WHITE)
+        self.canvas.setFillColor(_color(fill or WHITE))
         self.canvas.drawPath(path, stroke=int(bool(outline)), fill=int(bool(fill)))
 
     def _stroke(self, width: float, color: str, dashes: Sequence[float]) -> None:
         self.canvas.setLineWidth(width)
-        self.canvas.setStrokeColor(color)
+        self.canvas.setStrokeColor(_color(color))
         self.canvas.setDash(list(dashes))
 
-    def _runs(self, text: str, weight: Weight) -> list[tuple[TTFont, str]]:
+    def _by_font(self, text: str, weight: Weight) -> list[tuple[TTFont, str]]:
         by_font = groupby(text, lambda letter: self._font_for(letter, weight))
         return [(font, "".join(letters)) for font, letters in by_font if font]
 
-    def _font_for(self, letter: str, weight: Weight) -> TTFont | None:
+    def _first_font_with(self, letter: str, weight: Weight) -> TTFont | None:
         for path in (_FONT_FILES[weight], *self._fallbacks):
             with suppress(TTFError):  # reportlab can't embed PostScript outlines
                 if ord(letter) in _font(path).face.charToGlyph:
