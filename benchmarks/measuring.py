@@ -1,11 +1,17 @@
 """Runs a command and reports what it cost. Needs Linux or macOS."""
 
+import compileall
 import os
 import subprocess
 import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+import trapprint as package
+
+# As pip leaves it, and as the other tools are: an editable install may have no bytecode.
+compileall.compile_dir(Path(package.__file__).parent, quiet=1)
 
 
 @dataclass(frozen=True)

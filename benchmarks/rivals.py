@@ -74,9 +74,14 @@ def write_inputs(folder: Path, count: int) -> None:
 
 def contenders(folder: Path) -> dict:
     pdf, html = folder / "other.pdf", folder / "cards.html"
-    build = trapprint("build", folder / "deck.yaml", "-o", folder, "--no-cache")
+
+    def cold_build():
+        with tempfile.TemporaryDirectory() as empty:
+            build = trapprint("build", folder / "deck.yaml", "-o", empty)
+            return cost_of(build, Path(empty, "deck.pdf"), {"TRAPPRINT_CACHE": f"{empty}/cache"})
+
     tries = {
-        "trapprint": partial(cost_of, build, folder / "deck.pdf"),
+        "trapprint": cold_build,
         "WeasyPrint": partial(cost_of, [sys.executable, "-m", "weasyprint", html, pdf], pdf),
     }
     if chromium := shutil.which("chromium"):

@@ -12,7 +12,7 @@ from trapprint.export.shop_presets import read_shop
 from trapprint.export.shops import SAFE_COLOR, TRIM_COLOR, unsafe_text
 from trapprint.export.wording import plain_text
 from trapprint.problems import NOWHERE
-from trapprint.sheets.document import Imprint
+from trapprint.sheets.imprint import Imprint
 from trapprint.sizes import POINTS_PER_MM
 from trapprint.typeset.batches import typeset
 

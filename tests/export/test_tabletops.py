@@ -18,7 +18,7 @@ from trapprint.face import Face, Printed
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
 from trapprint.problems import NOWHERE
-from trapprint.sheets.document import Imprint
+from trapprint.sheets.imprint import Imprint
 from trapprint.sheets.pen import Pen
 from trapprint.sizes import CARDS, Rect
 

@@ -13,7 +13,9 @@ from PIL import Image
 
 import trapprint
 from trapprint import bundled
+from trapprint.cli.head_start import will_typeset
 from trapprint.typeset import cache
+from trapprint.typeset.crew import crew
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>'
 FILES = {
@@ -81,10 +83,11 @@ def test_a_cached_build_looks_like_a_cold_one_after_an_edit(write, typeset_count
         write(content, name)
     Image.new("RGB", (200, 200), "red").save("art.png")
     font("FiraSansCondensed-Italic.ttf")()
-    typeset_count()
-    before = pictures()
-    EDITS[change]()
-    assert typeset_count() > 0
+    with crew():  # as in the preview, which keeps its stylesheets and fonts loaded
+        typeset_count()
+        before = pictures()
+        EDITS[change]()
+        assert typeset_count() > 0
     cached = pictures()
     typeset_count(cache=False)
     assert cached == pictures() != before
@@ -109,6 +112,38 @@ def test_an_unchanged_rebuild_never_imports_weasyprint(write, typeset_count):
     write("cards: [A]")
     typeset_count()
     code = "import sys, trapprint as t; t.build(t.load('deck.yaml')); sys.exit('weasyprint' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_worker_starts_early_only_if_there_will_be_work(write, run):
+    build = ["build", write("cards: [A]"), "-o", "prints"]
+    assert will_typeset(build) and not will_typeset([*build, "--help"])
+    assert not will_typeset(["check", "deck.yaml"]) and not will_typeset([])
+    run(*build)
+    assert not will_typeset(build) and will_typeset([*build, "--no-cache"])
+    later = time.time() + 5
+    os.utime(write("cards: [B]", "more/included.yaml"), (later, later))
+    assert will_typeset(build)
+
+
+@pytest.mark.weasyprint_logs
+def test_a_mended_card_leaves_no_problem_behind_in_the_preview(write, load):
+    write('<p style="{{ card.subtitle }}">{{ card.text }}</p>', "own.html")
+    deck = "template: own.html\nbacks: none\ncards: {{{}: {{subtitle: '{}'}}}}"
+    with crew():
+        found = [
+            [each.code for each in trapprint.build(load(deck.format(*card))).problems]
+            for card in (("A", "color: 3"), ("B", "color: 3"), ("B", "color: red"))
+        ]
+    assert found == [["bad-css"], ["bad-css"], []]
+
+
+def test_the_font_tools_that_load_late_still_work():
+    code = (
+        "from trapprint.typeset.pango import require_pango; require_pango();"
+        "import sys, weasyprint.pdf.fonts as fonts; assert 'fontTools.subset' not in sys.modules;"
+        "made = fonts.subset.Options(); from fontTools import subset; assert type(made) is subset.Options"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -148,6 +183,17 @@ def test_two_builds_at_once_on_one_core_or_several_write_the_same_bytes(write):
     builds = [start_build("one", "1"), start_build("two", "2")]
     assert [build.wait() for build in builds] == [0, 0]
     assert Path("one/deck.pdf").read_bytes() == Path("two/deck.pdf").read_bytes()
+
+
+def test_a_worker_that_dies_before_a_small_job_costs_only_time(write):
+    write("cards: [A]")
+    code = (
+        "import trapprint.typeset.workers as w; w._START = 'raise SystemExit';"
+        "from trapprint.cli import run; run()"
+    )
+    command = [sys.executable, "-c", code, "build", "deck.yaml"]
+    subprocess.run(command, env=os.environ | {"TRAPPRINT_JOBS": "2"}, check=True, timeout=120)
+    assert len(Pdf("out/deck.pdf").cards) == 2
 
 
 def test_a_worker_that_dies_costs_only_time(write, typeset_count, monkeypatch):

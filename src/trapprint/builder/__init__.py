@@ -1,11 +1,13 @@
 """Decks to output files."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
-from trapprint.builder.printing import Press, imprint_of
+from trapprint.builder.printing import CardRun, PageRun, imprint_of
 from trapprint.builder.record import Record
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import selected, unmatched
@@ -14,8 +16,7 @@ from trapprint.options import PrintOptions
 from trapprint.output import in_the_way, write_together
 from trapprint.piece import Piece
 from trapprint.problems import DeckError, Place, Problem, errors, in_order
-from trapprint.sheets.document import made_by_trapprint
-from trapprint.typeset.batches import Progress
+from trapprint.typeset.batches import Progress, fill
 
 __all__ = ["BuildResult", "Output", "build", "deliver"]
 
@@ -48,21 +49,38 @@ def build(
     if errors(problems):
         raise DeckError(in_order(problems))
 
-    outputs: list[Output] = []
+    runs: list[tuple[Deck, CardRun | PageRun]] = []
     records: dict[Path, bytes] = {}
+    to_record: list[tuple[Record, Sequence[Piece]]] = []
     for each in decks:
-        press = Press(each.options.updated(given), imprint_of(each), progress, problems, cache)
-        pieces = selected(each.pieces, patterns)
-        record = Record(folder, each.name, press.options)
+        chosen, pieces = each.options.updated(given), selected(each.pieces, patterns)
+        record = Record(folder, each.name, chosen)
         if pieces:
-            records[record.path] = record.after(pieces, whole_deck=not patterns)
+            to_record.append((record, pieces))
         if changed and pieces:
             pieces = record.unprinted(pieces)
             problems += _changes(each, record, pieces)
-        try:
-            outputs += _print(each, pieces, press, folder, "-changed" if changed else "")
-        except DeckError as error:
-            problems += error.problems
+        ending = "-changed.pdf" if changed else ".pdf"
+        with _gathering(problems):
+            if cards := [piece for piece in pieces if piece.size == "card"]:
+                runs.append((each, CardRun(cards, chosen, folder / f"{each.name}{ending}", cache)))
+            if pages := [piece for piece in pieces if piece.size != "card"]:
+                path = folder / f"{each.name}{each.pages_suffix}{ending}"
+                runs.append((each, PageRun(pages, chosen, path, cache)))
+
+    def meanwhile() -> None:
+        import_module("trapprint.sheets.assembly")
+        for record, printed in to_record:
+            records[record.path] = record.after(printed, whole_deck=not patterns)
+
+    outputs: list[Output] = []
+    with _gathering(problems):
+        fill([run.order for _, run in runs], progress, meanwhile)
+        for each, run in runs:
+            with _gathering(problems):
+                output, notes = run.finish(imprint_of(each))
+                outputs.append(output)
+                problems += notes
     if patterns and not changed:
         outputs = [replace(each, holds=f"{each.holds}, not the whole deck") for each in outputs]
     return deliver(outputs, problems, force, records)
@@ -75,6 +93,8 @@ def deliver(
     records: Mapping[Path, bytes] | None = None,
 ) -> BuildResult:
     """Write the outputs, unless there is an error or one would replace a GM's own file."""
+    from trapprint.sheets.document import made_by_trapprint
+
     found = list(problems)
     taken: set[str] = set()
     for output in outputs:
@@ -91,13 +111,13 @@ def deliver(
     return BuildResult(list(outputs), in_order(found))
 
 
-def _print(
-    deck: Deck, pieces: Sequence[Piece], press: Press, folder: Path, suffix: str
-) -> Iterable[Output]:
-    if cards := [piece for piece in pieces if piece.size == "card"]:
-        yield press.cards(cards, folder / f"{deck.name}{suffix}.pdf")
-    if pages := [piece for piece in pieces if piece.size != "card"]:
-        yield press.pages(pages, folder / f"{deck.name}{deck.pages_suffix}{suffix}.pdf")
+@contextmanager
+def _gathering(problems: list[Problem]) -> Iterator[None]:
+    """Carry on after a DeckError, so that all of a run's problems are reported together."""
+    try:
+        yield
+    except DeckError as error:
+        problems += error.problems
 
 
 def _nothing_to_print(deck: Deck) -> Problem:

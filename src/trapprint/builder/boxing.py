@@ -19,8 +19,8 @@ from trapprint.problems import DeckError, Place, Problem, counted, listed
 from trapprint.sheets.box import Box, box_pdf, lay_out
 from trapprint.sheets.box_art import Label
 from trapprint.sheets.box_net import Inside
-from trapprint.sheets.document import icon_credit
 from trapprint.sheets.imposition import Card, deal
+from trapprint.sheets.imprint import icon_credit
 from trapprint.sizes import PAPERS, size_name
 from trapprint.typeset.batches import Progress, typeset
 

@@ -1,7 +1,7 @@
-"""Pieces to the PDFs that hold them."""
+"""Pieces to the PDFs that hold them. The PDF libraries are loaded late, so workers start first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from trapprint.builder.result import Output
@@ -9,12 +9,11 @@ from trapprint.deck import Deck
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
 from trapprint.problems import Problem, counted
-from trapprint.sheets.assembly import card_sheets, whole_pages
-from trapprint.sheets.document import Imprint
 from trapprint.sheets.grid import plan_grid
 from trapprint.sheets.imposition import deal
+from trapprint.sheets.imprint import Imprint
 from trapprint.sizes import PAPERS, size_name
-from trapprint.typeset.batches import Progress, typeset
+from trapprint.typeset.batches import Order
 from trapprint.typeset.preflight import own_fonts
 
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
@@ -28,49 +27,56 @@ _HOW_TO_PRINT = {
 }
 
 
-@dataclass
-class Press:
-    """Makes one deck's PDFs, and gathers their notes. Raises DeckError if one can't be made."""
+class CardRun:
+    """A PDF of cards on sheets. Raises DeckError if the cards don't fit the paper."""
 
-    options: PrintOptions
-    imprint: Imprint
-    progress: Progress | None = None
-    problems: list[Problem] = field(default_factory=list)
-    cache: bool = True
-
-    def cards(self, pieces: Sequence[Piece], path: Path) -> Output:
-        options = self.options
+    def __init__(self, pieces: Sequence[Piece], options: PrintOptions, path: Path, cache: bool):
         if options.backs == "none" or not any(piece.back for piece in pieces):
             options = options.model_copy(update={"backs": "none"})
             pieces = [replace(piece, back=None) for piece in pieces]
-        grid = plan_grid(options)
+        self._options, self._path, self._grid = options, path, plan_grid(options)
+        self._count = len(pieces)
         blanks = [_blank_like(pieces[-1])] if options.blanks else []
-        printed, notes = typeset([*pieces, *blanks], options, self.progress, self.cache)
+        self.order = Order([*pieces, *blanks], options, cache)
 
-        cards = deal(printed[: len(pieces)])
-        count, spare = len(cards), -len(cards) % grid.places
-        cards += deal(printed[len(pieces) :]) * spare
-        assembled = card_sheets(cards, grid, options, self.imprint)
-        self.problems += [*notes, *assembled.problems]
+    def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
+        """Once its order is filled. Raises DeckError if a card could not be set."""
+        from trapprint.sheets.assembly import card_sheets
+
+        options, places = self._options, self._grid.places
+        printed, notes = self.order.result()
+        cards = deal(printed[: self._count])
+        count, spare = len(cards), -len(cards) % places
+        cards += deal(printed[self._count :]) * spare
+        assembled = card_sheets(cards, self._grid, options, imprint)
 
         holds = counted(count, "card")
-        holds += f" and {counted(spare, 'blank')}" if blanks and spare else ""
-        holds += f" on {counted(-(-count // grid.places), 'sheet')} of {self._paper}"
+        holds += f" and {counted(spare, 'blank')}" if options.blanks and spare else ""
+        holds += f" on {counted(-(-count // places), 'sheet')} of {_paper(options)}"
         advice = f"Print cards at 100% (actual size) {_HOW_TO_PRINT[options.backs]}."
-        return Output(path, assembled.pdf, holds, advice)
+        return Output(self._path, assembled.pdf, holds, advice), [*notes, *assembled.problems]
 
-    def pages(self, pieces: Sequence[Piece], path: Path) -> Output:
-        printed, notes = typeset(pieces, self.options, self.progress, self.cache)
-        assembled = whole_pages(printed, self.options, self.imprint)
-        self.problems += [*notes, *assembled.problems]
-        holds = f"{counted(assembled.pages, 'page')} of {self._paper}"
-        return Output(
-            path, assembled.pdf, holds, "Print pages on plain paper; they need no cutting."
-        )
 
-    @property
-    def _paper(self) -> str:
-        return size_name(self.options.paper, PAPERS)
+class PageRun:
+    """A PDF of whole pages."""
+
+    def __init__(self, pieces: Sequence[Piece], options: PrintOptions, path: Path, cache: bool):
+        self._options, self._path = options, path
+        self.order = Order(pieces, options, cache)
+
+    def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
+        """Once its order is filled. Raises DeckError if a page could not be set."""
+        from trapprint.sheets.assembly import whole_pages
+
+        printed, notes = self.order.result()
+        assembled = whole_pages(printed, self._options, imprint)
+        holds = f"{counted(assembled.pages, 'page')} of {_paper(self._options)}"
+        advice = "Print pages on plain paper; they need no cutting."
+        return Output(self._path, assembled.pdf, holds, advice), [*notes, *assembled.problems]
+
+
+def _paper(options: PrintOptions) -> str:
+    return size_name(options.paper, PAPERS)
 
 
 def imprint_of(deck: Deck) -> Imprint:

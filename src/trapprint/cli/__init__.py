@@ -9,8 +9,10 @@ from typing import Any
 
 import click
 
+from trapprint.cli.head_start import will_typeset
 from trapprint.cli.report import report
 from trapprint.problems import DeckError, suggestion
+from trapprint.typeset.crew import crew
 
 _FIRST = ("build", "check", "list", "new")
 _FOUND = sorted(
@@ -46,8 +48,11 @@ class _Commands(click.Group):
 def run() -> None:
     """The program. It makes much and frees little, so it collects rarely, and not at its end."""
     gc.set_threshold(100_000, 2, 2)
+    sys.setswitchinterval(0.0005)  # or a worker would wait 5 ms at each step of its hand-over
     try:
-        main(prog_name="trapprint")
+        with crew() as typesetters:
+            typesetters.hire(will_typeset(sys.argv[1:]))
+            main(prog_name="trapprint")
     finally:
         gc.freeze()
 

@@ -73,13 +73,14 @@ def summarise(result: "BuildResult", verbose: bool = False) -> None:
 
 @contextmanager
 def progress_bar(doing: str = "Typesetting") -> Iterator[Callable[[int, int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
     columns = TextColumn(doing), BarColumn(), MofNCompleteColumn(), TextColumn("faces")
     console = Console(stderr=True)
-    with Progress(
-        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
+    with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task(doing, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

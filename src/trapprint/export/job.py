@@ -7,7 +7,7 @@ from pathlib import Path
 from trapprint.face import Printed
 from trapprint.options import PrintOptions
 from trapprint.problems import Place, Problem
-from trapprint.sheets.document import Imprint, icon_credit
+from trapprint.sheets.imprint import Imprint, icon_credit
 
 Progress = Callable[[int, int], None]  # pictures done, and in all
 

@@ -8,6 +8,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, TypeVar
 
+from trapprint.typeset.crew import crew
+
 T = TypeVar("T")
 
 
@@ -28,7 +30,7 @@ class Worker:
         self._turns = count()
         self._changed = threading.Condition()
         self.stopped = False
-        self._thread = threading.Thread(target=self._work, name="preview worker", daemon=True)
+        self._thread = threading.Thread(target=self._live, name="preview worker", daemon=True)
         self._thread.start()
 
     def submit(self, urgency: Urgency, job: Callable[[], T]) -> Future[T]:
@@ -53,6 +55,10 @@ class Worker:
 
     def join(self) -> None:
         self._thread.join()
+
+    def _live(self) -> None:
+        with crew():  # so that a save finds the stylesheets and fonts loaded
+            self._work()
 
     def _work(self) -> None:
         while True:

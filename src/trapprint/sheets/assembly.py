@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from trapprint.face import Printed
 from trapprint.options import PrintOptions
 from trapprint.problems import NOWHERE, Problem, listed
-from trapprint.sheets.document import Bookmark, Document, Imprint, icon_credit
+from trapprint.sheets.document import Bookmark, Document
 from trapprint.sheets.grid import Grid
 from trapprint.sheets.imposition import Card, Placed, Side, impose
+from trapprint.sheets.imprint import Imprint, icon_credit
 from trapprint.sheets.margin import write_margin
 from trapprint.sheets.marks import block_of, draw_marks, mark_reach
 from trapprint.sheets.pen import GREY, Pen
@@ -33,7 +35,7 @@ def card_sheets(
     for side in sides:
         with pen.new_page():
             left_out |= dict.fromkeys(_label(pen, side, sides[-1].sheet, options, imprint))
-            draw_marks(pen, side, options)
+            pen.stamp(("marks", side.is_back), partial(draw_marks, pen, side, options))
     overlays = pen.finish()
 
     document = Document()

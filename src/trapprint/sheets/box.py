@@ -8,7 +8,8 @@ from trapprint.problems import NOWHERE, Problem, listed
 from trapprint.sheets.assembly import Assembled
 from trapprint.sheets.box_art import BLEED, Artist, Label
 from trapprint.sheets.box_net import Inside, Part, in_one_part, in_two_parts
-from trapprint.sheets.document import Bookmark, Document, Imprint
+from trapprint.sheets.document import Bookmark, Document
+from trapprint.sheets.imprint import Imprint
 from trapprint.sheets.margin import write_margin
 from trapprint.sheets.pen import Pen
 from trapprint.sizes import Rect, Size

@@ -7,8 +7,9 @@ with. The rung that lies on the front's line is therefore the one that the backs
 
 from trapprint.options import PrintOptions
 from trapprint.problems import DeckError
-from trapprint.sheets.document import Bookmark, Document, Imprint
+from trapprint.sheets.document import Bookmark, Document
 from trapprint.sheets.grid import behind, flip_of, plan_grid
+from trapprint.sheets.imprint import Imprint
 from trapprint.sheets.pen import GREY, Pen
 from trapprint.sizes import MM_PER_INCH, Rect, Size
 

@@ -8,9 +8,8 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Dictionary, Name, OutlineItem
 
-from trapprint.face import Face
-from trapprint.problems import listed
 from trapprint.sheets.imposition import Placed
+from trapprint.sheets.imprint import Imprint
 from trapprint.sizes import POINTS_PER_MM, Size
 
 CREATOR = "trapprint"
@@ -18,24 +17,10 @@ _DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipSh
 
 
 @dataclass(frozen=True)
-class Imprint:
-    """Whose document it is."""
-
-    title: str
-    credit: str = ""
-    fonts: Sequence[Path] = ()  # the deck's own, which its title may need
-
-
-@dataclass(frozen=True)
 class Bookmark:
     title: str
     page: int
     children: Sequence["Bookmark"] = ()
-
-
-def icon_credit(faces: Iterable[Face]) -> str:
-    authors = sorted({author for face in faces for author in face.icon_authors})
-    return f"Icons by {listed(authors)}, game-icons.net, CC BY 3.0" if authors else ""
 
 
 def made_by_trapprint(path: Path) -> bool:

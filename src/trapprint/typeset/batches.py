@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from trapprint.face import Face, Printed
+from trapprint.files import digest
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece
 from trapprint.problems import NOWHERE, DeckError, Problem, errors
 from trapprint.typeset import cache as face_cache
 from trapprint.typeset.batch import Batch, Finished, Outcome
+from trapprint.typeset.crew import crew
 from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.workers import run_batches
 
 # Smaller batches share the cores more evenly and hold less memory, but each embeds its own fonts.
 # The sizes depend on the deck alone, so that every machine writes the same bytes.
@@ -42,67 +43,95 @@ class _Job:
             )
 
 
+class Order:
+    """The distinct faces of some pieces, with those that the cache has."""
+
+    def __init__(self, pieces: Sequence[Piece], options: PrintOptions, cache: bool = True) -> None:
+        self._pieces, self._cache = pieces, cache
+        self._jobs: dict[str, _Job] = {}
+        fingerprints = Fingerprints(options)
+
+        def job_for(piece: Piece) -> _Job:
+            stage = Stage.of(piece, options)
+            facts = [face_cache.toolchain(), fingerprints.of_face(piece), repr(stage)]
+            key = digest(json.dumps(facts).encode())
+            return self._jobs.setdefault(key, _Job(key, piece, stage))
+
+        self._sides = [
+            (job_for(each), job_for(each.back) if each.back else None) for each in pieces
+        ]
+        for key, kept in (face_cache.recall(list(self._jobs)) if cache else {}).items():
+            if key in self._jobs:
+                self._jobs[key].take(*kept)
+        self.groups = list(_in_batches([job for job in self._jobs.values() if not job.faces]))
+        self._design_problems: list[Sequence[Problem]] = [() for _ in self.groups]
+
+    def take(self, index: int, finished: Finished) -> None:
+        """The result of one of its `groups`."""
+        group = self.groups[index]
+        allowed = frozenset.intersection(*(job.piece.allow for job in group))
+        self._design_problems[index] = _unless_allowed(finished.problems, allowed)
+        for job, outcome in zip(group, finished.outcomes, strict=True):
+            job.take(finished.pdf, outcome)
+        if self._cache and not finished.problems and all(job.faces for job in group):
+            face_cache.remember([job.key for job in group], finished)
+
+    def result(self) -> tuple[list[Printed], list[Problem]]:
+        """The pieces' faces, with notes and warnings. Raises DeckError if any can't be printed."""
+        problems = list(dict.fromkeys(each for found in self._design_problems for each in found))
+        for job in self._jobs.values():
+            problems += _unless_allowed(job.problems, job.piece.allow)
+        if errors(problems):
+            raise DeckError(problems)
+        printed = [
+            Printed(piece, tuple(front.faces), back.faces[0] if back else None)
+            for piece, (front, back) in zip(self._pieces, self._sides, strict=True)
+        ]
+        return printed, problems
+
+
 def typeset(
     pieces: Sequence[Piece],
     options: PrintOptions,
     progress: Progress | None = None,
     cache: bool = True,
 ) -> tuple[list[Printed], list[Problem]]:
-    """The pieces' faces, with notes and warnings. Raises DeckError if any can't be printed."""
-    jobs: dict[str, _Job] = {}
-    fingerprints = Fingerprints(options)
-
-    def job_for(piece: Piece) -> _Job:
-        stage = Stage.of(piece, options)
-        facts = [face_cache.toolchain(), fingerprints.of_face(piece), repr(stage)]
-        key = face_cache.digest(json.dumps(facts).encode())
-        return jobs.setdefault(key, _Job(key, piece, stage))
-
-    sides = [(job_for(piece), job_for(piece.back) if piece.back else None) for piece in pieces]
-    for key, kept in (face_cache.recall(list(jobs)) if cache else {}).items():
-        if key in jobs:
-            jobs[key].take(*kept)
-    problems = _run([job for job in jobs.values() if not job.faces], progress, cache)
-    for job in jobs.values():
-        problems += _unless_allowed(job.problems, job.piece.allow)
-    if errors(problems):
-        raise DeckError(problems)
-    printed = [
-        Printed(piece, tuple(front.faces), back.faces[0] if back else None)
-        for piece, (front, back) in zip(pieces, sides, strict=True)
-    ]
-    return printed, problems
+    """Fill one order, and give its result."""
+    order = Order(pieces, options, cache)
+    fill([order], progress)
+    return order.result()
 
 
-def _run(jobs: Sequence[_Job], progress: Progress | None, cache: bool) -> list[Problem]:
-    """Typeset `jobs`. Returns the problems of their designs."""
-    groups = list(_in_batches(jobs))
-    problems: list[list[Problem]] = [[] for _ in groups]
-    count = 0
+def fill(
+    orders: Sequence[Order],
+    progress: Progress | None = None,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> None:
+    """Typeset all that the orders lack. Raises DeckError if a design fails as a whole.
 
-    def done(index: int, finished: Finished) -> None:
+    `meanwhile` is other work for this process, to be done while the workers begin.
+    """
+    groups = [(order, *each) for order in orders for each in enumerate(order.groups)]
+    count, total = 0, sum(len(group) for *_, group in groups)
+
+    def done(number: int, finished: Finished) -> None:
         nonlocal count
-        group = groups[index]
+        order, index, group = groups[number]
         if not finished.outcomes:
             raise DeckError(finished.problems)
-        for job, outcome in zip(group, finished.outcomes, strict=True):
-            job.take(finished.pdf, outcome)
-        allowed = frozenset.intersection(*(job.piece.allow for job in group))
-        problems[index] = _unless_allowed(finished.problems, allowed)
-        if cache and not finished.problems and all(job.faces for job in group):
-            face_cache.remember([job.key for job in group], finished)
+        order.take(index, finished)
         count += len(group)
         if progress:
-            progress(count, len(jobs))
+            progress(count, total)
 
-    if progress and jobs:
-        progress(0, len(jobs))
+    if progress and total:
+        progress(0, total)
     batches = [
         Batch(group[0].stage, [replace(job.piece, origin=NOWHERE, back=None) for job in group])
-        for group in groups
+        for *_, group in groups
     ]
-    run_batches(batches, done)
-    return list(dict.fromkeys(problem for found in problems for problem in found))
+    with crew() as typesetters:
+        typesetters.run(batches, done, meanwhile)
 
 
 def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:

@@ -1,0 +1,20 @@
+"""Whose document it is, and who is credited in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from trapprint.face import Face
+from trapprint.problems import listed
+
+
+@dataclass(frozen=True)
+class Imprint:
+    title: str
+    credit: str = ""
+    fonts: Sequence[Path] = ()  # the deck's own, which its title may need
+
+
+def icon_credit(faces: Iterable[Face]) -> str:
+    authors = sorted({author for face in faces for author in face.icon_authors})
+    return f"Icons by {listed(authors)}, game-icons.net, CC BY 3.0" if authors else ""
