@@ -86,3 +86,41 @@ def test_asking_for_another_kind_of_workbook_gives_a_workbook(run, name):
 
 def test_roll_takes_the_only_table_even_if_it_is_a_traps(run, write):
     assert "Mud." in run("roll", write(PIT + "    table: {roll: d2, 1-2: Mud.}")).stdout
+
+
+FLOUR = "traps:\n  Flour Blast: {type: pit, difficulty: 5, conceal: 20}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments"),
+    [
+        (FLOUR, ["build", "deck.yaml", "--only", "flour"]),
+        (FLOUR, ["export", "png", "deck.yaml", "--only", "BLAST"]),
+        (FLOUR + "tables: {T: {roll: d2, 1-2: Flour}}", ["check", "deck.yaml"]),
+        (PIT + "    bypass: 20, guarded by flour\ninclude: flour.yaml", ["check", "deck.yaml"]),
+        ("include: flour.yaml\npick: {traps: [flour]}", ["check", "deck.yaml"]),
+        ("tables: {Flour Blast: {roll: d2, 1-2: A.}}", ["roll", "deck.yaml", "flour"]),
+    ],
+)
+def test_part_of_a_name_suggests_the_whole(run, write, text, arguments):
+    write(FLOUR, "flour.yaml"), write(text)
+    assert 'did you mean "Flour Blast"?' in run(*arguments).stderr
+
+
+def test_a_part_that_many_names_share_suggests_a_few(run, write):
+    deck = write("cards: [Red Key, Monkey, Blue Key, Old Key, Key Ring]")
+    assert '"Red Key", "Blue Key" or "Old Key"?' in run("build", deck, "--only", "key").stderr
+
+
+def test_only_says_when_its_card_has_no_copies(run, write):
+    result = run("build", write("cards: {Axe: {copies: 0}, Bow: }"), "--only", "Axe")
+    assert result.exit_code == 1 and "`copies`" in result.stderr
+
+
+def test_a_name_matches_whichever_apostrophe_is_typed(run, write, load):
+    assert (
+        "A."
+        in run("roll", write("tables: {Thief’s Luck: {roll: d2, 1-2: A.}}"), "thief's luck").stdout
+    )
+    deck = load(PIT.replace("Pit", "Thief’s Pit") + "    bypass: 20, guarded by Thief's Pit")
+    assert "unknown-guard" not in [problem.code for problem in deck.problems]

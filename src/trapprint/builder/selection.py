@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from trapprint.entry_names import name_suggestion, plain_name
 from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, Problem, suggestion
+from trapprint.problems import NOWHERE, Problem
 
 
 def selected(pieces: Iterable[Piece], patterns: Sequence[str]) -> list[Piece]:
@@ -13,24 +14,22 @@ def selected(pieces: Iterable[Piece], patterns: Sequence[str]) -> list[Piece]:
 
 
 def unmatched(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Problem]:
-    known = dict.fromkeys(
-        name for piece in pieces for name in (piece.name, piece.part_of, piece.group)
-    )
-    otherwise = "`trapprint list` shows the names and groups; * stands for any letters"
     return [
-        NOWHERE.error(
-            "no-match", f'--only "{pattern}" matches nothing', suggestion(pattern, known, otherwise)
-        )
+        NOWHERE.error("no-match", f'--only "{pattern}" matches nothing', _hint(pieces, pattern))
         for pattern in patterns
         if not selected(pieces, [pattern])
     ]
 
 
+def _hint(pieces: Sequence[Piece], pattern: str) -> str:
+    if any(_matches(piece, pattern) for piece in pieces):
+        return "set its `copies` above 0"
+    names = (name for piece in pieces for name in (piece.name, piece.part_of, piece.group))
+    otherwise = "`trapprint list` shows the names and groups; * stands for any letters"
+    return name_suggestion(pattern, names, otherwise)
+
+
 def _matches(piece: Piece, pattern: str) -> bool:
-    wanted = re.compile(".*".join(map(re.escape, re.split(r"\*+", _as_typed(pattern)))))
+    wanted = re.compile(".*".join(map(re.escape, re.split(r"\*+", plain_name(pattern)))))
     names = (piece.name, piece.label, piece.part_of, piece.group, f"{piece.group}s")
-    return any(wanted.fullmatch(_as_typed(name)) for name in names)
-
-
-def _as_typed(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").replace("−", "-").split())
+    return any(wanted.fullmatch(plain_name(name)) for name in names)

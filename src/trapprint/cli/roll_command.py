@@ -5,7 +5,8 @@ import click
 
 from trapprint.cli import parameters
 from trapprint.cli.report import harmless, report
-from trapprint.problems import Place, Problem, listed, suggestion
+from trapprint.entry_names import name_suggestion, plain_name
+from trapprint.problems import Place, Problem, listed
 
 
 @click.command("roll", short_help="Roll a table, and follow its sub-tables.")
@@ -30,15 +31,15 @@ def command(
         _fail(*loaded.errors)
     tables = {entry.name: found for entry in loaded.entries if (found := table_of(entry))}
     own = [entry.name for entry in loaded.entries if entry.group == "table"]
-    names = (
-        [name for name in tables if name.casefold() == table.casefold()]
-        if table
-        else own or [*tables]
-    )
+    if table:
+        names = [name for name in tables if plain_name(name) == plain_name(table)]
+    else:
+        names = own or list(tables)
     if len(names) != 1:
         choices = f"name one of {listed(tables, 'or')}" if tables else "add one under `tables:`"
         message = f'there is no table "{table}"' if table else "there is no one table to roll"
-        _fail(Place(deck).error("unknown-table", message, suggestion(table or "", tables, choices)))
+        hint = name_suggestion(table or "", tables, choices)
+        _fail(Place(deck).error("unknown-table", message, hint))
 
     dice_cup = random.Random(seed)
     for _ in range(count):

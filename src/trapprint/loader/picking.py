@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from trapprint import fields
+from trapprint.entry_names import name_suggestion, plain_name
 from trapprint.loader.found import Found
 from trapprint.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model import Reading
@@ -47,7 +48,7 @@ def _from_section(names: Node, section: Sequence[Found], reading: Reading) -> di
             family = [found for found in section if _plain(found.entry.name) == _plain(typed)]
             if not family:
                 known = [found.entry.name for found in section]
-                hint = suggestion(typed, known, "`trapprint list` shows a deck's names")
+                hint = name_suggestion(typed, known, "`trapprint list` shows a deck's names")
                 raise Invalid(f'no included entry is named "{typed}"', hint)
             picked |= dict(_from_family(which, family))
     return picked
@@ -76,4 +77,4 @@ def _is_all(node: Node) -> bool:
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace("’", "'").replace("−", "-").removeprefix("+")
+    return plain_name(text).removeprefix("+")

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from trapprint import bundled
 from trapprint.deck import Deck
+from trapprint.entry_names import plain_name
 from trapprint.loader import load
 from trapprint.loader.known_keys import deck_keys
 from trapprint.located import Node, plain_key
@@ -74,7 +75,7 @@ def add_trap(
     if not path.stat().st_mode & stat.S_IWUSR:
         raise _refusal(typed, "the file is read-only")
     document, before = _document_for_traps(plain, typed), load(typed, allow_folders=allow_folders)
-    if any(e.group == "trap" and e.name.casefold() == trap.name.casefold() for e in before.entries):
+    if plain_name(trap.name) in (plain_name(e.name) for e in before.entries if e.group == "trap"):
         raise _refusal(
             typed, f'the deck already has a trap called "{trap.name}"', "rename this one"
         )

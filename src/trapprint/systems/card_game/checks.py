@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from trapprint.deck import Entry
-from trapprint.problems import Problem, counted, listed, suggestion
+from trapprint.entry_names import name_suggestion, plain_name
+from trapprint.problems import Problem, counted, listed
 from trapprint.systems.card_game.rules import least_difficulty_for, path_limit
 from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
 from trapprint.systems.card_game.trap import Trap
@@ -116,10 +117,12 @@ def _check_bypass(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
         )
     if trap.bypass_guard:
         traps = [entry.name for entry in deck if entry.group == "trap"]
-        if trap.bypass_guard.casefold() not in map(str.casefold, traps):
+        if plain_name(trap.bypass_guard) not in map(plain_name, traps):
             yield trap.place_of("bypass_guard").warning(
                 "unknown-guard",
                 f'"{trap.name}" has its Bypass guarded by "{trap.bypass_guard}", '
                 "which is not in this deck",
-                suggestion(trap.bypass_guard, traps, "add that trap, or `allow: [unknown-guard]`"),
+                name_suggestion(
+                    trap.bypass_guard, traps, "add that trap, or `allow: [unknown-guard]`"
+                ),
             )

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from trapprint.deck import Entry
 from trapprint.dice import Dice
-from trapprint.problems import Problem, listed, suggestion
+from trapprint.entry_names import name_suggestion, plain_name
+from trapprint.problems import Problem, listed
 from trapprint.systems.tables.roll_table import RollTable, TableRow
 
 TABLE_CODES = ("table-gap", "table-overlap", "unrollable", "unknown-trap", "repeated-result")
@@ -12,13 +13,9 @@ TABLE_CODES = ("table-gap", "table-overlap", "unrollable", "unknown-trap", "repe
 
 def named_by(row: TableRow, deck: Sequence[Entry]) -> Entry | None:
     """The trap or table that a row names."""
-    wanted = "" if row.is_text else _plain(row.result)
+    wanted = "" if row.is_text else plain_name(row.result)
     named = (each for each in deck if each.group in ("trap", "table"))
-    return next((each for each in named if _plain(each.name) == wanted), None)
-
-
-def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
+    return next((each for each in named if plain_name(each.name) == wanted), None)
 
 
 def check_table(name: str, outer: RollTable, deck: Sequence[Entry]) -> Iterator[Problem]:
@@ -79,7 +76,9 @@ def _check_results(name: str, table: RollTable, deck: Sequence[Entry]) -> Iterat
             yield row.place.error(
                 "unknown-trap",
                 f'"{name}" names "{row.result}", which is no trap in this deck',
-                suggestion(row.result, known, "add that trap, or end the row with a full stop"),
+                name_suggestion(
+                    row.result, known, "add that trap, or end the row with a full stop"
+                ),
             )
         elif row.result and (first := seen.setdefault(row.result, row)).place != row.place:
             yield row.place.note(
