@@ -124,3 +124,10 @@ def test_a_name_matches_whichever_apostrophe_is_typed(run, write, load):
     )
     deck = load(PIT.replace("Pit", "Thief’s Pit") + "    bypass: 20, guarded by Thief's Pit")
     assert "unknown-guard" not in [problem.code for problem in deck.problems]
+
+
+@pytest.mark.parametrize("above", ["", "    roll: d2\n", "    Dice: d2  # two rows\n\n"])
+@pytest.mark.parametrize("indent", ["    ", "      "])
+def test_a_table_typed_as_a_dashed_list_is_told_to_number_its_rows(load, above, indent):
+    (problem,) = load(f"tables:\n  Vermin:\n{above}{indent}- Rats.\n{indent}- Bats.\n").problems
+    assert "`1: Rats.`" in problem.hint

@@ -144,18 +144,26 @@ def _syntax_error(error: yaml.MarkedYAMLError, name: str, lines: list[str]) -> P
     hint = "indent the keys of one entry alike, each as `key: value`, two spaces more than its name"
     if error.context_mark and re.search("flow|quoted|simple key", context):
         mark = error.context_mark
+    number = min(mark.line + 1, len(lines)) if mark else 1
     if "flow" in context:
         message = "the brackets that open here are not closed, or hold text with a colon or bracket"
         hint = 'close them, and put such text in "quotes"'
     elif "simple key" in context:
         message = "this line is not `key: value`"
         hint = "add the colon, or indent the line further if it goes on with the text above"
+    elif _is_dash_below_dice(lines, number):
+        message = "the table's rows have no numbers"
+        hint = "give each row its roll in place of the dash, as in `1: Rats.`"
     elif "block" in context or "mapping values" in message:
         message = "the indent of this line, or a missing colon on the line above, can't be read"
-    number = min(mark.line + 1, len(lines)) if mark else 1
     return Place(name, number, mark.column + 1 if mark else 1, lines).error(
         "bad-yaml", message, hint
     )
+
+
+def _is_dash_below_dice(lines: list[str], number: int) -> bool:
+    above = next(filter(str.strip, reversed(lines[: number - 1])), "")
+    return bool(re.match(r"(?i)\s*(roll|dice|die):.*\n\s*[-–—•] ", f"{above}\n{lines[number - 1]}"))
 
 
 class _Walk:

@@ -16,6 +16,7 @@ from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
 
 MOST_TOTALS = 10_000
 ROLL_KEYS = ("roll", "dice", "die")
+NUMBER_THE_ROWS = "write `roll: d6`, and in line below it a row for each roll, as in `1: Rats.`"
 
 _NOUGHTS = re.compile(r"(?:0*[1-9].*\D)?0+")  # a key that ends in 0 or 00
 _CLOSING_MARKS = "*\"'’”)†"
@@ -118,6 +119,8 @@ def read_table(node: Node, reading: Reading, place: Place | None = None) -> Roll
 
 
 def _read_dice(node: Node) -> Dice:
+    if re.search(r" [-–—•*] [^\W\d]", fields.line(node)):  # YAML joins an indented list to `roll`
+        raise Invalid("the table's rows have no numbers", NUMBER_THE_ROWS)
     dice = Dice.read(fields.line(node))
     if len(dice.totals) > MOST_TOTALS:
         message = f"{dice} has over {MOST_TOTALS:,} totals"

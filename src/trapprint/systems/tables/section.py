@@ -9,14 +9,14 @@ from pydantic import Field
 from trapprint.deck import Entry
 from trapprint.dice import percent
 from trapprint.fields import AnyIcon, Color, Paragraphs, read_as
-from trapprint.located import Node, Pairs, Text
+from trapprint.located import Items, Node, Pairs, Text
 from trapprint.model import Reading
 from trapprint.piece import Icon, Piece, Prose, Row
 from trapprint.problems import Problem, counted
 from trapprint.systems.contract import Section
 from trapprint.systems.illustrated import INK
 from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
-from trapprint.systems.tables.roll_table import RollTable, is_table_key, read_table
+from trapprint.systems.tables.roll_table import NUMBER_THE_ROWS, RollTable, is_table_key, read_table
 from trapprint.systems.traps import AnyTrap
 
 _MOST_ROWS_IN_LARGE_TYPE = 13
@@ -44,6 +44,10 @@ class Table(Entry):
 
     @classmethod
     def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:
+        if isinstance(node, Items):
+            message = "there is a list where dice and rows belong"
+            reading.about(name or "").error(node.place, "bad-value", message, NUMBER_THE_ROWS)
+            return super().read(Pairs((), node.place), reading, name)
         pairs = cls.pairs_of(node, reading)
         own = Pairs(tuple(pair for pair in pairs if not is_table_key(pair[0])), node.place)
         entry = super().read(own, reading, name)
