@@ -81,6 +81,8 @@ PAPERS = {
     "a3": Size(297, 420),
     "legal": Size(215.9, 355.6),
     "tabloid": Size(279.4, 431.8),
+    "a5": Size(148, 210),
+    "half-letter": Size(139.7, 215.9),
 }
 CARDS = {
     "poker": Size(63, 88),

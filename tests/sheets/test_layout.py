@@ -198,6 +198,24 @@ def test_a_card_too_big_for_the_paper_is_refused_with_the_numbers(run, write):
         assert "205 x 300 mm" in result.stderr and "200 x 287 mm" in result.stderr
 
 
+@pytest.mark.parametrize(
+    "deck",
+    ["cards: {A: {back: none}}", "tables: {T: {roll: d2, 1-2: A.}}\ncards: {A: {copies: 0}}"],
+)
+def test_check_asks_no_more_room_than_build_needs(run, write, deck):
+    name = write(f"card: 150x200mm\nbacks: fold\n{deck}")
+    assert run("build", name).exit_code == run("check", name).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "size"),
+    [("A5", "A5", (148, 210)), ("half letter", "Half-Letter", (139.7, 215.9))],
+)
+def test_half_sheets_have_names(run, write, typed, name, size):
+    assert f"1 sheet of {name}" in run("build", write("cards: [A]"), "--paper", typed).stdout
+    assert sorted(Pdf("out/deck.pdf").pages[0].size) == approx(size, abs=0.01)
+
+
 lengths = st.integers(0, 30)
 
 
@@ -215,7 +233,8 @@ def test_any_grid_keeps_to_its_margins_on_both_sides_and_is_full(card, paper, ma
     try:
         grid = plan_grid(options)
     except trapprint.DeckError as error:
-        assert error.problems[0].code == "no-room" and max(card) * (1 + (backs == "fold")) > 140
+        assert error.problems[0].code == "no-room"
+        assert max(card) * (1 + (backs == "fold")) > min(PAPERS[paper]) - 2 * max(margin)
         return
     cells = [grid.place(index) for index in range(grid.places)]
     top, right, bottom, left = margin

@@ -47,7 +47,7 @@ def test_a_sheets_sub_table_repeats_its_heading(run, write):
     assert squeezed(Pdf("out/deck-traps.pdf").text).count("atthetable") == 1
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "148x210mm"])
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_d12_reference_is_one_page_with_both_tables(run, paper):
     assert run("reference", "--system", "d12", "--paper", paper).stderr == ""
     (page,) = Pdf("out/reference.pdf").pages
@@ -122,7 +122,7 @@ def test_a_trap_of_two_types_keeps_its_art_sooner_than_one_line_of_log(run):
     assert "atthetable" not in squeezed(Pdf("out/traps-traps.pdf").text)
 
 
-@pytest.mark.parametrize("paper", ["148x210mm", "5.5x8.5in"])
+@pytest.mark.parametrize("paper", ["a5", "half-letter"])
 def test_trap_sheets_fit_a_half_size_binder(run, paper):
     only = [f"--only={name}" for name in ("Heir's Welcome", "Honest Step", "Dart Storm", "Gas")]
     result = run("sheet", "traps", "2d10", "d12", *only, "--paper", paper)

@@ -4,7 +4,7 @@ import click
 
 from trapprint.cli import parameters
 from trapprint.cli.report import harmless, report, tally
-from trapprint.problems import DeckError, counted, in_order
+from trapprint.problems import counted, in_order
 
 
 @click.command("check", short_help="Report every problem in decks, and write nothing.")
@@ -19,17 +19,14 @@ def command(
     It checks the rules, spelling, pictures and fonts. Whether text fits its card is only known
     once it is typeset, so `build` reports that. With no DECK, it checks starter and traps.
     """
-    from trapprint.sheets.grid import plan_grid
+    from trapprint.sheets.grid import lack_of_room
 
     loaded = parameters.load_all(decks or parameters.DEFAULT_DECKS, allow_folders)
-    problems = []
-    for deck in loaded:
-        problems += deck.problems
-        try:
-            plan_grid(deck.options)
-        except DeckError as error:
-            problems += error.problems
-    problems = in_order(problems)
+    problems = in_order(
+        problem
+        for deck in loaded
+        for problem in (*deck.problems, *lack_of_room(deck.pieces, deck.options))
+    )
 
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))

@@ -13,7 +13,7 @@ from trapprint.preview.blame import Owners, problems_of, shown
 from trapprint.preview.pictures import Picture
 from trapprint.preview.proofs import Proofs, sides_of
 from trapprint.problems import DeckError, Problem, in_order
-from trapprint.sheets.grid import plan_grid
+from trapprint.sheets.grid import lack_of_room
 from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.preflight import contents
 
@@ -81,7 +81,7 @@ class Gallery:
         owners = Owners([tile.piece for tile in self.tiles])
         self._beside = {
             problem: [self.tiles[index].id for index in owners.of(problem)]
-            for problem in (*deck.problems, *_no_room(deck))
+            for problem in (*deck.problems, *lack_of_room(deck.pieces, deck.options))
         }
 
     def _tiles(self, deck: Deck, broken: set[int]) -> Iterator[Tile]:
@@ -155,13 +155,3 @@ def _ids(pieces: Sequence[Piece]) -> Iterator[str]:
     for name in (f"{piece.group}/{piece.label}" for piece in pieces):
         seen[name] += 1
         yield f"{name}/{seen[name]}"
-
-
-def _no_room(deck: Deck) -> list[Problem]:
-    try:
-        if any(piece.size == "card" for piece in deck.pieces):
-            has_backs = any(piece.back for piece in deck.pieces)
-            plan_grid(deck.options.model_copy(update={} if has_backs else {"backs": "none"}))
-    except DeckError as error:
-        return error.problems
-    return []

@@ -1,10 +1,12 @@
 """Where cards lie on the paper."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import floor
 from typing import Literal
 
 from trapprint.options import PrintOptions
+from trapprint.piece import Piece
 from trapprint.problems import DeckError, Problem
 from trapprint.sizes import CARDS, PAPERS, Rect, Sides, Size, size_name
 
@@ -61,6 +63,19 @@ def plan_grid(options: PrintOptions) -> Grid:
     return best
 
 
+def lack_of_room(pieces: Iterable[Piece], options: PrintOptions) -> list[Problem]:
+    """What a build would say, if the cards among `pieces` are too big for the paper."""
+    cards = [piece for piece in pieces if piece.size == "card" and piece.copies]
+    if not any(card.back for card in cards):
+        options = options.model_copy(update={"backs": "none"})
+    try:
+        if cards:
+            plan_grid(options)
+    except DeckError as error:
+        return error.problems
+    return []
+
+
 def _grid(page: Size, margin: Sides, options: PrintOptions) -> Grid:
     flip = flip_of(page, options.backs)
     top, right, bottom, left = margin
@@ -86,7 +101,7 @@ def _too_big(grid: Grid, options: PrintOptions) -> Problem:
     stated = (options.place_of(key) for key in ("card", "paper", "margin"))
     return next((place for place in stated if place.file), options.place).error(
         "no-room",
-        f"a {size_name(options.card, CARDS)} card{folded} needs {grid.cell}, "
+        f"one {size_name(options.card, CARDS)} card{folded} needs {grid.cell}, "
         f"but {paper} leaves {room} within its margins",
         "choose a larger --paper, or a smaller --card or --margin",
     )
