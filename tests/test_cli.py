@@ -89,3 +89,9 @@ def test_a_missing_pango_gives_the_command_that_installs_it(write, arguments):
     said = result.stdout + result.stderr
     assert result.returncode == 1 and "pango" in said and "install" in said
     assert "BANNER" not in said and "Traceback" not in said
+
+
+@pytest.mark.parametrize("command", ["generate --difficulty 10 --seed 1", "schema"])
+def test_a_dash_for_the_file_means_standard_output(run, command):
+    assert run(*command.split(), "-o", "-").stdout == run(*command.split()).stdout
+    assert list(Path().iterdir()) == []

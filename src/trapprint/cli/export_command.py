@@ -10,36 +10,32 @@ from trapprint.cli import parameters
 from trapprint.cli.report import progress_bar, summarise
 from trapprint.export.formats import Format, find_format, formats
 from trapprint.options import PrintOptions
-from trapprint.problems import Invalid, listed
+from trapprint.problems import listed
 
 _EVERY_FORMAT_TAKES = ("card", "theme")
 
 
 def _format(ctx: click.Context, parameter: click.Parameter, typed: str) -> Format:
-    try:
+    with parameters.as_bad_parameter():
         return find_format(typed)
-    except Invalid as fault:
-        raise click.BadParameter(str(fault)) from None
 
 
 def _background(ctx: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
     if typed is None:
         return None
-    try:
+    with parameters.as_bad_parameter():
         return "none" if fields.means_none(typed) else fields.color(typed)
-    except Invalid as fault:
-        raise click.BadParameter(str(fault)) from None
 
 
-def _check_fit(form: Format, given: dict[str, Any]) -> None:
+def _refuse_unused_options(form: Format, given: dict[str, Any]) -> None:
     """An option that the format would ignore is a mistake."""
     for name in given:
         if name not in (*_EVERY_FORMAT_TAKES, *form.takes):
             takers = listed(each.name for each in formats().values() if name in each.takes)
             raise click.UsageError(f"--{name.replace('_', '-')} is for {takers}, not {form.name}")
-    url = given.get("base_url")
-    if url is None:
-        return
+
+
+def _check_base_url(form: Format, url: str) -> None:
     if not url or any(each.isspace() or each in "?#" for each in url):
         reason = "give the address of a folder, with no space, ? or # in it"
         raise click.BadParameter(reason, param_hint="--base-url")
@@ -116,7 +112,9 @@ def command(
       trapprint export tts starter --base-url https://example.com/cards
     """
     given = {name: value for name, value in options.items() if value is not None}
-    _check_fit(form, given)
+    _refuse_unused_options(form, given)
+    if "base_url" in given:
+        _check_base_url(form, given["base_url"])
 
     from trapprint.builder.exporting import export
     from trapprint.export.job import Settings

@@ -1,10 +1,10 @@
-import os
 from pathlib import Path
 
 import click
 
 from trapprint.cli import parameters
-from trapprint.output import in_the_way, write_together
+from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
+from trapprint.output import write_together
 from trapprint.problems import DeckError, counted
 
 
@@ -19,13 +19,7 @@ from trapprint.problems import DeckError, counted
 @click.option("--type", "kind", metavar="TYPE", help="ranged, melee, pit or magical. Default: any.")
 @click.option("--seed", type=int, help="The same seed gives the same traps.")
 @click.option("--count", type=int, default=1, help="How many traps, up to 100. Default: 1.")
-@click.option(
-    "-o",
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="The deck file to write. Default: standard output.",
-)
+@parameters.out_file_option("The deck file to write.")
 @parameters.force_option
 def command(
     difficulty: str, kind: str | None, seed: int | None, count: int, out: Path | None, force: bool
@@ -49,9 +43,7 @@ def command(
     if out is None:
         click.echo(content, nl=False)
         return
-    path = out if out.suffix else Path(f"{out}.yaml")
-    if os.path.lexists(path) and not force:
-        raise DeckError([in_the_way(path)])
+    path = with_yaml_suffix(out)
+    refuse_to_replace(path, force)
     write_together({path: content})
-    quoted = f'"{path}"' if " " in str(path) else path
-    click.echo(f"Wrote {path}: {counted(order.count, 'trap')}. To print: trapprint build {quoted}")
+    click.echo(f"Wrote {path}: {counted(order.count, 'trap')}. To print: {build_command_for(path)}")

@@ -3,22 +3,16 @@ from pathlib import Path
 
 import click
 
+from trapprint.cli import parameters
+from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
 from trapprint.cli.report import harmless, report
-from trapprint.output import in_the_way, write_together
+from trapprint.output import write_together
 from trapprint.problems import DeckError, Place, Problem
 
 
 @click.command("import", short_help="Turn published stat blocks or a spreadsheet into a deck file.")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "-o",
-    "--out",
-    "--output",
-    "out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Write the deck here, in place of standard output.",
-)
+@parameters.out_file_option("The deck file to write.", "--output")
 @click.option(
     "--as",
     "system",
@@ -47,17 +41,15 @@ def command(file: Path, out: Path | None, system: str, force: bool) -> None:
         imported = import_text(read_text(file, name), name, convert)
     report(imported.problems)
     content = imported.yaml.encode()
-    if out is None or str(out) == "-":
+    if out is None:
         click.echo(content, nl=False)  # as bytes, so it is UTF-8 whatever the console uses
         click.echo(f"Imported {imported.holds}.", err=True)
         return
-    path = out if out.suffix else Path(f"{out}.yaml")
+    path = with_yaml_suffix(out)
     if os.path.exists(path) and path.samefile(file):  # noqa: PTH110 (Path.exists can raise)
         message = "this is the file being imported"
         raise DeckError([Place(str(path)).error("file-exists", message, "give -o another name")])
-    if os.path.lexists(path) and not force:
-        raise DeckError([in_the_way(path)])
+    refuse_to_replace(path, force)
     write_together({path: content})
-    quoted = f'"{path}"' if " " in str(path) else path
-    next_step = f"Read it over, then run: trapprint build {quoted}"
+    next_step = f"Read it over, then run: {build_command_for(path)}"
     click.echo(harmless(f"Wrote {path}: {imported.holds}. {next_step}"), err=True)

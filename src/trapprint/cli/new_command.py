@@ -1,14 +1,13 @@
-import os
 from pathlib import Path
 
 import click
 
 from trapprint import bundled
 from trapprint.cli import parameters
+from trapprint.cli.deck_files import build_command_for, refuse_to_replace
 from trapprint.cli.schema_command import may_replace, schema_file
 from trapprint.cli.starter_spreadsheet import starter_spreadsheet
-from trapprint.output import in_the_way, write_together
-from trapprint.problems import DeckError
+from trapprint.output import write_together
 
 SCHEMA_NAME = "trapprint.schema.json"
 
@@ -23,22 +22,26 @@ def command(file: Path, system: str, force: bool) -> None:
     If FILE ends in .xlsx, .csv or .tsv, it is a spreadsheet. Beside a YAML deck goes
     trapprint.schema.json, with which an editor can complete and check it.
     """
-    if file.suffix.lower() in (".xls", ".ods", ".numbers"):  # their programs all open this
+    from trapprint.reading.spreadsheet import UNREAD_SUFFIXES
+
+    if file.suffix.lower() in UNREAD_SUFFIXES:  # their programs all open an .xlsx
         file = file.with_suffix(".xlsx")
     suffix = file.suffix.lower()
-    path = file if suffix in (".yaml", ".yml", ".csv", ".tsv", ".xlsx") else Path(f"{file}.yaml")
-    if os.path.lexists(path) and not force:
-        raise DeckError([in_the_way(path)])
-    if path.suffix.lower() in (".yaml", ".yml"):
-        files = {path: (bundled.DECKS / "new" / f"{system}.yaml").read_bytes()}
-        if may_replace(schema := path.with_name(SCHEMA_NAME)):
-            files[path] = (
-                f"# yaml-language-server: $schema=./{SCHEMA_NAME}\n".encode() + files[path]
-            )
-            files[schema] = schema_file()
-    else:
+    if suffix in (".csv", ".tsv", ".xlsx"):
         rows = (bundled.DECKS / "new" / f"{system}.csv").read_text(encoding="utf-8")
-        files = {path: starter_spreadsheet(rows, suffix)}
+        files = {file: starter_spreadsheet(rows, suffix)}
+    else:
+        file = file if suffix in (".yaml", ".yml") else Path(f"{file}.yaml")
+        files = _deck_and_schema(file, system)
+    refuse_to_replace(file, force)
     write_together(files)
-    quoted = f'"{path}"' if " " in str(path) else path
-    click.echo(f"Wrote {path}. Edit it, then run: trapprint build {quoted}")
+    click.echo(f"Wrote {file}. Edit it, then run: {build_command_for(file)}")
+
+
+def _deck_and_schema(path: Path, system: str) -> dict[Path, bytes]:
+    deck = (bundled.DECKS / "new" / f"{system}.yaml").read_bytes()
+    schema = path.with_name(SCHEMA_NAME)
+    if not may_replace(schema):
+        return {path: deck}
+    link = f"# yaml-language-server: $schema=./{SCHEMA_NAME}\n"
+    return {path: link.encode() + deck, schema: schema_file()}

@@ -1,7 +1,8 @@
 """The arguments and options that several commands share."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from trapprint.options import PrintOptions
-from trapprint.problems import DeckError
+from trapprint.problems import DeckError, Invalid
 from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ PAGE_OPTIONS = ("paper", "margin", "theme")
 _PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM"}
 
 
-def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -31,13 +32,23 @@ def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
-def _checked(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
+@contextmanager
+def as_bad_parameter(key: str = "") -> Iterator[None]:
+    """Makes wrong usage of a value's fault. click names the option, so `key` is left out."""
     try:
-        PrintOptions.of({str(parameter.name): value})
+        yield
+    except Invalid as fault:
+        raise click.BadParameter(str(fault)) from None
     except DeckError as error:
         problem = error.problems[0]
-        reason = problem.message.removeprefix(f"{parameter.name} ")
+        reason = problem.message.removeprefix(f"{key} ")
         raise click.BadParameter(f"{reason}; {problem.hint}") from None
+
+
+def _checked(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
+    key = str(parameter.name)
+    with as_bad_parameter(key):
+        PrintOptions.of({key: value})
     return value
 
 
@@ -53,11 +64,11 @@ def print_options(names: Iterable[str] = PrintOptions.model_fields) -> Callable[
             f"--{name}", metavar=placeholder, callback=_checked, help=field.description
         )
 
-    return _together(*map(option, names))
+    return together(*map(option, names))
 
 
 def decks_argument(required: bool = True) -> Callable[[F], F]:
-    return _together(
+    return together(
         click.argument(
             "decks", nargs=-1, required=required, metavar="DECK..." if required else "[DECK]..."
         ),
@@ -66,7 +77,7 @@ def decks_argument(required: bool = True) -> Callable[[F], F]:
 
 
 def output_options() -> Callable[[F], F]:
-    return _together(
+    return together(
         click.option(
             "-o",
             "--out",
@@ -76,6 +87,20 @@ def output_options() -> Callable[[F], F]:
             help="The folder to write into. Default: out.",
         ),
         force_option,
+    )
+
+
+def out_file_option(about: str, *aliases: str) -> Callable[[F], F]:
+    """`-o FILE`. It is None for standard output: if it is left out, or is `-`."""
+    return click.option(
+        "-o",
+        "--out",
+        *aliases,
+        "out",
+        type=click.Path(dir_okay=False, path_type=Path),
+        callback=lambda ctx, parameter, path: None if path == Path("-") else path,
+        metavar="FILE",
+        help=f"{about} Default: standard output.",
     )
 
 

@@ -11,13 +11,7 @@ from trapprint.problems import DeckError
 
 
 @click.command("schema", short_help="Write the JSON Schema that lets an editor check a deck.")
-@click.option(
-    "-o",
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="The file to write. Default: standard output.",
-)
+@parameters.out_file_option("The file to write.")
 @parameters.force_option
 def command(out: Path | None, force: bool) -> None:
     """Write the JSON Schema of a deck file.

@@ -6,7 +6,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import report
 from trapprint.cli.simulate_parameters import simulation_options, simulator_for, with_progress
 
-RUNS = 1000
+RUNS = 1000  # as in `simulating`, which is too heavy for --help to import
 
 
 @click.command("simulate", short_help="Play each trap many times, and say how it went.")

@@ -2,16 +2,15 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from trapprint.problems import DeckError, Invalid
+from trapprint.cli.parameters import F, as_bad_parameter, together
 
 if TYPE_CHECKING:
     from trapprint.simulating import Simulator
 
-F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
 
@@ -20,12 +19,8 @@ def _skills(ctx: click.Context, parameter: click.Parameter, typed: str | None) -
         return None
     from trapprint.simulating import read_skills
 
-    try:
+    with as_bad_parameter("skill"):
         return read_skills(typed)
-    except DeckError as error:
-        problem = error.problems[0]
-        reason = problem.message.removeprefix("skill ")
-        raise click.BadParameter(f"{reason}; {problem.hint}") from None
 
 
 def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> int | None:
@@ -33,15 +28,13 @@ def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> i
         return None
     from trapprint.simulating import read_runs
 
-    try:
+    with as_bad_parameter():
         return read_runs(runs)
-    except Invalid as fault:
-        raise click.BadParameter(str(fault)) from None
 
 
 def simulation_options(runs: int, skill_required: bool) -> Callable[[F], F]:
     """An option that is not given is passed on as None."""
-    options = [
+    return together(
         click.option(
             "--skill",
             "skills",
@@ -65,14 +58,7 @@ def simulation_options(runs: int, skill_required: bool) -> Callable[[F], F]:
             help=f"Games for each trap and bonus. Default: {runs}.",
         ),
         click.option("--seed", type=int, help="The same seed gives the same games."),
-    ]
-
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
+    )
 
 
 def simulator_for(

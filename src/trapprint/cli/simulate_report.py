@@ -27,14 +27,14 @@ _KEY = (
 )
 
 
-def show(figures: Sequence[Figures], skills: int) -> None:
+def show(figures: Sequence[Figures], skill_count: int) -> None:
     """One table for a single bonus; else one for each trap, under a chart if it is a range."""
-    if skills == 1:
+    if skill_count == 1:
         click.echo(f"At skill {figures[0].skill:+d}")
         _table("Trap", [harmless(each.name) for each in figures], figures)
         return
-    for start in range(0, len(figures), skills):
-        own = figures[start : start + skills]
+    for start in range(0, len(figures), skill_count):
+        own = figures[start : start + skill_count]
         click.secho(harmless(own[0].name), bold=True)
         if all(high.skill == low.skill + 1 for low, high in pairwise(own)):
             _chart(own)

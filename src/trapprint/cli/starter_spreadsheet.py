@@ -6,10 +6,10 @@ import io
 
 def starter_spreadsheet(rows_as_csv: str, suffix: str) -> bytes:
     rows = list(csv.reader(io.StringIO(rows_as_csv)))
-    if suffix.lower().startswith(".xls"):
+    if suffix == ".xlsx":
         return _workbook(rows)
     written = io.StringIO()
-    csv.writer(written, delimiter="\t" if suffix.lower() == ".tsv" else ",").writerows(rows)
+    csv.writer(written, delimiter="\t" if suffix == ".tsv" else ",").writerows(rows)
     return written.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 

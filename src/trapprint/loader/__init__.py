@@ -13,7 +13,7 @@ from trapprint.model import Reading
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece, Prose
 from trapprint.problems import BUNDLED, DeckError, Place, Problem, closest, errors, in_order, listed
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.registry import SYSTEMS
 from trapprint.systems.cards import CARDS
 from trapprint.typeset.preflight import check_characters, own_fonts, preflight
@@ -134,7 +134,7 @@ def _read_folder(folder: Path, typed: Path, gathering: Gathering) -> list[DeckFi
                 path.name, Reading([], folder, gathering.allowed_folders)
             )  # it may be a link
             files += gathering.file(path, str(typed / path.name))
-    near_misses = (".yaml.txt", ".yml.txt", ".csv.txt", ".xls", ".ods", ".numbers")
+    near_misses = (".yaml.txt", ".yml.txt", ".csv.txt", *UNREAD_SUFFIXES)
     for path in sorted(folder.iterdir()):
         if path.name.lower().endswith(near_misses):
             hint = "save it with a name that ends in .yaml, .csv or .xlsx"

@@ -27,7 +27,7 @@ from trapprint.problems import (
     errors,
     suggestion,
 )
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.reading.yaml_file import read_yaml
 from trapprint.registry import SYSTEMS
 from trapprint.systems.contract import Section
@@ -171,7 +171,7 @@ def _included_file(wanted: str, reading: Reading) -> Path:
 
 def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """What a YAML file or a spreadsheet holds. Raises DeckError if it can't be parsed."""
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+    if path.suffix.lower() in UNREAD_SUFFIXES:
         message = f"{path.suffix} files can't be read"
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:

@@ -18,6 +18,7 @@ from trapprint.reading.number_format import as_shown
 from trapprint.reading.text_file import read_bytes, read_text, without_fence
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+UNREAD_SUFFIXES = (".xls", ".ods", ".numbers")  # spreadsheets too, of kinds that can't be read
 MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
 _HIDDEN_ROW = re.compile(r'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d+)"')
 
