@@ -192,14 +192,14 @@ def file(node: object, reading: Reading) -> File:
             "outside-folder",
         )
     if not exists:
-        raise Invalid(f'"{name}" was not found', _nearby(path, reading), "missing-file")
+        raise Invalid(f'"{name}" was not found', _nearby(path), "missing-file")
     if path.stat().st_size > MOST_FILE_BYTES or not os.access(path, os.R_OK):
         message = f'"{name}" can\'t be opened, or is over {MOST_FILE_BYTES // 10**6} MB'
         raise Invalid(message, "use a smaller copy that you may read", "too-big")
     return File(name, path)
 
 
-def _nearby(path: Path, reading: Reading) -> str:
+def _nearby(path: Path) -> str:
     try:
         siblings = sorted(other.name for other in path.parent.iterdir())
     except OSError:

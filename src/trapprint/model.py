@@ -4,12 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
 from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
 from trapprint.problems import NOWHERE, Invalid, Place, Problem, closest, listed
+
+# Each value under its proper key, with that key as it was typed.
+Keyed: TypeAlias = Mapping[str, tuple[Text, Node]]
 
 
 @dataclass(frozen=True)
@@ -96,9 +99,7 @@ class Model(BaseModel):
         return () if is_empty(node) else ((Text(cls.SHORT_FORM_KEY, node.place), node),)
 
     @classmethod
-    def from_keys(
-        cls, keyed: Mapping[str, tuple[Text, Node]], reading: Reading, place: Place
-    ) -> Self:
+    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
         values: dict[str, Any] = {
             key: value for key, (_, value) in keyed.items() if not is_empty(value)
         }

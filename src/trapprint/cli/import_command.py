@@ -29,7 +29,7 @@ def command(file: Path, out: Path | None, system: str, force: bool) -> None:
     single trap to a whole chapter, or a CSV, TSV or XLSX spreadsheet.
     """
     from trapprint.importers import import_rows, import_text
-    from trapprint.loader.gathering import read_documents
+    from trapprint.loader.documents import read_documents
     from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
     from trapprint.reading.text_file import read_text
 

@@ -13,7 +13,7 @@ from trapprint.located import Items, Node
 from trapprint.model import Model, Reading
 from trapprint.options import PrintOptions
 from trapprint.problems import DeckError, Invalid, Problem, errors, listed
-from trapprint.reading import read_file
+from trapprint.reading.yaml_file import read_settings
 from trapprint.sizes import CARDS, MM_PER_INCH, Rect, Size, read_size, size_name
 
 _SAME_CARD = 0.05  # millimetres
@@ -83,7 +83,7 @@ class Shop(Model):
 def read_shop(path: Path) -> Shop:
     """Raises DeckError if the preset has a fault."""
     reading = Reading()
-    shop = Shop.read(read_file(path, str(path), reading.problems), reading)
+    shop = Shop.read(read_settings(path, str(path), reading.problems), reading)
     if problems := errors(reading.problems) or list(_faults(shop)):
         raise DeckError(problems)
     return shop

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from trapprint import bundled, fields
 from trapprint.deck import Deck
-from trapprint.loader.found import Found
 from trapprint.loader.gathering import DeckFile, Gathering
+from trapprint.loader.locating import deck_files, locate, not_found
+from trapprint.loader.sections import Found
 from trapprint.model import Reading
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece, Prose
-from trapprint.problems import BUNDLED, DeckError, Place, Problem, closest, errors, in_order, listed
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
+from trapprint.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
+from trapprint.reading.spreadsheet import UNREAD_SUFFIXES
 from trapprint.registry import SYSTEMS
 from trapprint.systems.cards import CARDS
 from trapprint.typeset.preflight import check_characters, own_fonts, preflight
 
 FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
-DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
 
 
@@ -40,9 +40,9 @@ def load_form(
 ) -> Deck:
     """A deck whose pieces are its traps in another form, "sheet" or "kit", or else as usual."""
     typed = os.fspath(deck)
-    path = _locate(typed)
+    path = locate(typed)
     if path is None:
-        return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[_not_found(typed)])
+        return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[not_found(typed)])
 
     folder = path if path.is_dir() else path.parent
     gathering = Gathering((folder, *(Path(other).resolve() for other in allow_folders)))
@@ -51,7 +51,7 @@ def load_form(
         if path.is_dir():
             files = _read_folder(path, Path(typed), gathering)
         else:
-            files = gathering.file(path, typed if Path(typed).is_file() else BUNDLED + path.name)
+            files = gathering.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
     except DeckError as error:  # past a limit, so the rest is not read
         return Deck(name, name, path, typed, problems=error.problems)
 
@@ -87,53 +87,14 @@ def load_reference(system: str) -> Deck:
     return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
 
 
-def _locate(typed: str) -> Path | None:
-    """A GM's own file or folder comes before a bundled deck of the same name."""
-    path = Path(typed)
-    try:
-        if path.is_file() or (path.is_dir() and _deck_files(path)):
-            return path.resolve()
-        return bundled.decks().get(typed.lower()) or (path.resolve() if path.is_dir() else None)
-    except (OSError, ValueError):
-        return None
-
-
-def _deck_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in DECK_SUFFIXES
-        and not path.name.startswith((".", "~$"))
-        and path.is_file()
-    )
-
-
-def _not_found(typed: str) -> Problem:
-    folder = Path(typed).parent
-    try:
-        nearby = [str(path) for path in _deck_files(folder)]
-    except (OSError, ValueError):
-        nearby = []
-    # Notepad adds .txt to a name, and Windows hides it.
-    saved = next(filter(os.path.isfile, [f"{typed}.txt", f"{typed}.yaml.txt"]), None)
-    likely = (
-        saved or closest(f"{typed}.yaml", nearby) or closest(typed, [*nearby, *bundled.decks()])
-    )
-    hint = f"give a deck file, a folder, or one of {listed(bundled.decks(), 'or')}"
-    return Place(typed).error(
-        "missing-file", "there is no such deck", f'did you mean "{likely}"?' if likely else hint
-    )
-
-
 def _read_folder(folder: Path, typed: Path, gathering: Gathering) -> list[DeckFile]:
     """Every deck file in it, but for those that another one includes."""
     files = []
-    for path in _deck_files(folder):
+    for path in deck_files(folder):
         with Reading(gathering.problems).catching(Place(str(typed))):
-            fields.file(
-                path.name, Reading([], folder, gathering.allowed_folders)
-            )  # it may be a link
-            files += gathering.file(path, str(typed / path.name))
+            # Refuses a link that leads out of the folder.
+            fields.file(path.name, Reading([], folder, gathering.allowed_folders))
+            files += gathering.read(path, str(typed / path.name))
     near_misses = (".yaml.txt", ".yml.txt", ".csv.txt", *UNREAD_SUFFIXES)
     for path in sorted(folder.iterdir()):
         if path.name.lower().endswith(near_misses):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.problems import Problem
 from trapprint.registry import CATCH_ALL_SYSTEM, SYSTEMS
@@ -78,8 +79,7 @@ def _entry_hint(key: str, section: Section[Any]) -> str | None:
 
 
 def _top_hint(key: Text, value: Node, problem: Problem) -> str | None:
-    sections = {section.key for system in SYSTEMS.values() for section in system.sections}
-    if problem.code == "duplicate-key" and plain_key(key) in sections:
+    if problem.code == "duplicate-key" and plain_key(key) in SECTION_KEYS:
         return f"delete this line, and keep what is below it under the first `{key}:`"
     if problem.code != "unknown-key":
         return None

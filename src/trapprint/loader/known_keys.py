@@ -1,4 +1,4 @@
-"""The deck format's keys, by which the YAML reader tells a key from text."""
+"""The keys of the deck format, over all its systems."""
 
 from functools import cache
 
@@ -8,10 +8,13 @@ from trapprint.options import PrintOptions
 from trapprint.reading.keys import KnownKeys
 from trapprint.registry import SYSTEMS
 
+SECTIONS = [section for system in SYSTEMS.values() for section in system.sections]
+SECTION_KEYS = list(dict.fromkeys(section.key for section in SECTIONS))
+
 
 @cache
 def deck_keys() -> KnownKeys:
-    sections = [section for system in SYSTEMS.values() for section in system.sections]
-    models: list[type[Model]] = [Header, PrintOptions, *(section.model for section in sections)]
+    """By these the YAML reader tells a key from text."""
+    models: list[type[Model]] = [Header, PrintOptions, *(section.model for section in SECTIONS)]
     keys = frozenset(key for model in models for key in (*model.keys(), *model.SPELLINGS))
-    return KnownKeys(keys, frozenset(section.key for section in sections))
+    return KnownKeys(keys, frozenset(SECTION_KEYS))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trapprint import fields
 from trapprint.entry_names import name_suggestion, plain_name
-from trapprint.loader.found import Found
+from trapprint.loader.sections import Found
 from trapprint.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model import Reading
 from trapprint.problems import Invalid, listed, suggestion

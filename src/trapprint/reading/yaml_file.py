@@ -24,6 +24,15 @@ def read_yaml(
     return parse_yaml(without_fence(read_text(path, name)), name, problems, known)
 
 
+def read_settings(path: Path, name: str, problems: list[Problem]) -> Node:
+    """A YAML file of settings, with its documents as one mapping. Raises DeckError."""
+    documents = read_yaml(path, name, problems) or [Text("", Place(name, 1, 1))]
+    if not all(isinstance(document, Pairs) for document in documents):
+        return next(document for document in documents if not isinstance(document, Pairs))
+    pairs = (pair for each in documents if isinstance(each, Pairs) for pair in each.pairs)
+    return Pairs(tuple(pairs), documents[0].place)
+
+
 def parse_yaml(
     source: str, name: str, problems: list[Problem], known: KnownKeys = NO_KEYS
 ) -> list[Node]:

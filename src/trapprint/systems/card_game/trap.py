@@ -1,7 +1,6 @@
 """A trap's stat block, and the values that follow from it."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -9,7 +8,7 @@ from pydantic import Field
 from trapprint import fields
 from trapprint.fields import Line, or_none, read_as
 from trapprint.located import Items, Node, Text, is_empty, plain_key
-from trapprint.model import Reading, by_key, named_nodes
+from trapprint.model import Keyed, Reading, by_key, named_nodes
 from trapprint.problems import Invalid, Place
 from trapprint.shapes import shape_of, shaped
 from trapprint.systems.card_game import terms
@@ -58,9 +57,7 @@ class Trap(AnyTrap):
         return [*cls.model_fields, *TYPE_KEYS]
 
     @classmethod
-    def from_keys(
-        cls, keyed: Mapping[str, tuple[Text, Node]], reading: Reading, place: Place
-    ) -> Self:
+    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
         """A Type's keys may stand on the trap: for its one Type, or for all of its Types."""
         own = {key: pair for key, pair in keyed.items() if key not in (*TYPE_KEYS, "types")}
         trap = super().from_keys(own | _split_bypass(own), reading, place)
@@ -114,7 +111,7 @@ class Trap(AnyTrap):
         return "; ".join([f"{opening}, Concealment {self.concealment or 'none'}", *types])
 
 
-def _split_bypass(keyed: Mapping[str, tuple[Text, Node]]) -> dict[str, tuple[Text, Node]]:
+def _split_bypass(keyed: Keyed) -> dict[str, tuple[Text, Node]]:
     """`bypass: 25, guarded by Needle Lock` as its two keys."""
     key, value = keyed.get("bypass", (Text(""), Text("")))
     guarded = r"(?i)((?:dc ?)?\d+)[\s,;(]+(?:guarded by )?([^\d\s].*?)\)?"
@@ -125,9 +122,7 @@ def _split_bypass(keyed: Mapping[str, tuple[Text, Node]]) -> dict[str, tuple[Tex
     return {"bypass": (key, dc), "bypass_guard": (key, guard)}
 
 
-def _read_types(
-    keyed: Mapping[str, tuple[Text, Node]], reading: Reading, trap: Place
-) -> tuple[TrapType, ...]:
+def _read_types(keyed: Keyed, reading: Reading, trap: Place) -> tuple[TrapType, ...]:
     shared = {key: pair for key, pair in keyed.items() if key in TYPE_KEYS}
     if "types" in keyed:
         _, listing = keyed["types"]

@@ -1,6 +1,5 @@
 """A 2d10 trap, written as its notation or as fields."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -8,7 +7,7 @@ from pydantic import Field
 from trapprint import fields
 from trapprint.fields import or_none, read_as
 from trapprint.located import Node, Pairs, Text, is_empty
-from trapprint.model import Reading
+from trapprint.model import Keyed, Reading
 from trapprint.problems import Invalid, Place
 from trapprint.systems.traps import AnyTrap
 from trapprint.systems.two_d10 import notation
@@ -52,9 +51,7 @@ class TwoD10Trap(AnyTrap):
         return super().read(node, reading, name)
 
     @classmethod
-    def from_keys(
-        cls, keyed: Mapping[str, tuple[Text, Node]], reading: Reading, place: Place
-    ) -> Self:
+    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
         """The notation, a size in the name and a whole attack are each read as their fields."""
         own = {key: pair for key, pair in keyed.items() if not is_empty(pair[1])}
         for key, expand in (("notation", _notation), ("name", _title), ("attack", _attack)):
@@ -96,9 +93,6 @@ class TwoD10Trap(AnyTrap):
 
     def summary(self) -> str:
         return str(self.notation)
-
-
-Keyed = Mapping[str, tuple[Text, Node]]
 
 
 def _notation(text: str, keyed: Keyed) -> dict[str, object]:

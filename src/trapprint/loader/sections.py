@@ -1,0 +1,82 @@
+"""A section of a deck file, such as `traps`, read into entries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from trapprint.deck import Entry
+from trapprint.loader.key_hints import rehint_entry
+from trapprint.loader.known_keys import SECTIONS
+from trapprint.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model import Reading, named_nodes
+from trapprint.piece import Design
+from trapprint.problems import (
+    Invalid,
+    Place,
+    errors,
+    suggestion,
+)
+from trapprint.registry import SYSTEMS
+from trapprint.systems.contract import Section
+from trapprint.typeset.preflight import SOFT_CODES
+
+ALLOWABLE = sorted(
+    {code for section in SECTIONS for code in section.codes}
+    | SOFT_CODES
+    | {"unknown-column", "no-header", "hidden-rows"}
+)
+
+
+@dataclass(frozen=True)
+class Found:
+    """An entry, with what its file says about it."""
+
+    entry: Entry
+    section: Section[Any]
+    design: Design
+    allow: frozenset[str]
+    damaged: bool  # part of it could not be read, and stand-ins took that part's place
+
+
+def section_of(key: str, system: str) -> Section[Any]:
+    for section in SYSTEMS[system].sections:
+        if section.key == key:
+            return section
+    owner = next(s.name for s in SYSTEMS.values() if key in [part.key for part in s.sections])
+    hint = f"move it to a file with `system: {owner}`, and `include` that file"
+    raise Invalid(f'the {system} system has no "{key.replace("_", " ")}"', hint, "unknown-key")
+
+
+def read_entries(
+    section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
+) -> Iterator[Found]:
+    for name, body in named_nodes(node, reading, section.model.keys()):
+        if name is not None and _is_stray_key(name, body, node, section):
+            message = f'"{name}" is a key of an entry, but is indented as if it were a new one'
+            hint = "indent it two spaces further, under its entry; or as a name, give it a capital"
+            reading.error(name.place, "bad-indent", message, hint)
+            continue
+        first_problem = len(reading.problems)
+        entry = section.model.read(body, reading, name)
+        rehint_entry(reading.problems, first_problem, body, section)
+        damaged = bool(errors(reading.problems[first_problem:]))
+        check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
+        for member in entry.family():
+            yield Found(member, section, design, frozenset((*allow, *entry.allow)), damaged)
+
+
+def _is_stray_key(name: Text, body: Node, entries: Node, section: Section[Any]) -> bool:
+    keys = section.model.keys()
+    return (
+        isinstance(entries, Pairs)
+        and name.islower()
+        and plain_key(name) in keys
+        and not is_empty(body)
+    )
+
+
+def check_allow(codes: tuple[str, ...], place: Place, reading: Reading) -> None:
+    for code in codes:
+        if code not in ALLOWABLE:
+            message = f'allow: "{code}" is not a rule that can be switched off'
+            reading.error(place, "bad-value", message, suggestion(code, ALLOWABLE))
