@@ -181,3 +181,22 @@ def test_a_style_in_a_template_reaches_only_its_own_card(write, build):
     cards = ", ".join(f"{name}: {{extra: {{size: {size}}}}}" for name, size in ("A8", "B9", "C8"))
     pdf = build(f"template: own.html\nbacks: none\ncards: {{{cards}}}")
     assert [round(card.letters[0].size) for card in pdf.cards] == [8, 9, 8]
+
+
+@pytest.mark.parametrize(
+    ("css", "faint"),
+    [
+        (":root {--accent: gold}", ["A"]),
+        (":root {--ground: ivory}", ["Loot"]),
+        (".p {background: navy}", ["A"]),
+        (":root {--accent: navy; --ground: ivory; --on-ground: navy}", []),
+        (".p {color: white} .frame {background: black} .foot {color: silver}", []),
+        (".text {color: white; background: linear-gradient(black, navy)}", []),
+    ],
+)
+def test_text_that_is_lost_in_its_ground_is_a_warning(write, build, css, faint):
+    write(css, "own.css")
+    pdf = build("stylesheet: own.css\ncards: {A: {text: Words., back: Loot}}")
+    assert [
+        each.message.split('"')[1] for each in pdf.problems if each.code == "faint-text"
+    ] == faint

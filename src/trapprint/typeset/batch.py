@@ -156,6 +156,12 @@ def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:
     if layout.is_covered:
         message = f'"{piece.label}" has a picture drawn over its text'
         yield Problem("warning", "text-covered", message, "give the picture `z-index: -1`")
+    if layout.faint_text:
+        message = f'"{piece.label or "A back"}": "{layout.faint_text[:40]}" is too faint to read'
+        hint = (
+            "change its colour or its ground's: see --on-accent and --on-ground in docs/design.md"
+        )
+        yield Problem("warning", "faint-text", message, hint)
     if area := layout.text_area:
         nearest = min(area.left, area.top, width - area.right, height - area.bottom)
         if nearest < LEAST_DISTANCE_TO_CUT:

@@ -41,6 +41,7 @@ class Layout:
     too_wide: float = 0
     culprit: str = ""  # some of the text that does not fit
     is_covered: bool = False  # a picture is drawn over some text
+    faint_text: str = ""  # some that can't be read against its ground
     title_size: float = 0
     title_share: float = 0  # of its room, that the title's longest line takes
     art_height: float = 0

@@ -1,5 +1,6 @@
 """Finds what does not fit on a laid-out face. The only user of WeasyPrint's private boxes."""
 
+from functools import cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from trapprint.sizes import MM_PER_INCH, PIXELS_PER_MM, Rect, Size
 from trapprint.typeset.draft import Layout, Line
+from trapprint.typeset.grounds import Grounds
 from trapprint.typeset.markup import ink
 
 SLACK = 0.06  # millimetres of rounding, too little to see
@@ -29,6 +31,8 @@ class _Within(NamedTuple):
 def measure(page: Any, size: Size) -> Layout:
     face = Rect(0, 0, *size)
     survey = _Survey(Layout(page))
+    if page._page_box.canvas_background:  # the page's or the body's, which may be anything
+        survey.grounds.add_ground(face, None)
     survey.visit(page._page_box, _Within(face, face))
     survey.finish()
     return survey.layout
@@ -39,6 +43,7 @@ class _Survey:
         self.layout = layout
         self.texts: list[tuple[Rect, str]] = []
         self.face_text_size = 0.0
+        self.grounds = Grounds()
         self.covers: list[Rect] = []  # placed pictures, which are drawn over unpositioned text
         self.raised: set[int] = set()  # texts in positioned boxes
 
@@ -47,6 +52,8 @@ class _Survey:
         if isinstance(box, boxes.TextBox):
             self._text(box, within)
             return
+        if getattr(box, "background", None) or isinstance(box, boxes.ReplacedBox):
+            self._ground(box, within)
         if isinstance(box, boxes.LineBox | boxes.InlineBox | boxes.PageBox):
             if isinstance(box, boxes.LineBox) and within.item is not None:
                 rect = _rect(box.position_x, box.position_y, box.width, box.height, within)
@@ -57,6 +64,8 @@ class _Survey:
             attributes = _own_attributes(box)
             classes = attributes.get("class", "").split()
             if "decoration" in classes:
+                if not box.background:  # what it holds is not looked at, and may be a picture
+                    self._ground(box, within)
                 return
             within = self._block(box, attributes, classes, within)
         for child in getattr(box, "children", ()):
@@ -117,10 +126,20 @@ class _Survey:
         rect = _rect(box.position_x, box.position_y, box.width, box.margin_height(), within)
         self.raised |= {len(self.texts)} if within.raised else set()
         self.texts.append((rect, box.text))
+        self.grounds.add_text(rect, _opaque(box.style["color"]), box.text)
         self._hold(rect, within.room, box.text)
         if within.title_width:
             share = rect.width / within.title_width
             self.layout.title_share = max(self.layout.title_share, share)
+
+    def _ground(self, box: Any, within: _Within) -> None:
+        x, y = box.border_box_x(), box.border_box_y()
+        rect = _rect(x, y, box.border_width(), box.border_height(), within)
+        background = None if isinstance(box, boxes.ReplacedBox) else box.background
+        is_flat = background and not any(layer.image for layer in background.layers)
+        if background and is_flat and not background.color.alpha:  # a page's, or just a shadow
+            return
+        self.grounds.add_ground(rect, _opaque(background.color) if background and is_flat else None)
 
     def _picture(self, box: Any) -> None:
         image = box.replacement
@@ -143,6 +162,7 @@ class _Survey:
 
     def finish(self) -> None:
         layout = self.layout
+        layout.faint_text = self.grounds.faint_text()
         layout.text_size = layout.text_size or self.face_text_size
         if self.texts:
             lefts, tops, rights, bottoms = zip(*(rect for rect, _ in self.texts), strict=True)
@@ -170,6 +190,16 @@ def _own_attributes(box: Any) -> dict[str, str]:
     if box.element is None or anonymous or "::" in (box.element_tag or ""):
         return {}
     return dict(box.element.attrib)
+
+
+def _opaque(color: Any) -> str | None:
+    is_plain = color.alpha == 1 and color.space == "srgb"
+    return _hex(*color.coordinates) if is_plain else None
+
+
+@cache
+def _hex(*channels: float | None) -> str:
+    return "#" + "".join(f"{round(255 * min(1, max(0, each or 0))):02x}" for each in channels)
 
 
 def _points(box: Any) -> float:

@@ -23,15 +23,9 @@ from trapprint.typeset.templates import MOST_BYTES, place_in, read_own_text, uns
 # Warnings and notes of this package that `allow` may switch off.
 SOFT_CODES = frozenset(
     {
-        *("art-dropped", "art-shrunk", "bad-css", "close-to-cut", "continued", "low-resolution"),
-        *(
-            "system-font",
-            "text-covered",
-            "text-shrunk",
-            "text-unused",
-            "title-shrunk",
-            "unknown-icon",
-        ),
+        *("art-dropped", "art-shrunk", "bad-css", "close-to-cut", "continued", "faint-text"),
+        *("low-resolution", "system-font", "text-covered", "text-shrunk", "text-unused"),
+        *("title-shrunk", "unknown-icon"),
     }
 )
 
