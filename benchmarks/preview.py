@@ -1,0 +1,91 @@
+"""From saving one card to holding its new picture, beside Typst's build of 250 cards.
+
+python benchmarks/preview.py [--rounds 9]
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from measuring import trapprint
+from rivals import contenders, write_inputs
+
+from trapprint.bundled import DECKS
+
+# The deck, the file that is edited, and a word of one card's text.
+CASES = {
+    "one of 250 plain cards": ("deck.yaml", "deck.yaml", "spike"),
+    "one of `complete`'s 258": ("decks/complete.yaml", "decks/card-game/features.yaml", "forgot"),
+    "one of the 30 `traps`": ("decks/traps.yaml", "decks/card-game/library.yaml", "banister"),
+}
+
+
+@contextmanager
+def previewing(deck: Path):
+    """Gives a function that fetches a path from a preview of `deck`."""
+    command = trapprint("preview", deck, "--no-open")
+    env = os.environ | {"TRAPPRINT_CACHE": str(deck.parent / ".cache"), "PYTHONUNBUFFERED": "1"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=env, text=True, **pipes) as server:
+        try:
+            address = urlsplit(server.stdout.readline().split()[-1]).netloc
+
+            def fetch(path):
+                with closing(HTTPConnection(address)) as connection:
+                    connection.request("GET", path)
+                    return connection.getresponse().read()
+
+            yield fetch
+        finally:
+            server.terminate()
+
+
+def settled(fetch, state, mark=""):
+    """The first state in which a card has `mark` in its text, and it or all cards are ready."""
+    while True:
+        cards = [card for card in state["cards"] if mark in card["text"]]
+        if cards and all(card["state"] == "ready" for card in cards):
+            return state, cards[0]
+        state = json.loads(fetch(f"/api/state?after={state['version']}"))
+
+
+def delays(deck: Path, edited: Path, word: str, rounds: int):
+    original = edited.read_text(encoding="utf-8")
+    with previewing(deck) as fetch:
+        state, _ = settled(fetch, {"cards": [], "version": ""})
+        for number in range(rounds):
+            time.sleep(0.5)
+            start, mark = time.perf_counter(), f"edit{number}"
+            edited.write_text(original.replace(word, mark, 1), encoding="utf-8")
+            state, card = settled(fetch, state, mark)
+            assert fetch(card["fronts"][0]["url"]).startswith(b"\x89PNG")
+            yield time.perf_counter() - start
+            state, _ = settled(fetch, state)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    rounds = parser.parse_args().rounds
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        write_inputs(folder, 250)
+        shutil.copytree(DECKS, folder / "decks")
+        typst = contenders(folder).get("Typst") or parser.error("needs `pip install typst`")
+        print("| Saving | Wall, s | Typst's, s | Ratio |\n|---|--:|--:|--:|")
+        for name, (deck, edited, word) in CASES.items():
+            pairs = [
+                (ours, typst().wall)
+                for ours in delays(folder / deck, folder / edited, word, rounds)
+            ]
+            ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+            print(f"| {name} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.2f} |", flush=True)
