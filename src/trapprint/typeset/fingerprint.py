@@ -61,6 +61,8 @@ class Fingerprints:
 
     def _content(self, value: object, design: Design) -> object:
         """Empty fields are left out, so that a release may add one."""
+        if isinstance(value, str):
+            return value
         if isinstance(value, Mapping):
             return {
                 str(key): self._content(inner, design)

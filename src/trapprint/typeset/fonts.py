@@ -47,6 +47,8 @@ def font_css(own_fonts: Iterable[Path]) -> str:
 
 def as_text_symbols(html: str) -> str:
     """Phones type ⚠ as an emoji. Ask for the plain symbol, which the bundled font has."""
+    if html.isascii():
+        return html
     html = html.replace("\u2011", "-")  # a word processor's no-break hyphen, which the fonts lack
     return _EMOJI.sub("\\1\ufe0e", re.sub("[\ufe0e\ufe0f]", "", html))
 

@@ -21,6 +21,9 @@ from trapprint.typeset.markup import Paragraph, Run
 from trapprint.typeset.stage import TEXT_FLOOR, Stage
 from trapprint.typeset.templates import render
 
+_BEFORE_EMPHASIS = re.compile(r" (<[bi]>)")
+_BEFORE_ICON = re.compile(r' (?=<(span|img) class="icon")')
+
 
 @cache
 def icons_by_name(own: tuple[Icon, ...]) -> Mapping[str, Icon]:
@@ -112,6 +115,8 @@ class Composer:
 
     def _plain(self, value: Any) -> Any:
         """Templates get text, numbers, lists and dicts, and no object that can reach a file."""
+        if value is None or type(value) in (str, int, bool):
+            return value
         if isinstance(value, Mapping):
             return {key: self._plain(inner) for key, inner in value.items()}
         if isinstance(value, list | tuple):
@@ -161,8 +166,8 @@ class Composer:
         html = "".join(map(self._run, runs))
         # If the space at the end of a text box just overflows, WeasyPrint breaks the line after
         # its first word. So no box ends in a space.
-        html = re.sub(r" (<[bi]>)", r"\1 ", html)
-        return Markup(re.sub(r' (?=<(span|img) class="icon")', "<span> </span>", html))
+        html = _BEFORE_EMPHASIS.sub(r"\1 ", html)
+        return Markup(_BEFORE_ICON.sub("<span> </span>", html))
 
     def _run(self, run: Run) -> Markup:
         if run.icon:

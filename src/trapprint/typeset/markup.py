@@ -18,6 +18,7 @@ _NOT_INK = re.compile(r"[\s\u00ad\u200b\u2010\ufe0e\ufe0f]")
 # Stand-ins, while markdown-it reads the text, for what it must not take for emphasis.
 _STAR, _UNDERSCORE = "\ufdd0", "\ufdd1"
 _PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
+_MARKED = re.compile(r"[*:\r]|-\d")
 _LONGEST_WORD = 40
 
 
@@ -111,6 +112,8 @@ def _inline_parser() -> "MarkdownIt":
 
 def runs(source: str, icons: Mapping[str, Icon]) -> tuple[Run, ...]:
     """One paragraph's text, cut where its style changes."""
+    if not _MARKED.search(source):
+        return (Run(source),) if source else ()
     shielded = _PLAIN_STAR.sub(_STAR, _MINUS.sub("−", source)).replace("_", _UNDERSCORE)
     found: list[Run] = []
     for text, bold, italic in _emphasised(shielded):
