@@ -77,6 +77,7 @@ def test_changed_prints_what_was_edited_or_added(run, write):
     run("build", write(THREE))
     whole = Path("out/deck.pdf").read_bytes()
     unchanged = run("build", write("# a comment\n" + THREE), "--changed")
+    assert unchanged.output.lower().count("nothing has changed") == 1
     assert "Nothing has changed" in unchanged.stdout and not Path("out/deck-changed.pdf").exists()
 
     edited = THREE.replace("Chop.", "Hack., New: x").replace("copies: 2", "copies: 3")

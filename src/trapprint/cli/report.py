@@ -58,7 +58,8 @@ def build_and_summarise(
 def summarise(result: "BuildResult", verbose: bool = False) -> None:
     """Notes on bundled cards are only counted: the GM has nothing to do about them."""
     quiet = [p for p in result.problems if p.severity == "note" and p.is_bundled and not verbose]
-    report([problem for problem in result.problems if problem not in quiet])
+    said_below = () if result.outputs else ("nothing-changed",)
+    report([p for p in result.problems if p not in quiet and p.code not in said_below])
     if quiet:
         kinds = ", ".join(sorted({problem.code for problem in quiet}))
         message = f"{counted(len(quiet), 'note')} on bundled cards ({kinds}); --verbose shows them."

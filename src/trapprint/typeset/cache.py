@@ -21,16 +21,10 @@ from trapprint.typeset.cache_folder import cache_file
 
 MOST_BYTES = 200_000_000
 _LIBRARIES = (
-    "weasyprint",
-    "pydyf",
-    "tinycss2",
-    "tinyhtml5",
-    "fonttools",
-    "pillow",
-    "pyphen",
-    "jinja2",
+    *("weasyprint", "cssselect2", "pydyf", "pyphen", "tinycss2", "tinyhtml5"),
+    *("fonttools", "jinja2", "markdown-it-py", "pillow"),
 )
-_PANGO_NAMES = ("libpango-1.0.so.0", "libpango-1.0.0.dylib", "libpango-1.0-0.dll")
+_SYSTEM_LIBRARIES = {"libpango-1.0": "pango_version_string", "libharfbuzz": "hb_version_string"}
 _TABLES = """
     PRAGMA auto_vacuum = FULL;
     PRAGMA synchronous = OFF;
@@ -49,9 +43,12 @@ def toolchain() -> str:
     )
     parts = [f"{path.name} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in files]
     parts += map(version, _LIBRARIES)
-    for name in _PANGO_NAMES:
-        with suppress(OSError):
-            parts.append(str(ctypes.CDLL(name).pango_version()))
+    for name, function in _SYSTEM_LIBRARIES.items():
+        for ending in (".so.0", ".0.dylib", "-0.dll"):
+            with suppress(OSError):
+                ask = getattr(ctypes.CDLL(name + ending), function)
+                ask.restype = ctypes.c_char_p
+                parts.append(str(ask()))
     return digest("\n".join(parts).encode())
 
 

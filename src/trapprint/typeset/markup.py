@@ -124,7 +124,7 @@ def runs(source: str, icons: Mapping[str, Icon]) -> tuple[Run, ...]:
 
 def _emphasised(text: str) -> Iterator[tuple[str, bool, bool]]:
     """Each stretch of `text`, and whether it is bold and italic."""
-    if not re.search("[*\r\0]", text):
+    if "*" not in text and "\r" not in text:  # so that most decks never load the parser
         yield text, False, False
         return
     depth = {"strong": 0, "em": 0}
