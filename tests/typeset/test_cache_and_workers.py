@@ -93,6 +93,13 @@ def test_a_cached_build_looks_like_a_cold_one_after_an_edit(write, typeset_count
     assert cached == pictures() != before
 
 
+def test_an_edit_to_a_template_that_had_settled_is_seen(write, build, monkeypatch):
+    monkeypatch.setattr("trapprint.files.time.time", lambda: 2e10)
+    for word in ("One", "Two"):
+        os.utime(write(word, "own.html"), (0, 0))  # the same size and date
+        assert build("template: own.html\nbacks: none\ncards: [A]").cards[0].text == word
+
+
 def test_only_what_changed_is_typeset_and_notes_keep_their_lines(write, typeset_count, monkeypatch):
     deck = "cards:\n  A: One\n  The Grinding Staircase of Doom: Two"
     write(deck)

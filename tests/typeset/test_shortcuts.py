@@ -174,6 +174,7 @@ def test_any_markup_is_read_as_html_reads_it(body):
         ("weasyprint.layout.block._linebox_layout", 32),
         ("weasyprint.layout.percent.adjust_box_sizing", 300),
         ("weasyprint.svg.SVG.draw", 1),
+        ("weasyprint.text.line_break.Layout.setup", 40),
         ("cssselect2.Matcher.match", 100),
     ],
 )
@@ -190,17 +191,12 @@ def test_eight_like_cards_repeat_little_work(slow_step, most_calls, load, monkey
     assert quick <= most_calls < len(calls) - quick
 
 
-def test_the_shortcuts_are_taken_and_only_for_trapprint(load, monkeypatch):
-    layouts, usual = [], weasyprint.text.line_break.Layout.setup
+def test_other_users_of_weasyprint_meet_no_shortcut(load, monkeypatch):
+    trapprint.build(load("cards: [A]"), cache=False)
+    read_as_html, usual = [], tinyhtml5.parser.HTMLParser.parse
     monkeypatch.setattr(
-        weasyprint.text.line_break.Layout, "setup", lambda *given: layouts.append(usual(*given))
+        "tinyhtml5.parser.HTMLParser.parse",
+        lambda *given, **named: read_as_html.append(1) or usual(*given, **named),
     )
-    text = "the blade swings from a hidden recess " * 7
-    trapprint.build(
-        load("cards:\n" + "".join(f"  A{'a' * n}: {text}\n" for n in range(8))), cache=False
-    )
-    lines = 8 * 6
-    assert len(layouts) < lines
-    layouts.clear()
-    weasyprint.HTML(string=f'<p style="width: 50mm">{text}</p>' * 8).write_pdf()
-    assert len(layouts) > 2 * lines
+    weasyprint.HTML(string='<html lang="en"><body><p>Tidy</p>')
+    assert read_as_html
