@@ -11,6 +11,7 @@ from math import floor
 from trapprint.problems import Invalid
 
 MOST_DICE, MOST_SIDES = 100, 1000
+_SEEDS = 1_000_000  # few enough digits to type again
 
 _DICE_IN_TEXT = re.compile(
     r"(?<![\w.])(?:(\d+) ?)?d ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?d ?\d))?(?!\w)", re.IGNORECASE
@@ -72,18 +73,28 @@ class Dice:
         return f"{count}d{self.sides}{f'{self.bonus:+d}' if self.bonus else ''}"
 
 
+D20 = Dice(1, 20)
+
+
 def percent(chance: Fraction) -> str:
     """Whole where it is exact, and never rounded to certain or impossible."""
     share = chance * 100
     if share.denominator == 1:
         return f"{share}%"
-    return (
-        "<0.1%"
-        if share < 0.1
-        else ">99.9%"
-        if share > 99.9
-        else f"{floor(share * 10 + Fraction(1, 2)) / 10}%"
-    )
+    if share < 0.1:
+        return "<0.1%"
+    if share > 99.9:
+        return ">99.9%"
+    return f"{floor(share * 10 + Fraction(1, 2)) / 10}%"
+
+
+def read_seed(seed: object) -> int:
+    """The seed that was given, or for None a new one. Raises Invalid."""
+    if seed is None:
+        return random.SystemRandom().randrange(_SEEDS)
+    if not isinstance(seed, int):
+        raise Invalid(f'"{seed}" is not a whole number', "use one")
+    return seed
 
 
 def tidy_dice(text: str) -> str:

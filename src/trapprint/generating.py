@@ -1,6 +1,5 @@
 """Invented traps, as a Deck or as a deck file."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,18 +8,17 @@ from typing import Any, Self
 
 from trapprint import fields
 from trapprint.deck import Deck
+from trapprint.dice import read_seed
 from trapprint.located import Text, from_plain
 from trapprint.model import Reading
 from trapprint.problems import DeckError, Place, errors
-from trapprint.registry import SYSTEMS
+from trapprint.systems.card_game import TRAPS
 from trapprint.systems.card_game.generate import MOST_TRAPS, invent_traps, read_difficulty
 from trapprint.systems.card_game.terms import read_kind
-from trapprint.systems.card_game.trap import Trap
 from trapprint.yaml_writer import Inline, to_yaml
 
 NAME = "generated"
 TITLE = "Generated Traps"
-_SEEDS = 1_000_000  # few enough digits to type again
 
 
 @dataclass(frozen=True)
@@ -35,18 +33,18 @@ class Order:
     @classmethod
     def of(cls, difficulty: int | str, kind: str | None, seed: int | None, count: int) -> Self:
         """Raises DeckError, with everything that is wrong with it."""
-        reading, place = Reading([], Path(), ()), Place("generate")
+        reading, place = Reading(), Place("generate")
         with reading.catching(place):
             number = read_difficulty(difficulty)
         with reading.catching(place, "type"):
             kind = None if kind is None else read_kind(Text(str(kind)))
         with reading.catching(place, "count"):
             count = fields.within(1, MOST_TRAPS)(Text(str(count)))
-        if not isinstance(seed, int | None):
-            reading.error(place, "bad-value", f'seed "{seed}" is not a whole number', "use one")
+        with reading.catching(place, "seed"):
+            chosen_seed = read_seed(seed)
         if errors(reading.problems):
             raise DeckError(reading.problems)
-        return cls(number, kind, secrets.randbelow(_SEEDS) if seed is None else seed, count)
+        return cls(number, kind, chosen_seed, count)
 
     def traps(self) -> list[dict[str, Any]]:
         return invent_traps(Random(self.seed), self.difficulty, self.kind, self.count)
@@ -64,15 +62,14 @@ def generate(
 
     Raises DeckError if an argument is not one that it can use.
     """
-    section = next(each for each in SYSTEMS[Trap.system].sections if each.model is Trap)
-    reading = Reading([], Path(), ())
+    reading = Reading()
     entries = [
-        section.model.read(from_plain(trap, Place(NAME)), reading, None)
+        TRAPS.model.read(from_plain(trap, Place(NAME)), reading, None)
         for trap in Order.of(difficulty, type, seed, count).traps()
     ]
-    found = [problem for entry in entries for problem in section.checks(entry, entries)]
-    pieces = [piece for entry in entries for piece in section.pieces(entry, entries)]
-    return Deck(NAME, TITLE, Path(NAME), NAME, entries, pieces, [*reading.problems, *found])
+    found = [problem for entry in entries for problem in TRAPS.checks(entry, entries)]
+    pieces = [piece for entry in entries for piece in TRAPS.pieces(entry, entries)]
+    return Deck(NAME, TITLE, Path(NAME), NAME, [*entries], pieces, [*reading.problems, *found])
 
 
 def deck_file(order: Order) -> str:

@@ -1,4 +1,4 @@
-"""What passes from the game side to the print side, and from typesetting to the sheets."""
+"""What passes from the game side to the print side."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -28,12 +28,8 @@ def any_spelling(words: Iterable[str]) -> str:
     """A pattern for `words` in any letter case. JSON Schema has no flag for that."""
 
     def either_case(letter: str) -> str:
-        return (
-            f"[{letter.upper()}{letter}]"
-            if letter.isalpha()
-            else "[ _-]?"
-            if letter == "_"
-            else letter
-        )
+        if letter.isalpha():
+            return f"[{letter.upper()}{letter}]"
+        return "[ _-]?" if letter == "_" else letter
 
     return f"^({'|'.join(''.join(map(either_case, plain_key(word))) for word in words)})$"

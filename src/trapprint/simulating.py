@@ -2,15 +2,14 @@
 
 import os
 import re
-import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self, TypeAlias
 
 from trapprint import bundled, fields
 from trapprint.builder.selection import selected, unmatched
 from trapprint.deck import Deck
+from trapprint.dice import read_seed
 from trapprint.loader import load
 from trapprint.model import Reading
 from trapprint.problems import DeckError, Invalid, Place, Problem, errors, in_order
@@ -23,7 +22,6 @@ from trapprint.systems.card_game.trap import Trap
 
 GAMES = ("quick", "full")
 RUNS, MOST_RUNS, MOST_SKILLS = 1000, 1_000_000, 101
-_SEEDS = 1_000_000  # few enough digits to type again
 _read_skill = fields.within(-99, 999)
 
 AnyDeck: TypeAlias = Deck | str | os.PathLike[str]
@@ -64,13 +62,13 @@ class Simulator:
     @classmethod
     def of(cls, runs: int, seed: int | None, game: str, cards: AnyDeck | None) -> Self:
         """Raises DeckError, with everything that is wrong with it."""
-        reading, place = Reading([], Path(), ()), Place("simulate")
+        reading, place = Reading(), Place("simulate")
         with reading.catching(place, "runs"):
             runs = read_runs(runs)
         with reading.catching(place, "game"):
             game = fields.one_of(GAMES)(str(game))
-        if not isinstance(seed, int | None):
-            reading.error(place, "bad-value", f'seed "{seed}" is not a whole number', "use one")
+        with reading.catching(place, "seed"):
+            chosen_seed = read_seed(seed)
         deck = _loaded(bundled.decks()["starter"] if cards is None else cards)
         if problems := errors([*reading.problems, *deck.problems]):
             raise DeckError(problems)
@@ -80,7 +78,7 @@ class Simulator:
                 hint = "add `include: starter` to it, or leave out --cards"
                 message = f"this deck has no {lacking} to play with"
                 raise DeckError([Place(deck.file).error("no-cards", message, hint)])
-        return cls(runs, secrets.randbelow(_SEEDS) if seed is None else seed, game, deck, piles)
+        return cls(runs, chosen_seed, game, deck, piles)
 
     def figures(self, trap: Trap, skill: int) -> Figures:
         return measure(trap, self.piles, skill, self.game, self.runs, self.seed)

@@ -77,3 +77,9 @@ def trap_section(
 def no_effect(trap: AnyTrap) -> Problem:
     message = f'"{trap.name}" does not say what it does'
     return trap.place.note("no-effect", message, "add a line such as `text: The floor gives way.`")
+
+
+def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
+    """The whole check of a system in which only text or a table says what a trap does."""
+    if not (trap.text or trap.table):
+        yield no_effect(trap)

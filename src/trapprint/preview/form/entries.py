@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
-from trapprint.systems.card_game.terms import METHOD_OF_PATH
+from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_OF_METHOD
 from trapprint.yaml_writer import Inline
 
 
@@ -39,14 +39,15 @@ class TypeForm(BaseModel, extra="forbid"):
     @classmethod
     def of(cls, fields: Mapping[str, Any], name: str = "") -> Self:
         attacks, _, charges = fields["attacks"].partition("charged ")
-        path_of = {method: path for path, method in METHOD_OF_PATH.items()}
         return cls(
             **_texts(fields, "type", "range", "area", "to hit", "damage", "trigger"),
             name=name,
             attacks=attacks or "charged",
             charges=charges,
             spells=", ".join(fields.get("spells", ())),
-            modifiers={path_of[method]: str(by) for method, by in fields["modifiers"].items()},
+            modifiers={
+                PATH_OF_METHOD[method]: str(by) for method, by in fields["modifiers"].items()
+            },
             paths={path: str(dc) for path, dc in fields["paths"].items()},
         )
 

@@ -12,13 +12,12 @@ from trapprint.preview.blame import shown
 from trapprint.preview.form.entries import TrapForm
 from trapprint.problems import NOWHERE, Problem, errors, in_order
 from trapprint.reading.yaml_file import parse_yaml
-from trapprint.registry import SYSTEMS
+from trapprint.systems.card_game import TRAPS
 from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
 from trapprint.systems.card_game.trap import Trap
 from trapprint.typeset.preflight import preflight
 from trapprint.yaml_writer import to_yaml
 
-SECTION = next(each for each in SYSTEMS[Trap.system].sections if each.model is Trap)
 FILE, UNNAMED = "form", "Unnamed Trap"
 
 # The checks' own hints speak of lines in a file. Each of these has its field, and a hint for it.
@@ -72,7 +71,7 @@ class Trial:
         """The tables of the trap's sheet, each under its heading."""
         tables: list[dict[str, object]] = []
         title = ""
-        for sheet in SECTION.forms["sheet"](self.trap, []) if self.trap else ():
+        for sheet in TRAPS.forms["sheet"](self.trap, []) if self.trap else ():
             for row in (row for row in sheet.flow if isinstance(row, dict)):
                 if row["is"] == "heading":
                     title = row["text"]
@@ -94,7 +93,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
     traps = root.pairs[0][1] if isinstance(root, Pairs) else None
     assert isinstance(traps, Pairs)
     name, body = traps.pairs[0]
-    trap = SECTION.model.read(body, Reading(problems), name)
+    trap = TRAPS.model.read(body, Reading(problems), name)
     is_read = not errors(problems)
 
     pieces: list[Piece] = []
@@ -102,11 +101,11 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
         entries = [*(deck.entries if deck else ()), trap]
         own = [each for each in deck.pieces if each.origin.file == deck.file] if deck else []
         design = own[0].design if own else Design()
-        for piece in SECTION.pieces(trap, entries):
+        for piece in TRAPS.pieces(trap, entries):
             back = piece.back and replace(piece.back, design=design)
             pieces.append(replace(piece, design=design, back=back))
         unprintable = preflight(pieces)
-        problems += [*SECTION.checks(trap, entries), *unprintable]
+        problems += [*TRAPS.checks(trap, entries), *unprintable]
         pieces = [] if errors(unprintable) else pieces
     if not form.title:
         problems.insert(0, NOWHERE.error("no-name", "the trap has no name", "give it one"))

@@ -38,6 +38,18 @@ def _cards(
     return Section(key, model, pieces, _check_game_card, (*CARDS.codes, "marked-card"))
 
 
+TRAPS = trap_section(
+    Trap,
+    stat_cards,
+    trap_sheet,
+    checks.check_trap,
+    checks.CODES,
+    forms={"kit": kit},
+    telltales=("difficulty", "conceal"),
+    columns=rows.COLUMNS,
+    from_rows=rows.traps_from_rows,
+)
+
 CARD_GAME = System(
     name="card-game",
     sections=(
@@ -48,17 +60,7 @@ CARD_GAME = System(
         _cards("mods", cards.ModCard, card_faces.hand_pieces),
         _cards("options", cards.OptionCard, card_faces.hand_pieces),
         _cards("surprises", cards.SurpriseCard, card_faces.surprise_pieces),
-        trap_section(
-            Trap,
-            stat_cards,
-            trap_sheet,
-            checks.check_trap,
-            checks.CODES,
-            forms={"kit": kit},
-            telltales=("difficulty", "conceal"),
-            columns=rows.COLUMNS,
-            from_rows=rows.traps_from_rows,
-        ),
+        TRAPS,
         TABLES,
         Section("reference_cards", reference.ReferenceCard, reference.reference_cards),
         CARDS,

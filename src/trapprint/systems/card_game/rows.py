@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from trapprint.located import Items, Node, Pairs, Text
 from trapprint.problems import DeckError, Problem, listed
-from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_SPELLINGS, SLOTS
+from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_OF_METHOD, PATH_SPELLINGS, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS
 
 _PATH_NAMES = [*SLOTS, *(name for name, path in PATH_SPELLINGS.items() if path in SLOTS)]
@@ -15,7 +15,6 @@ _MODIFIER_COLUMNS = {
     for ending in ("mod", "modifier")
 }
 COLUMNS = ("type_name", *_PATH_COLUMNS, *_MODIFIER_COLUMNS)
-_PATH_OF_METHOD = {method: path for path, method in METHOD_OF_PATH.items()}
 _USUAL_MODIFIER, _LARGE_MODIFIER = 5, 10
 
 Pair = tuple[Text, Node]
@@ -79,11 +78,11 @@ def _unsigned_modifiers(row: Pairs, trap: Pairs) -> Iterator[Problem]:
     most = max(_USUAL_MODIFIER, min(_LARGE_MODIFIER, half))
     for key, cell in row.pairs:
         is_number = isinstance(cell, Text) and cell.isdecimal() and len(cell) < 4
-        if key in _PATH_OF_METHOD and is_number and 0 < int(str(cell)) <= most:
+        if key in PATH_OF_METHOD and is_number and 0 < int(str(cell)) <= most:
             yield cell.place.error(
                 "two-readings",
                 f'{cell} under "{key}" may be a DC, or a modifier whose + the spreadsheet dropped',
-                f'call the column "{key} mod" for modifiers, or "{_PATH_OF_METHOD[key]}" for DCs',
+                f'call the column "{key} mod" for modifiers, or "{PATH_OF_METHOD[key]}" for DCs',
             )
 
 

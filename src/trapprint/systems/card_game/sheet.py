@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from trapprint.deck import Entry
-from trapprint.dice import Dice
+from trapprint.dice import D20
 from trapprint.piece import Piece, Prose, Row
 from trapprint.systems import sheet_rows
 from trapprint.systems.card_game.rules import rules
@@ -13,7 +13,6 @@ from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.sheet_rows import Check
 
-D20 = Dice(1, 20)
 _MOST_CHARGE_BOXES = 20
 _LOG = {"Method": 18, "Total": 9, "DC": 9, "Cards played, and what happened": 64}
 
@@ -23,7 +22,7 @@ def trap_sheet(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     bonuses = sheet_rows.bonus_range(D20, [trap.concealment, trap.bypass, *dcs])
     rows: list[Prose | Row] = [
         sheet_rows.heading("Finding it", "the chance to pass, by skill bonus"),
-        sheet_rows.odds(D20, _looks(trap), bonuses),
+        sheet_rows.odds(D20, _finding_checks(trap), bonuses),
     ]
     if trap.bypass_guard:
         rows.append(Prose(f"guarded by {trap.bypass_guard}", lead="Bypass"))
@@ -47,7 +46,7 @@ def with_chart(sheet: Piece, rows: Sequence[Prose | Row]) -> Piece:
     return replace(sheet, data=data, flow=[*sheet.flow, *rows])
 
 
-def _looks(trap: Trap) -> list[Check]:
+def _finding_checks(trap: Trap) -> list[Check]:
     spot, search = rules().methods["spot"], rules().methods["search"]
     checks = [Check("Concealment", trap.concealment, "Spot, Search", spot.icon, spot.color)]
     if trap.bypass:

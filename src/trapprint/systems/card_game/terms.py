@@ -10,6 +10,7 @@ METHOD_OF_PATH = {
     "agility": "reflex",
     "secrets": "will",
 }
+PATH_OF_METHOD = {method: path for path, method in METHOD_OF_PATH.items()}
 SLOTS = tuple(METHOD_OF_PATH)
 LOOKS = ("spot", "search")
 METHODS = (*LOOKS, *METHOD_OF_PATH.values())
@@ -21,7 +22,7 @@ ATTACKS = ("one time", "charged", "repeated")
 DEFAULT_TRIGGER = 11
 
 PATH_SPELLINGS = {
-    **{method: path for path, method in METHOD_OF_PATH.items()},
+    **PATH_OF_METHOD,
     **dict.fromkeys((*LOOKS, "conceal"), CONCEALMENT),
     "complex": "reason",
     "insight": "reason",

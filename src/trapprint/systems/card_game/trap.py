@@ -44,6 +44,7 @@ class Trap(AnyTrap):
     conceal: Annotated[int | None, read_as(or_none(read_dc))] = Field(
         None, description="The DC of the Concealment Path, for Spot and Search."
     )
+    # The lambda hides the number's shape from the schema, since `25, guarded by X` is taken too.
     bypass: Annotated[int | None, read_as(lambda node: or_none(read_dc)(node))] = Field(
         None, description="The Search total that finds a safe way past."
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from trapprint.deck import Entry
 from trapprint.piece import Piece, Prose, Row
-from trapprint.problems import Problem
 from trapprint.systems.cards import CARDS
 from trapprint.systems.contract import System
 from trapprint.systems.d12.found import rows_naming, totals
@@ -12,7 +11,7 @@ from trapprint.systems.d12.reference import reference_sheets
 from trapprint.systems.d12.sheet import trap_sheet
 from trapprint.systems.d12.trap import COLOR, D12Trap, shown
 from trapprint.systems.tables.section import TABLES
-from trapprint.systems.traps import no_effect, trap_section
+from trapprint.systems.traps import check_effect, trap_section
 
 
 def _cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -33,15 +32,10 @@ def _sheet(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     yield trap_sheet(card, trap, deck)
 
 
-def _check(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
-    if not (trap.text or trap.table):
-        yield no_effect(trap)
-
-
 D12 = System(
     name=D12Trap.system,
     sections=(
-        trap_section(D12Trap, _cards, _sheet, _check, ("no-effect",), telltales=("spot",)),
+        trap_section(D12Trap, _cards, _sheet, check_effect, ("no-effect",), telltales=("spot",)),
         TABLES,
         CARDS,
     ),

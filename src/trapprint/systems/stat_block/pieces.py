@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from trapprint.deck import Entry
-from trapprint.dice import Dice
+from trapprint.dice import D20
 from trapprint.piece import Icon, Piece, Prose, Row
 from trapprint.systems import sheet_rows
 from trapprint.systems.stat_block import looks, text_tables
 from trapprint.systems.stat_block.trap import StatBlockTrap
 
-D20 = Dice(1, 20)
 _LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 28  # characters
 
 
