@@ -125,3 +125,9 @@ def size_name(size: Size, presets: Mapping[str, Size]) -> str:
     """A size as a person would say it: "A4", "Poker", "100 x 150 mm"."""
     names = [name for name, preset in presets.items() if preset == size]
     return names[0].title().replace("-Us", " US") if names else str(size)
+
+
+def typed_size(size: Size, presets: Mapping[str, Size]) -> str:
+    """A size as `read_size` takes it: "a4", "poker", "100x150mm"."""
+    names = (name for name, preset in presets.items() if preset == size)
+    return next(names, f"{size.width:g}x{size.height:g}mm")

@@ -8,8 +8,8 @@ from pathlib import Path
 from trapprint import bundled
 from trapprint.builder import BuildResult, Output, deliver
 from trapprint.builder.box_colors import own_colors, palette_of, what_is_taken
-from trapprint.builder.exporting import chosen_cards
 from trapprint.builder.printing import imprint_of
+from trapprint.builder.selection import chosen_cards
 from trapprint.deck import Deck
 from trapprint.export.catalog import pile_title
 from trapprint.face import Face

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
-from trapprint.builder.selection import selected, unmatched
+from trapprint.builder.selection import chosen_cards, selected
 from trapprint.deck import Deck
 from trapprint.export.formats import Format
 from trapprint.export.foundry import export_foundry
-from trapprint.export.job import Exported, Job, Progress, Settings
+from trapprint.export.job import Exported, Job, Settings
 from trapprint.export.ledger import Ledger
 from trapprint.export.pages import export_pages
 from trapprint.export.png import export_png
@@ -21,8 +21,8 @@ from trapprint.export.tts import export_tts
 from trapprint.options import PrintOptions
 from trapprint.output import write_together
 from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
-from trapprint.typeset.batches import typeset
+from trapprint.problems import NOWHERE, DeckError, Place, Problem, errors, in_order
+from trapprint.typeset.batches import Progress, typeset
 
 _MAKERS: Mapping[str, Callable[[Job], Exported]] = {
     "png": export_png,
@@ -34,7 +34,7 @@ _MAKERS: Mapping[str, Callable[[Job], Exported]] = {
 
 
 def export(
-    form: Format,
+    format: Format,
     decks: Sequence[Deck],
     out: Path,
     given: PrintOptions,
@@ -45,18 +45,20 @@ def export(
     cache: bool = True,
 ) -> BuildResult:
     """Write each deck in one format. Raises DeckError, and writes nothing, on any error."""
-    shop = read_shop(form.preset) if form.preset else None
+    shop = read_shop(format.preset) if format.preset else None
     chosen, problems = chosen_cards(decks, only)
     outputs: list[Output] = []
     ledgers: list[Ledger] = []
     for deck, cards in chosen:
-        target = out / f"{deck.name}-{form.name}{'-proof' if settings.proof else ''}{form.suffix}"
+        target = (
+            out / f"{deck.name}-{format.name}{'-proof' if settings.proof else ''}{format.suffix}"
+        )
         options = deck.options.updated(given)
         try:
             if shop:
                 size = shop.size_for(options)
                 options = shop.options_for(size, options)
-            make = partial(export_to_shop, shop, size) if shop else _MAKERS[form.name]
+            make = partial(export_to_shop, shop, size) if shop else _MAKERS[format.name]
             if make is export_showcase:
                 cards = _hand(cards, only, problems)
             printed, notes = typeset(cards, options, progress, cache)
@@ -80,31 +82,6 @@ def export(
     write_together(files | {each.path: each.content() for each in ledgers})
     problems += [problem for each in ledgers for problem in each.clear_stale()]
     return BuildResult(outputs, in_order(problems))
-
-
-def chosen_cards(
-    decks: Sequence[Deck], only: Sequence[str]
-) -> tuple[list[tuple[Deck, list[Piece]]], list[Problem]]:
-    """Each deck with its cards that `only` names. Raises DeckError if a deck has an error."""
-    problems = [problem for deck in decks for problem in deck.problems]
-    if errors(problems):
-        raise DeckError(in_order(problems))
-    problems += unmatched([piece for deck in decks for piece in deck.pieces], only)
-    chosen = []
-    for deck in decks:
-        pieces = selected(deck.pieces, only)
-        if cards := [piece for piece in pieces if piece.size == "card"]:
-            chosen.append((deck, cards))
-        elif pieces or not only:
-            hint = "add cards or traps; `trapprint build` prints pages such as roll tables"
-            problems.append(Place(deck.file).error("no-cards", "there are no cards to take", hint))
-        if cards and (pages := len(pieces) - len(cards)):
-            message = f"only cards are taken, which leaves out {counted(pages, 'page-sized piece')}"
-            hint = "`trapprint build` prints pages such as roll tables"
-            problems.append(Place(deck.file).note("pages-left-out", message, hint))
-    if errors(problems):
-        raise DeckError(in_order(problems))
-    return chosen, problems
 
 
 def _hand(cards: Sequence[Piece], only: Sequence[str], problems: list[Problem]) -> list[Piece]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from trapprint.deck import Deck
 from trapprint.entry_names import name_suggestion, plain_name
 from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, Problem
+from trapprint.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
 
 
 def selected(pieces: Iterable[Piece], patterns: Sequence[str]) -> list[Piece]:
@@ -19,6 +20,31 @@ def unmatched(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Problem]
         for pattern in patterns
         if not selected(pieces, [pattern])
     ]
+
+
+def chosen_cards(
+    decks: Sequence[Deck], only: Sequence[str]
+) -> tuple[list[tuple[Deck, list[Piece]]], list[Problem]]:
+    """Each deck with its cards that `only` names. Raises DeckError if a deck has an error."""
+    problems = [problem for deck in decks for problem in deck.problems]
+    if errors(problems):
+        raise DeckError(in_order(problems))
+    problems += unmatched([piece for deck in decks for piece in deck.pieces], only)
+    chosen = []
+    for deck in decks:
+        pieces = selected(deck.pieces, only)
+        if cards := [piece for piece in pieces if piece.size == "card"]:
+            chosen.append((deck, cards))
+        elif pieces or not only:
+            hint = "add cards or traps; `trapprint build` prints pages such as roll tables"
+            problems.append(Place(deck.file).error("no-cards", "there are no cards to take", hint))
+        if cards and (pages := len(pieces) - len(cards)):
+            message = f"only cards are taken, which leaves out {counted(pages, 'page-sized piece')}"
+            hint = "`trapprint build` prints pages such as roll tables"
+            problems.append(Place(deck.file).note("pages-left-out", message, hint))
+    if errors(problems):
+        raise DeckError(in_order(problems))
+    return chosen, problems
 
 
 def _hint(pieces: Sequence[Piece], pattern: str) -> str:

@@ -27,19 +27,19 @@ def _background(ctx: click.Context, parameter: click.Parameter, typed: str | Non
         return "none" if fields.means_none(typed) else fields.color(typed)
 
 
-def _refuse_unused_options(form: Format, given: dict[str, Any]) -> None:
+def _refuse_unused_options(format: Format, given: dict[str, Any]) -> None:
     """An option that the format would ignore is a mistake."""
     for name in given:
-        if name not in (*_EVERY_FORMAT_TAKES, *form.takes):
+        if name not in (*_EVERY_FORMAT_TAKES, *format.takes):
             takers = listed(each.name for each in formats().values() if name in each.takes)
-            raise click.UsageError(f"--{name.replace('_', '-')} is for {takers}, not {form.name}")
+            raise click.UsageError(f"--{name.replace('_', '-')} is for {takers}, not {format.name}")
 
 
-def _check_base_url(form: Format, url: str) -> None:
+def _check_base_url(format: Format, url: str) -> None:
     if not url or any(each.isspace() or each in "?#" for each in url):
         reason = "give the address of a folder, with no space, ? or # in it"
         raise click.BadParameter(reason, param_hint="--base-url")
-    if form.name == "tts" and not url.lower().startswith(("https://", "http://", "file://")):
+    if format.name == "tts" and not url.lower().startswith(("https://", "http://", "file://")):
         reason = "give a whole address, as in https://example.com/cards"
         raise click.BadParameter(reason, param_hint="--base-url")
 
@@ -62,7 +62,7 @@ class _FormatFirst(click.Command):
     cls=_FormatFirst,
     short_help="Write cards as images, or for a shop or virtual tabletop.",
 )
-@click.argument("form", metavar="FORMAT", callback=_format)
+@click.argument("format", metavar="FORMAT", callback=_format)
 @parameters.decks_argument()
 @parameters.output_options()
 @parameters.only_option
@@ -82,7 +82,7 @@ class _FormatFirst(click.Command):
 @parameters.cache_option
 @parameters.verbose_option
 def command(
-    form: Format,
+    format: Format,
     decks: tuple[str, ...],
     allow_folders: tuple[str, ...],
     out: Path,
@@ -112,9 +112,9 @@ def command(
       trapprint export tts starter --base-url https://example.com/cards
     """
     given = {name: value for name, value in options.items() if value is not None}
-    _refuse_unused_options(form, given)
+    _refuse_unused_options(format, given)
     if "base_url" in given:
-        _check_base_url(form, given["base_url"])
+        _check_base_url(format, given["base_url"])
 
     from trapprint.builder.exporting import export
     from trapprint.export.job import Settings
@@ -125,6 +125,6 @@ def command(
     loaded = parameters.load_all(decks, allow_folders)
     with progress_bar("Exporting") as progress:
         result = export(
-            form, loaded, out, PrintOptions.of(given), settings, only, force, progress, cache
+            format, loaded, out, PrintOptions.of(given), settings, only, force, progress, cache
         )
     summarise(result, verbose)

@@ -26,7 +26,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedCard:
     """A card of the deck. A continued piece is several."""
 
     piece: Piece
@@ -36,7 +36,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Catalog:
-    cards: Sequence[Listed]
+    cards: Sequence[ListedCard]
     problems: Sequence[Problem]
 
     @classmethod
@@ -53,13 +53,13 @@ class Catalog:
                 parts = len(each.fronts)
                 title = piece.label + (f" ({part} of {parts})" if parts > 1 else "")
                 front = Picture(names.take(piece.group or "card", title), title, face)
-                cards.append(Listed(piece, front, backs.get(each.back)))
+                cards.append(ListedCard(piece, front, backs.get(each.back)))
         return cls(cards, blank_backs(job) if needs_backs else [])
 
     @property
-    def piles(self) -> dict[Picture, list[Listed]]:
+    def piles(self) -> dict[Picture, list[ListedCard]]:
         """The cards that share each back."""
-        piles: dict[Picture, list[Listed]] = {}
+        piles: dict[Picture, list[ListedCard]] = {}
         for card in self.cards:
             if card.back:
                 piles.setdefault(card.back, []).append(card)

@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from trapprint.export.catalog import Catalog, Listed, Picture, as_json, credits_file
+from trapprint.export.catalog import Catalog, ListedCard, Picture, as_json, credits_file
 from trapprint.export.job import Exported, Job
 from trapprint.export.names import Names
 from trapprint.export.png import card_images
@@ -19,7 +19,7 @@ def export_foundry(job: Job) -> Exported:
     def side(picture: Picture, text: str = "") -> dict[str, str]:
         return {"name": picture.title, "img": f"{base}/{quote(picture.file)}", "text": text}
 
-    def deck(name: str, pairs: list[tuple[Listed, Picture]]) -> bytes:
+    def deck(name: str, pairs: list[tuple[ListedCard, Picture]]) -> bytes:
         copies = [pair for pair in pairs for _ in range(pair[0].piece.copies)]
         cards: list[dict[str, Any]] = [
             {

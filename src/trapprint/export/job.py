@@ -1,6 +1,6 @@
 """What a format is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,8 +8,7 @@ from trapprint.face import Printed
 from trapprint.options import PrintOptions
 from trapprint.problems import Place, Problem
 from trapprint.sheets.imprint import Imprint, icon_credit
-
-Progress = Callable[[int, int], None]  # pictures done, and in all
+from trapprint.typeset.batches import Progress
 
 
 @dataclass(frozen=True)

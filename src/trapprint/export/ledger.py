@@ -1,12 +1,12 @@
 """Which files an export wrote, so that the next can tell them from the GM's own."""
 
-import hashlib
 import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from trapprint.files import digest
 from trapprint.output import in_the_way
 from trapprint.problems import Place, Problem
 
@@ -26,7 +26,7 @@ class Ledger:
 
     def content(self) -> bytes:
         checksums = {
-            path.relative_to(self.target.parent).as_posix(): _checksum(content)
+            path.relative_to(self.target.parent).as_posix(): digest(content)
             for path, content in self.files.items()
         }
         return json.dumps(checksums, indent=1).encode()
@@ -37,7 +37,7 @@ class Ledger:
                 message = "a folder already has this name"
                 yield Place(str(path)).error("file-exists", message, "move it, or use another -o")
             elif os.path.lexists(path) and not force:
-                ours = (self._earlier.get(path, ""), _checksum(content))
+                ours = (self._earlier.get(path, ""), digest(content))
                 if _checksum_of(path) not in ours:
                     yield in_the_way(path)
 
@@ -62,13 +62,9 @@ class Ledger:
         return problems
 
 
-def _checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
 def _checksum_of(path: Path) -> str | None:
     try:
-        return _checksum(path.read_bytes()) if path.is_file() else None
+        return digest(path.read_bytes()) if path.is_file() else None
     except OSError:
         return None
 

@@ -14,7 +14,7 @@ from trapprint.model import Model, Reading
 from trapprint.options import PrintOptions
 from trapprint.problems import DeckError, Invalid, Problem, errors, listed
 from trapprint.reading.yaml_file import read_settings
-from trapprint.sizes import CARDS, MM_PER_INCH, Rect, Size, read_size, size_name
+from trapprint.sizes import CARDS, MM_PER_INCH, Rect, Size, read_size, size_name, typed_size
 
 _SAME_CARD = 0.05  # millimetres
 _NO_PIXELS = Pixels(0, 0)
@@ -59,12 +59,7 @@ class Shop(Model):
             for card in size.cards:
                 if all(abs(a - b) < _SAME_CARD for a, b in zip(card, options.card, strict=True)):
                     return size
-        names = {card: name for name, card in CARDS.items()}
-        known = [
-            names.get(card, f"{card.width:g}x{card.height:g}mm")
-            for size in self.sizes
-            for card in size.cards
-        ]
+        known = [typed_size(card, CARDS) for size in self.sizes for card in size.cards]
         problem = options.place_of("card").error(
             "no-shop-size",
             f"the preset for {self.title} has no size for {size_name(options.card, CARDS)} cards",

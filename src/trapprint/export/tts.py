@@ -1,6 +1,5 @@
 """Sprite sheets and a saved object for Tabletop Simulator."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -10,10 +9,11 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from trapprint.export.catalog import Catalog, Listed, Picture, as_json, credits_file
+from trapprint.export.catalog import Catalog, ListedCard, Picture, as_json, credits_file
 from trapprint.export.job import Exported, Job
 from trapprint.export.raster import Pixels, draw, png_files
 from trapprint.export.wording import plain_text
+from trapprint.files import digest
 from trapprint.problems import counted
 from trapprint.sizes import MM_PER_INCH, Size
 
@@ -27,13 +27,13 @@ _PILE_SPACING = 3  # in the table's units
 class Sheet:
     key: int
     back: Picture
-    cards: Sequence[Listed]
+    cards: Sequence[ListedCard]
     columns: int
     rows: int
     cell: Pixels
 
     @classmethod
-    def of(cls, key: int, back: Picture, cards: Sequence[Listed], card: Size) -> "Sheet":
+    def of(cls, key: int, back: Picture, cards: Sequence[ListedCard], card: Size) -> "Sheet":
         """The grid with the sharpest cards, and of those the one with the fewest spare slots."""
 
         def dpi(grid: tuple[int, int]) -> float:
@@ -82,7 +82,7 @@ def export_tts(job: Job) -> Exported:
     files, urls = {}, {}
     for path, content in png_files(images(), len(sheets) + len(piles), job).items():
         # The game caches an image by its address, so a changed one needs a new name.
-        stamped = path.with_stem(f"{path.stem}-{hashlib.sha256(content).hexdigest()[:8]}")
+        stamped = path.with_stem(f"{path.stem}-{digest(content)[:8]}")
         files[stamped], urls[path.name] = content, _url(stamped, job.settings.base_url)
 
     objects = []

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.problems import Place, Problem
 
 
 def indent_of(line: str) -> str:
@@ -55,18 +55,3 @@ def _reaches(entry: Place, problem: Problem) -> bool:
     # The entry may be from the last good save, whose lines are not the problem's.
     below = [*entry.lines[entry.line : (problem.line or 1) - 1], problem.source or ""]
     return all(len(indent_of(text)) > depth for text in filter(is_content, below))
-
-
-def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:
-    """Whatever went wrong, as something that the page can show."""
-    if isinstance(error, DeckError):
-        return error.problems
-    if isinstance(error, OSError):
-        message = f"{error.filename or 'a file'} can't be read: {error.strerror}"
-        return [place.error("cannot-read", message, "put it back, or save it again")]
-    message = f"trapprint failed on this: {type(error).__name__}: {error}"
-    return [place.error("internal", message, "please report it, with the deck")]
-
-
-def shown(problem: Problem) -> dict[str, object]:
-    return problem.as_json() | {"source": problem.source and problem.source[:200]}

@@ -1,7 +1,7 @@
 """The print options as controls on the page."""
 
 from trapprint.options import BACKS, MARKS, THEMES, PrintOptions
-from trapprint.sizes import CARDS, PAPERS, Size, size_name
+from trapprint.sizes import CARDS, PAPERS, Size, size_name, typed_size
 
 _SIZES = {"paper": PAPERS, "card": CARDS}
 _WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES}
@@ -29,8 +29,7 @@ def _choices(name: str) -> dict[str, str]:
 
 def _typed(name: str, value: object) -> object:
     if isinstance(value, Size):
-        presets = (key for key, size in _SIZES[name].items() if size == value)
-        return next(presets, f"{value.width:g}x{value.height:g}mm")
+        return typed_size(value, _SIZES[name])
     if isinstance(value, tuple):
         is_even = name == "margin" and len(set(value)) == 1
         return ",".join(f"{part:g}" for part in (value[:1] if is_even else value))

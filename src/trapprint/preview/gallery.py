@@ -9,9 +9,10 @@ from typing import Literal
 from trapprint.deck import Deck
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece, Prose
-from trapprint.preview.blame import Owners, problems_of, shown
+from trapprint.preview.blame import Owners
 from trapprint.preview.pictures import Picture
 from trapprint.preview.proofs import Proofs, sides_of
+from trapprint.preview.reporting import problems_of, shown
 from trapprint.problems import DeckError, Problem, in_order
 from trapprint.sheets.grid import lack_of_room
 from trapprint.typeset.fingerprint import Fingerprints

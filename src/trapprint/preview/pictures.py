@@ -1,20 +1,20 @@
 """Faces as PNG pictures, drawn when they are first wanted."""
 
-import hashlib
 from dataclasses import dataclass
 from io import BytesIO
 from weakref import WeakValueDictionary
 
 from trapprint.export.raster import Pixels, draw
 from trapprint.face import Face
+from trapprint.files import digest
 from trapprint.sizes import MM_PER_INCH
 
 _DPI, _LONGEST_SIDE = 240, 1900  # pixels: sharp when enlarged, and quick for a sheet
 _MOST_KEPT = 400
 
 
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:24]
+def short_digest(content: bytes) -> str:
+    return digest(content)[:24]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +37,7 @@ class Album:
         self._drawn: dict[str, bytes] = {}
 
     def add(self, face: Face) -> Picture:
-        name = f"{digest(face.pdf)}-{face.page}"
+        name = f"{short_digest(face.pdf)}-{face.page}"
         return self._pictures.setdefault(name, Picture(name, face))
 
     def drawn(self, name: str) -> bytes | None:

@@ -9,7 +9,7 @@ import pypdfium2
 from trapprint.builder import Output, build
 from trapprint.deck import Deck
 from trapprint.face import Face
-from trapprint.preview.pictures import Album, Picture, digest
+from trapprint.preview.pictures import Album, Picture, short_digest
 from trapprint.problems import Problem
 from trapprint.sizes import POINTS_PER_MM, Size
 from trapprint.typeset.batches import Progress
@@ -36,7 +36,9 @@ def print_out(deck: Deck, album: Album, progress: Progress) -> tuple[list[Printo
     with TemporaryDirectory(prefix="trapprint-") as folder:
         result = build(deck, folder, progress=progress)
     printouts = [
-        Printout(digest(output.content), output, tuple(map(album.add, _pages(output.content))))
+        Printout(
+            short_digest(output.content), output, tuple(map(album.add, _pages(output.content)))
+        )
         for output in result.outputs
     ]
     return printouts, result.problems

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
-from trapprint.preview.blame import problems_of
-from trapprint.preview.pictures import Album, Picture, digest
+from trapprint.preview.pictures import Album, Picture, short_digest
+from trapprint.preview.reporting import problems_of
 from trapprint.preview.worker import Stopped
 from trapprint.problems import Place, Problem
 from trapprint.typeset.batches import Progress, typeset
@@ -43,7 +43,7 @@ def sides_of(piece: Piece, fingerprints: Fingerprints) -> list[tuple[Hashable, P
 
 def _key(side: Piece, fingerprints: Fingerprints) -> Hashable:
     # `of` knows the files that a template names, and `of_face` the fields that are empty.
-    looks = digest(f"{fingerprints.of(side)}{fingerprints.of_face(side)}".encode())
+    looks = short_digest(f"{fingerprints.of(side)}{fingerprints.of_face(side)}".encode())
     return looks, Stage.of(side, fingerprints.options), side.allow
 
 

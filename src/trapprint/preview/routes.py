@@ -17,10 +17,10 @@ from starlette.routing import Route
 
 from trapprint import bundled
 from trapprint.options import PrintOptions
-from trapprint.preview.blame import problems_of, shown
 from trapprint.preview.form import actions
 from trapprint.preview.form.choices import choices
 from trapprint.preview.form.entries import TrapForm
+from trapprint.preview.reporting import problems_of, shown
 from trapprint.preview.studio import Studio
 from trapprint.preview.worker import Stopped, Urgency
 from trapprint.problems import NOWHERE, DeckError

@@ -12,13 +12,13 @@ from trapprint import bundled
 from trapprint.deck import Deck
 from trapprint.loader import load
 from trapprint.options import PrintOptions
-from trapprint.preview.blame import problems_of, shown
 from trapprint.preview.controls import controls
 from trapprint.preview.form.saving import Target, target_of
 from trapprint.preview.gallery import Gallery
-from trapprint.preview.pictures import Album, digest
+from trapprint.preview.pictures import Album, short_digest
 from trapprint.preview.printouts import Printout, print_out
 from trapprint.preview.proofs import Proofs
+from trapprint.preview.reporting import problems_of, shown
 from trapprint.preview.watching import Watcher
 from trapprint.preview.worker import Urgency, Worker
 from trapprint.problems import Place, Problem
@@ -118,7 +118,7 @@ class Studio:
                 ([key for key, _ in tile.sides], tile.piece.copies) for tile in self.gallery.tiles
             ]
             printing = (deck.title, deck.credit, deck.errors, controls(self.options), looks)
-            self._edition = digest(repr(printing).encode())
+            self._edition = short_digest(repr(printing).encode())
         self._batch = _FIRST_BATCH
         self._publish()
 
@@ -150,7 +150,7 @@ class Studio:
             "target": self.target and self.target.as_json(),
             "folder": str(self.folder),
         }
-        version = digest(json.dumps(page).encode())
+        version = short_digest(json.dumps(page).encode())
         self.state = State(version, json.dumps(page | {"version": version}).encode())
         self._tell()
         if not self._batch_is_due and any(tile.state == "waiting" for tile in self.gallery.tiles):

@@ -19,7 +19,7 @@ from trapprint.loader.known_keys import deck_keys
 from trapprint.located import Node, plain_key
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.insertion import proposals, value_of
-from trapprint.preview.pictures import digest
+from trapprint.preview.pictures import short_digest
 from trapprint.problems import DeckError, Place, Problem
 from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
 from trapprint.reading.text_file import read_bytes, read_text
@@ -54,7 +54,7 @@ def target_of(typed: str) -> Target:
                 raise _refusal(typed, "this deck is a folder, which a new file will join")
         if path.suffix.lower() in SPREADSHEET_SUFFIXES:
             raise _refusal(typed, "this deck is a spreadsheet, and traps are added only to YAML")
-        revision, text = digest(read_bytes(path, typed)), read_text(path, typed)
+        revision, text = short_digest(read_bytes(path, typed)), read_text(path, typed)
         if "system" in text.lower():  # most decks name none, and so are not parsed twice
             _document_for_traps(text, typed)
     except DeckError as error:
@@ -126,7 +126,7 @@ def _refusal(typed: str, why: str, hint: str = _ELSEWHERE) -> DeckError:
 
 def _unchanged(path: Path, typed: str, revision: str) -> bytes:
     content = read_bytes(path, typed)
-    if digest(content) != revision:
+    if short_digest(content) != revision:
         message = "the file has changed since this page last read it, so nothing was added"
         hint = "look at the deck as it is now, then add the trap again"
         raise DeckError([Place(typed).error("file-changed", message, hint)])

@@ -8,8 +8,8 @@ from trapprint.loader.known_keys import deck_keys
 from trapprint.located import Pairs
 from trapprint.model import Reading
 from trapprint.piece import Design, Piece
-from trapprint.preview.blame import shown
 from trapprint.preview.form.entries import TrapForm
+from trapprint.preview.reporting import shown
 from trapprint.problems import NOWHERE, Problem, errors, in_order
 from trapprint.reading.yaml_file import parse_yaml
 from trapprint.systems.card_game import TRAPS

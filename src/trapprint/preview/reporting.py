@@ -1,0 +1,18 @@
+"""Problems, and failures of any kind, as the page is told of them."""
+
+from trapprint.problems import NOWHERE, DeckError, Place, Problem
+
+
+def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:
+    """Whatever went wrong, as something that the page can show."""
+    if isinstance(error, DeckError):
+        return error.problems
+    if isinstance(error, OSError):
+        message = f"{error.filename or 'a file'} can't be read: {error.strerror}"
+        return [place.error("cannot-read", message, "put it back, or save it again")]
+    message = f"trapprint failed on this: {type(error).__name__}: {error}"
+    return [place.error("internal", message, "please report it, with the deck")]
+
+
+def shown(problem: Problem) -> dict[str, object]:
+    return problem.as_json() | {"source": problem.source and problem.source[:200]}
