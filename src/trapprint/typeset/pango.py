@@ -37,6 +37,8 @@ def install_command() -> str:
 
 def require_pango() -> None:
     """Import WeasyPrint. Raises DeckError if Pango is missing."""
+    if "weasyprint" in sys.modules:
+        return
     if sys.platform == "darwin":  # Homebrew's libraries are not on the default search path
         folders = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
         present = [folder for folder in folders if Path(folder).is_dir()]
