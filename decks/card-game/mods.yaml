@@ -147,7 +147,7 @@ mods:
   - name: Area
     values: *minus
     caption: to the area
-    icon: expand
+    icon: contract
     text: Shrink this Type’s area by **$amount**, counted in squares of 5 ft.†
     flavor: A wedge here, a rag stuffed there.
   - name: Damage Dice
