@@ -95,3 +95,8 @@ def test_a_missing_pango_gives_the_command_that_installs_it(write, arguments):
 def test_a_dash_for_the_file_means_standard_output(run, command):
     assert run(*command.split(), "-o", "-").stdout == run(*command.split()).stdout
     assert list(Path().iterdir()) == []
+
+
+def test_notes_on_the_reference_sheets_are_only_counted(run):
+    said = run("reference", "--paper", "a5").stderr
+    assert "--verbose shows them" in said and "hint:" not in said

@@ -82,8 +82,8 @@ def load_form(
 
 def load_reference(system: str) -> Deck:
     """A system's reference sheets, as a deck of pages."""
-    pieces = list(SYSTEMS[system].reference())
     name = "reference"
+    pieces = [replace(piece, origin=Place(BUNDLED + name)) for piece in SYSTEMS[system].reference()]
     return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
 
 
