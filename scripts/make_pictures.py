@@ -18,7 +18,7 @@ from trapprint.loader import load_form, load_reference
 from trapprint.options import PrintOptions
 from trapprint.sheets.calibration import calibration_leaf
 from trapprint.sizes import POINTS_PER_MM
-from trapprint.typeset.batches import typeset
+from trapprint.typeset.orders import typeset
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = ROOT / "docs"

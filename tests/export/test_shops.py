@@ -14,7 +14,7 @@ from trapprint.export.wording import plain_text
 from trapprint.problems import NOWHERE
 from trapprint.sheets.imprint import Imprint
 from trapprint.sizes import POINTS_PER_MM
-from trapprint.typeset.batches import typeset
+from trapprint.typeset.orders import typeset
 
 PRESET = """
     title: Corner Shop

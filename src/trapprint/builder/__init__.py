@@ -16,7 +16,7 @@ from trapprint.options import PrintOptions
 from trapprint.output import in_the_way, write_together
 from trapprint.piece import Piece
 from trapprint.problems import DeckError, Place, Problem, errors, in_order
-from trapprint.typeset.batches import Progress, fill
+from trapprint.typeset.orders import Progress, fill
 
 __all__ = ["BuildResult", "Output", "build", "deliver"]
 
@@ -61,23 +61,23 @@ def build(
             pieces = record.unprinted(pieces)
             problems += _changes(each, record, pieces)
         ending = "-changed.pdf" if changed else ".pdf"
-        with _gathering(problems):
+        with _carrying_on(problems):
             if cards := [piece for piece in pieces if piece.size == "card"]:
                 runs.append((each, CardRun(cards, chosen, folder / f"{each.name}{ending}", cache)))
             if pages := [piece for piece in pieces if piece.size != "card"]:
                 path = folder / f"{each.name}{each.pages_suffix}{ending}"
                 runs.append((each, PageRun(pages, chosen, path, cache)))
 
-    def meanwhile() -> None:
-        import_module("trapprint.sheets.assembly")
+    def draw_up_records() -> None:
+        import_module("trapprint.sheets.assembly")  # slow, and needed next
         for record, printed in to_record:
             records[record.path] = record.after(printed, whole_deck=not patterns)
 
     outputs: list[Output] = []
-    with _gathering(problems):
-        fill([run.order for _, run in runs], progress, meanwhile)
+    with _carrying_on(problems):
+        fill([run.order for _, run in runs], progress, meanwhile=draw_up_records)
         for each, run in runs:
-            with _gathering(problems):
+            with _carrying_on(problems):
                 output, notes = run.finish(imprint_of(each))
                 outputs.append(output)
                 problems += notes
@@ -112,7 +112,7 @@ def deliver(
 
 
 @contextmanager
-def _gathering(problems: list[Problem]) -> Iterator[None]:
+def _carrying_on(problems: list[Problem]) -> Iterator[None]:
     """Carry on after a DeckError, so that all of a run's problems are reported together."""
     try:
         yield

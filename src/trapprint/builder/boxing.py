@@ -22,7 +22,7 @@ from trapprint.sheets.box_net import Inside
 from trapprint.sheets.imposition import Card, deal
 from trapprint.sheets.imprint import icon_credit
 from trapprint.sizes import PAPERS, size_name
-from trapprint.typeset.batches import Progress, typeset
+from trapprint.typeset.orders import Progress, typeset
 
 _ADVICE = (
     "Print at 100% on card. Cut the solid lines, score the dashed ones, and glue the hatched tabs."
@@ -85,7 +85,7 @@ class _Packer:
         """For the cards' icons and the medals', since the box is what is seen on a shelf."""
         faces = [face for card in self.cards for face in (card.front, card.back) if face]
         medal = bundled.icons()[_plain_back()["icon"]].author
-        return icon_credit([*faces, Face(b"", 0, self.options.card, 0, None, frozenset([medal]))])
+        return icon_credit(faces, medal)
 
     def boxes(self) -> list[Box]:
         piles: dict[Face | None, list[Card]] = {}

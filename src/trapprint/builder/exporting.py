@@ -22,7 +22,7 @@ from trapprint.options import PrintOptions
 from trapprint.output import write_together
 from trapprint.piece import Piece
 from trapprint.problems import NOWHERE, DeckError, Place, Problem, errors, in_order
-from trapprint.typeset.batches import Progress, typeset
+from trapprint.typeset.orders import Progress, typeset
 
 _MAKERS: Mapping[str, Callable[[Job], Exported]] = {
     "png": export_png,

@@ -9,11 +9,11 @@ from trapprint.deck import Deck
 from trapprint.options import PrintOptions
 from trapprint.piece import Piece
 from trapprint.problems import Problem, counted
-from trapprint.sheets.grid import plan_grid
+from trapprint.sheets.grid import options_for, plan_grid
 from trapprint.sheets.imposition import deal
 from trapprint.sheets.imprint import Imprint
 from trapprint.sizes import PAPERS, size_name
-from trapprint.typeset.batches import Order
+from trapprint.typeset.orders import Order
 from trapprint.typeset.preflight import own_fonts
 
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
@@ -31,8 +31,8 @@ class CardRun:
     """A PDF of cards on sheets. Raises DeckError if the cards don't fit the paper."""
 
     def __init__(self, pieces: Sequence[Piece], options: PrintOptions, path: Path, cache: bool):
-        if options.backs == "none" or not any(piece.back for piece in pieces):
-            options = options.model_copy(update={"backs": "none"})
+        options = options_for(pieces, options)
+        if options.backs == "none":
             pieces = [replace(piece, back=None) for piece in pieces]
         self._options, self._path, self._grid = options, path, plan_grid(options)
         self._count = len(pieces)

@@ -51,7 +51,8 @@ def run() -> None:
     sys.setswitchinterval(0.0005)  # or a worker would wait 5 ms at each step of its hand-over
     try:
         with crew() as typesetters:
-            typesetters.hire(will_typeset(sys.argv[1:]))
+            if will_typeset(sys.argv[1:]):
+                typesetters.hire(1)
             main(prog_name="trapprint")
     finally:
         gc.freeze()

@@ -52,7 +52,7 @@ def _pango() -> str:
 def _test_card() -> str:
     from trapprint.options import PrintOptions
     from trapprint.piece import Piece
-    from trapprint.typeset.batches import typeset
+    from trapprint.typeset.orders import typeset
 
     card = {"name": "Test", "subtitle": "", "icon": None, "value": ""}
     _, problems = typeset([Piece("card.html", card)], PrintOptions(), cache=False)

@@ -8,7 +8,7 @@ from trapprint.face import Printed
 from trapprint.options import PrintOptions
 from trapprint.problems import Place, Problem
 from trapprint.sheets.imprint import Imprint, icon_credit
-from trapprint.typeset.batches import Progress
+from trapprint.typeset.orders import Progress
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from trapprint.face import Face
 from trapprint.preview.pictures import Album, Picture, short_digest
 from trapprint.problems import Problem
 from trapprint.sizes import POINTS_PER_MM, Size
-from trapprint.typeset.batches import Progress
+from trapprint.typeset.orders import Progress
 
 
 @dataclass(frozen=True)

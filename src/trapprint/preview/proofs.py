@@ -9,8 +9,8 @@ from trapprint.preview.pictures import Album, Picture, short_digest
 from trapprint.preview.reporting import problems_of
 from trapprint.preview.worker import Stopped
 from trapprint.problems import Place, Problem
-from trapprint.typeset.batches import Progress, typeset
 from trapprint.typeset.fingerprint import Fingerprints
+from trapprint.typeset.orders import Progress, typeset
 from trapprint.typeset.stage import Stage
 
 _TAG = "\0side "  # stands for a side's file while it is set, to tell whose each problem is

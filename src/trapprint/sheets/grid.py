@@ -63,14 +63,18 @@ def plan_grid(options: PrintOptions) -> Grid:
     return best
 
 
+def options_for(cards: Iterable[Piece], options: PrintOptions) -> PrintOptions:
+    """Cards that have no backs need no room and no pages for them."""
+    has_backs = any(card.back for card in cards)
+    return options if has_backs else options.model_copy(update={"backs": "none"})
+
+
 def lack_of_room(pieces: Iterable[Piece], options: PrintOptions) -> list[Problem]:
     """What a build would say, if the cards among `pieces` are too big for the paper."""
     cards = [piece for piece in pieces if piece.size == "card" and piece.copies]
-    if not any(card.back for card in cards):
-        options = options.model_copy(update={"backs": "none"})
     try:
         if cards:
-            plan_grid(options)
+            plan_grid(options_for(cards, options))
     except DeckError as error:
         return error.problems
     return []

@@ -15,6 +15,6 @@ class Imprint:
     fonts: Sequence[Path] = ()  # the deck's own, which its title may need
 
 
-def icon_credit(faces: Iterable[Face]) -> str:
-    authors = sorted({author for face in faces for author in face.icon_authors})
+def icon_credit(faces: Iterable[Face], *more_authors: str) -> str:
+    authors = sorted(set(more_authors).union(*(face.icon_authors for face in faces)))
     return f"Icons by {listed(authors)}, game-icons.net, CC BY 3.0" if authors else ""

@@ -16,8 +16,8 @@ from trapprint.bundled import FONTS, TEMPLATES
 from trapprint.files import digest, file_digest
 from trapprint.problems import Problem
 from trapprint.sizes import Rect
-from trapprint.typeset.batch import Finished, Outcome
 from trapprint.typeset.cache_folder import cache_file
+from trapprint.typeset.typesetter import Finished, Outcome
 
 MOST_BYTES = 200_000_000
 _LIBRARIES = (

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from trapprint.typeset.workers import Worker
 
 if TYPE_CHECKING:
-    from trapprint.typeset.batch import Batch, Finished, Typesetter
+    from trapprint.typeset.typesetter import Batch, Finished, Typesetter
 
 MOST_PROCESSES = 8
 _WORTH_A_PROCESS = 20  # cards: fewer are typeset in the time that it takes to load WeasyPrint
@@ -50,6 +50,10 @@ class Crew:
 
     def hire(self, wanted: int) -> None:
         """Have that many workers, if there are cores for them."""
+        for worker in [each for each, feeder in self._workers.items() if not feeder.is_alive()]:
+            worker.kill()
+            worker.clear_away()
+            del self._workers[worker]
         with suppress(OSError):  # with fewer it is only slower
             while len(self._workers) < min(wanted, cores() - 1):
                 worker = Worker()
@@ -110,7 +114,7 @@ class Crew:
             return None
 
     def _typeset(self, batch: "Batch") -> "Finished":
-        from trapprint.typeset.batch import Typesetter
+        from trapprint.typeset.typesetter import Typesetter
 
         self._typesetter = self._typesetter or Typesetter()
         return self._typesetter(batch)

@@ -1,4 +1,4 @@
-"""Finds what does not fit on a laid-out face. The only user of WeasyPrint's private boxes."""
+"""Finds what does not fit on a laid-out face. It reads WeasyPrint's private boxes."""
 
 from functools import cache
 from math import inf

@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from trapprint.typeset.batch import Batch, Finished
+    from trapprint.typeset.typesetter import Batch, Finished
 
 _START = (
     "import sys; sys.path[:] = sys.argv[1:]; from trapprint.typeset.workers import serve; serve()"
@@ -62,7 +62,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent stops it
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     gc.set_threshold(100_000, 2, 2)
-    from trapprint.typeset.batch import Typesetter, engine_class
+    from trapprint.typeset.typesetter import Typesetter, engine_class
 
     engine_class()  # now, while its parent is still reading the deck
     gc.freeze()

@@ -5,7 +5,7 @@ from typing import Any
 from weasyprint.text.ffi import FROM_UNITS
 
 from trapprint.typeset.shortcuts.memory import Function, Known, instead_of
-from trapprint.typeset.shortcuts.shaping import Line
+from trapprint.typeset.shortcuts.shaping import ShapedLine
 
 
 class _Codes(dict[tuple[int, int, int], str]):
@@ -35,7 +35,7 @@ def _draw_text(
 ) -> None:
     line, style = box.pango_layout, box.style
     is_plain = (overflow, ellipsis, style["visibility"]) == ("clip", "none", "visible")
-    if is_plain and isinstance(line, Line) and line.run and box.text.strip():
+    if is_plain and isinstance(line, ShapedLine) and line.run and box.text.strip():
         key = id(stream._fonts), line.run.font
         if key not in known:
             known[key] = _Codes(*stream.add_font(line.run.font)), stream._fonts

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from trapprint.typeset.shortcuts.memory import Function, Known, instead_of
-from trapprint.typeset.shortcuts.shaping import Line, Shaper
+from trapprint.typeset.shortcuts.shaping import ShapedLine, Shaper
 
 # Latin, Greek, Cyrillic, punctuation, symbols and icons, with no soft hyphen and no control.
 _PLAIN = re.compile(
@@ -54,7 +54,7 @@ def _first_line(
     return known[close_call]
 
 
-def _split(line: Line, used_up: str | int | None) -> tuple[Any, ...]:
+def _split(line: ShapedLine, used_up: str | int | None) -> tuple[Any, ...]:
     """As `split_first_line` returns it, with lengths of text in bytes."""
     resume_at = len(used_up.encode()) if isinstance(used_up, str) else None
     return line, len(line.text.encode()), resume_at, line.width, line.height, line.baseline

@@ -48,7 +48,7 @@ class Memory:
 def instead_of(path: str) -> Callable[[Function], Function]:
     """Calls a shortcut with the usual function, a table of its own, and the usual arguments.
 
-    A call with a keyword that it lacks goes to the usual function, unless it takes `**named`.
+    A call with a keyword that it lacks goes to the usual function.
     A key may hold the `id` of an object only if the table also holds the object.
     """
 
@@ -56,12 +56,12 @@ def instead_of(path: str) -> Callable[[Function], Function]:
         home, _, name = f"weasyprint.{path}".rpartition(".")
         owner = resolve_name(home)
         usual, tables_in_use = getattr(owner, name), _in_use.get
-        takes = inspect.signature(shortcut).parameters.keys()
-        takes_any = "named" in takes
+        parameters = inspect.signature(shortcut).parameters
+        takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
 
         def either(*arguments: Any, **named: Any) -> Any:
             tables = tables_in_use()
-            if tables is None or (named and not takes_any and named.keys() - takes):
+            if tables is None or (named and not takes_any and named.keys() - parameters.keys()):
                 return usual(*arguments, **named)
             return shortcut(usual, tables[shortcut], *arguments, **named)
 

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from weasyprint.text.ffi import FROM_UNITS, TO_UNITS, ffi, pango
+from weasyprint.text.ffi import FROM_UNITS, TO_UNITS, ffi, gobject, pango
 from weasyprint.text.line_break import Layout, get_log_attrs, line_size
+
+ffi.cdef("PangoFont *g_object_ref (PangoFont *font);")
 
 _FIELDS = 5  # of a PangoGlyphInfo: the glyph, its width, two offsets and some flags
 
 
-class Run(NamedTuple):
+class Glyphs(NamedTuple):
     """Glyphs of one font, side by side on the baseline. Widths are in Pango's units."""
 
     font: Any
@@ -20,13 +22,13 @@ class Run(NamedTuple):
     shifts: list[int]  # to the right of its place
 
 
-class Line(Layout):  # type: ignore[misc]
+class ShapedLine(Layout):  # type: ignore[misc]
     """A shaped line. WeasyPrint can set it up again, as it would its own, to draw it."""
 
     justification_spacing = first_line_direction = 0
     max_width = ascent = underline_position = strikethrough_position = None
 
-    def __init__(self, text: str, width: float, height: float, baseline: float, run: Run | None):
+    def __init__(self, text: str, width: float, height: float, baseline: float, run: Glyphs | None):
         self.text, self.run = text, run
         self.width, self.height, self.baseline = width, height, baseline
 
@@ -36,7 +38,7 @@ class Shaper:
 
     def __init__(self, style: Any) -> None:
         self._layout, self._language = Layout(style), style["lang"]
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, ShapedLine] = {}
         # Otherwise a glyph depends on more than the one after it, or on the end of its line.
         self._can_cut = (
             style["letter_spacing"] in ("normal", 0)
@@ -44,17 +46,17 @@ class Shaper:
             and style["font_feature_settings"] == "normal"
         )
 
-    def shape(self, text: str) -> Line:
+    def shape(self, text: str) -> ShapedLine:
         if text not in self._lines:
             layout = self._layout
             layout.set_text(text)
             line = pango.pango_layout_get_line_readonly(layout.layout, 0)
             baseline = pango.pango_layout_get_baseline(layout.layout) * FROM_UNITS
             width, height = line_size(line, layout.style)
-            self._lines[text] = Line(text, width, height, baseline, _run(line))
+            self._lines[text] = ShapedLine(text, width, height, baseline, _run(line))
         return self._lines[text]
 
-    def wrap(self, text: str, width: float) -> Iterator[tuple[int, Line, int | None]]:
+    def wrap(self, text: str, width: float) -> Iterator[tuple[int, ShapedLine, int | None]]:
         """Each line, with where it and the next start. It stops at a line that is a close call."""
         whole, room = self.shape(text), int(width * TO_UNITS)
         if whole.width * TO_UNITS <= room:
@@ -91,17 +93,19 @@ class Shaper:
         yield start, _cut(whole, whole.run, start, len(text), whole.run.widths[-1]), None
 
 
-def _cut(whole: Line, run: Run, start: int, end: int, last_width: int) -> Line:
+def _cut(whole: ShapedLine, run: Glyphs, start: int, end: int, last_width: int) -> ShapedLine:
     widths = [*run.widths[start : end - 1], last_width]
-    part = Run(run.font, run.glyphs[start:end], widths, run.shifts[start:end])
+    part = Glyphs(run.font, run.glyphs[start:end], widths, run.shifts[start:end])
     width = sum(widths) * FROM_UNITS
-    return Line(whole.text[start:end], width, whole.height, whole.baseline, part)
+    return ShapedLine(whole.text[start:end], width, whole.height, whole.baseline, part)
 
 
-def _run(line: Any) -> Run | None:
+def _run(line: Any) -> Glyphs | None:
     if not line.runs or line.runs.next:
         return None
     item = line.runs.data
     fields = ffi.unpack(ffi.cast("int *", item.glyphs.glyphs), item.glyphs.num_glyphs * _FIELDS)
     glyphs, widths, shifts, rises = (fields[index::_FIELDS] for index in range(4))
-    return None if any(rises) else Run(item.item.analysis.font, glyphs, widths, shifts)
+    # Pango frees a font that no layout has used for a while, so each line holds its own.
+    font = ffi.gc(gobject.g_object_ref(item.item.analysis.font), gobject.g_object_unref)
+    return None if any(rises) else Glyphs(font, glyphs, widths, shifts)

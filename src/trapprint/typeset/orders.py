@@ -10,10 +10,10 @@ from trapprint.options import PrintOptions
 from trapprint.piece import Design, Piece
 from trapprint.problems import NOWHERE, DeckError, Problem, errors
 from trapprint.typeset import cache as face_cache
-from trapprint.typeset.batch import Batch, Finished, Outcome
 from trapprint.typeset.crew import crew
 from trapprint.typeset.fingerprint import Fingerprints
 from trapprint.typeset.stage import Stage
+from trapprint.typeset.typesetter import Batch, Finished, Outcome
 
 # Smaller batches share the cores more evenly and hold less memory, but each embeds its own fonts.
 # The sizes depend on the deck alone, so that every machine writes the same bytes.
