@@ -32,6 +32,7 @@ class Prose:
     role: str = ""
     lead: str = ""
     keep_with_next: bool = False
+    under: "Prose | None" = None  # a heading to repeat if a further face starts with this
 
 
 class No(str):

@@ -175,3 +175,10 @@ def test_a_row_of_several_totals_holds_prose(load):
 def test_a_table_with_no_dice_is_offered_its_own(load):
     (problem,) = load("tables: {T: {1-3: A., 4-8: B.}}").problems
     assert "`roll: d8`" in problem.hint
+
+
+def test_a_card_repeats_the_heading_of_a_table_that_goes_on():
+    built = trapprint.build(trapprint.load("d12"), only="Magic", backs="none")
+    first, second = (card.text for card in Pdf(built.files[0]).cards)
+    assert "Roll 2d12 2–3" in first and "continued" not in first
+    assert "Roll 2d12, continued" in second

@@ -59,6 +59,8 @@ class Composer:
             for index, item in enumerate(draft.flow)
         ]
         part, parts = draft.part or (1, 1)
+        if part > 1 and isinstance(first := draft.flow[0], Paragraph) and first.under:
+            flow[:0] = map(self._paragraph, markup.paragraphs(first.under, self._icons))
         card = self._data | {
             "flow": flow,
             "text": Markup("").join(item for item in flow if isinstance(item, Markup)),

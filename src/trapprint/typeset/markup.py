@@ -40,6 +40,7 @@ class Paragraph:
     runs: tuple[Run, ...]
     classes: tuple[str, ...] = ()
     keep_with_next: bool = False
+    under: Prose | None = None
 
     @property
     def ink(self) -> int:
@@ -68,7 +69,8 @@ class Paragraph:
                 head.append(replace(run, text=run.text[: cut - start]))
                 tail.append(replace(run, text=run.text[cut - start :]))
             start = end
-        return Paragraph(tuple(head), self.classes), Paragraph(tuple(tail), (*self.classes, "rest"))
+        rest = Paragraph(tuple(tail), (*self.classes, "rest"), under=self.under)
+        return Paragraph(tuple(head), self.classes, under=self.under), rest
 
 
 def ink(text: str) -> int:
@@ -79,7 +81,12 @@ def ink(text: str) -> int:
 def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
     role = (prose.role,) if prose.role else ()
     found = [
-        Paragraph(runs(block, icons), (*role, "item") if is_item else role, prose.keep_with_next)
+        Paragraph(
+            runs(block, icons),
+            (*role, "item") if is_item else role,
+            prose.keep_with_next,
+            prose.under,
+        )
         for is_item, block in _blocks(prose.source)
     ]
     if prose.lead and found:

@@ -58,15 +58,19 @@ class RollTable:
             if row.table:
                 yield from row.table.with_sub_tables()
 
-    def prose(self, role: str = "roll-row") -> Iterator[Prose]:
-        """The table as it is printed on a card."""
-        if role == "roll-row":
-            yield Prose(f"Roll {self.dice}", "roll-head", keep_with_next=True)
+    def prose(self, within: str = "") -> Iterator[Prose]:
+        """The table as it is printed on a card. `within` says which row of another it is for."""
+        title = f"{within}, roll {self.dice}" if within else f"Roll {self.dice}"
+        if not within:
+            yield Prose(title, "roll-head", keep_with_next=True)
+        role = "roll-row inner" if within else "roll-row"
+        heading = Prose(f"{title}, continued", "roll-head")
         for row in self.rows:
             again = f"Roll {row.table.dice}:" if row.table else ""
-            yield Prose(f"{row.result} {again}".strip(), role, self.span(row.low, row.high))
+            span = self.span(row.low, row.high)
+            yield Prose(f"{row.result} {again}".strip(), role, span, under=heading)
             if row.table:
-                yield from row.table.prose("roll-row inner")
+                yield from row.table.prose(f"On {span}")
 
     def as_json(self) -> dict[str, Any]:
         dice = self.dice
