@@ -50,9 +50,10 @@ def previewing(deck: Path):
 
 
 def settled(fetch, state, mark=""):
-    """The first state in which a card has `mark` in its text, and it or all cards are ready."""
+    """The state once the first card with `mark` in its text is ready, or with no mark, all are."""
     while True:
-        cards = [card for card in state["cards"] if mark in card["text"]]
+        marked = [card for card in state["cards"] if mark in card["text"]]
+        cards = marked[:1] if mark else marked
         if cards and all(card["state"] == "ready" for card in cards):
             return state, cards[0]
         state = json.loads(fetch(f"/api/state?after={state['version']}"))

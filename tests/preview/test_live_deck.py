@@ -58,6 +58,29 @@ def test_a_save_typesets_only_the_card_that_changed(serve, save, typeset_names):
     assert fronts(second)["Key"] == fronts(first)["Key"]
 
 
+def test_an_edited_card_does_not_wait_for_a_page(serve, save, monkeypatch):
+    deck = "backs: none\ntables: {T: {roll: d2, 1-2: Pit}}\ntraps: {Pit: {type: pit, difficulty: 5, conceal: 9, text: Deep.}}"
+    preview = serve(deck)
+    first, batches, real = preview.state(), [], proofs.typeset
+    monkeypatch.setattr(
+        proofs,
+        "typeset",
+        lambda new, *rest: batches.append([p.name for p in new]) or real(new, *rest),
+    )
+    save(deck.replace("Deep", "Wide"))
+    preview.state(lambda state: fronts(state) != fronts(first))
+    assert batches == [["Pit"], ["T"]]
+
+
+def test_saving_an_included_template_updates_the_card(serve, save, write):
+    write('{% include "part.html" %}', "own.html")
+    write("One", "part.html")
+    preview = serve("template: own.html\ncards: [A]")
+    first = preview.state()
+    save("Two", "part.html")
+    assert fronts(preview.state(lambda state: fronts(state) != fronts(first))) != fronts(first)
+
+
 def test_a_broken_save_keeps_the_last_good_pictures(serve, save):
     preview = serve(DECK)
     good = fronts(preview.state())

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -61,6 +61,7 @@ class Gallery:
         self._proofs = proofs
         self.tiles: list[Tile] = []
         self.options = PrintOptions()
+        self._fingerprints = Fingerprints(self.options)
         self.held = False  # the deck as a whole is broken, and the tiles are of an earlier save
         self._has_been_whole = False
         self._beside: dict[Problem, list[str]] = {}  # the deck's problems, with their tiles' ids
@@ -89,7 +90,9 @@ class Gallery:
         ids, by_id = list(_ids(deck.pieces)), {tile.id: tile for tile in self.tiles}
         # A card that has been renamed is known by its place.
         by_place = {by_id[gone].piece.origin: by_id[gone] for gone in by_id.keys() - ids}
-        fingerprints = Fingerprints(deck.options)
+        keys_hold = self._fingerprints.options == deck.options and self._fingerprints.are_current()
+        if not keys_hold:
+            self._fingerprints = Fingerprints(deck.options)
         for index, piece in enumerate(deck.pieces):
             if not piece.copies:
                 continue
@@ -98,19 +101,23 @@ class Gallery:
                 tile.fronts, tile.back = last.fronts, last.back
             if index in broken:  # its piece has stand-ins, which must not pass for the GM's card
                 tile.state = "broken"
+            elif keys_hold and last and last.state == "ready" and _alike(last.piece, piece):
+                tile.sides, tile.words = last.sides, last.words
             else:
                 try:
-                    tile.sides = sides_of(piece, fingerprints)
+                    tile.sides = sides_of(piece, self._fingerprints)
                 except (DeckError, OSError) as error:
                     tile.state, tile.problems = "broken", problems_of(error, piece.origin)
             yield tile
 
     def unset(self) -> dict[Hashable, Piece]:
-        """The sides that have no proof yet. Those of edited cards come before those of new ones."""
+        """The sides that have no proof yet. Edited ones come first, and cards before pages."""
         waiting = (tile for tile in self.tiles if tile.state == "waiting")
         return {
             key: side
-            for tile in sorted(waiting, key=lambda tile: not tile.fronts)
+            for tile in sorted(
+                waiting, key=lambda tile: (not tile.fronts, tile.piece.size != "card")
+            )
             for key, side in tile.sides
             if not self._proofs.get(key)
         }
@@ -149,6 +156,12 @@ class Gallery:
                 if not (problem.is_bundled and problem.severity == "note")
             ],
         }
+
+
+def _alike(before: Piece, now: Piece) -> bool:
+    """But for their lines, which an edit above them moves."""
+    back = now.back and before.back and replace(now.back, origin=before.back.origin)
+    return before == replace(now, origin=before.origin, back=back or now.back)
 
 
 def _ids(pieces: Sequence[Piece]) -> Iterator[str]:

@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -124,7 +124,9 @@ class Studio:
 
     def _set_a_batch(self) -> None:
         self._batch_is_due = False
-        if sides := dict(islice(self.gallery.unset().items(), self._batch)):
+        # A page takes far longer than a card, so no card waits for one.
+        kinds = groupby(self.gallery.unset().items(), lambda side: side[1].size)
+        if sides := next((dict(islice(group, self._batch)) for _, group in kinds), None):
             start = time.monotonic()
             self.proofs.make(sides, self.gallery.options)
             pace = len(sides) * _BATCH_SECONDS / max(time.monotonic() - start, 0.001)

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from trapprint.files import digest, is_inside
+from trapprint.files import digest, file_digest, is_inside
 from trapprint.options import PrintOptions
 from trapprint.piece import Design, File, Icon, Piece, Prose
 from trapprint.typeset.draft import Draft
 from trapprint.typeset.html import Composer
 from trapprint.typeset.preflight import contents
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import read_own_text
+from trapprint.typeset.templates import own_templates_used, read_own_text
 
 _EMPTY: tuple[object, ...] = (None, "", (), [], {})
 _REFERENCE = re.compile(
@@ -43,6 +43,10 @@ class Fingerprints:
             composer = Composer(piece, stage)
             html = composer.html(Draft(composer.flow()))
             used = _references(html, piece.design.template.path.parent, piece.design, set())
+            self._files |= {
+                path: file_digest(path)
+                for path in own_templates_used(piece.design) - self._files.keys()
+            }
             parts += [html, [self._file(path) for path in used]]
         return digest(json.dumps(parts, sort_keys=True).encode())[:24]
 
@@ -58,6 +62,10 @@ class Fingerprints:
         files = [self._file(path) for path in (*pictures, own and own.path) if path]
         said = (piece.template, piece.data, piece.flow, piece.group, piece.shuffled, own, design)
         return repr((said, files, self._design(design)))
+
+    def are_current(self) -> bool:
+        """Whether every file behind its digests is as it was."""
+        return all(file_digest(path) == content for path, content in self._files.items())
 
     def _content(self, value: object, design: Design) -> object:
         """Empty fields are left out, so that a release may add one."""
