@@ -1,4 +1,4 @@
-"""The complete deck: cold, on one core, after an edit, and unchanged.
+"""The complete deck: cold, after an edit, and unchanged. Then a first `trapprint build`.
 
 python benchmarks/rebuilds.py [--rounds 3]
 """
@@ -38,9 +38,20 @@ if __name__ == "__main__":
             return cost
 
         tries = {
+            "cold, on one core, with no shortcuts": lambda: cold(
+                TRAPPRINT_JOBS="1", TRAPPRINT_SHORTCUTS="0"
+            ),
             "cold, on one core": lambda: cold(TRAPPRINT_JOBS="1"),
             "cold": cold,
             "unchanged": build,
             "one card edited": edited,
         }
         show("The complete deck", medians(tries, rounds), against="cold")
+
+        def first_build():
+            with tempfile.TemporaryDirectory() as empty:
+                command = trapprint("build", "-o", empty)
+                return cost_of(command, Path(empty, "starter.pdf"), {"TRAPPRINT_CACHE": empty})
+
+        tries = {"`complete`, cold": cold, "`trapprint build`, cold": first_build}
+        show("A first build", medians(tries, rounds), against="`complete`, cold")

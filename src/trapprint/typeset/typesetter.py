@@ -21,6 +21,7 @@ from trapprint.typeset.templates import own_templates_used
 if TYPE_CHECKING:
     from trapprint.typeset.engine import Engine
 
+_MOST_ENGINES = 2  # a deck's cards and its pages
 LEAST_DPI = 150
 LEAST_DISTANCE_TO_CUT = 2  # millimetres
 
@@ -58,11 +59,10 @@ class Finished:
 
 
 class Typesetter:
-    """Keeps the engine of the last batch, since parsing stylesheets and fonts takes a while."""
+    """Keeps its last few engines, since parsing stylesheets and fonts takes a while."""
 
     def __init__(self) -> None:
-        self._setting: tuple[Design, Stage, frozenset[str]] | None = None
-        self._engine: Engine | None = None
+        self._engines: dict[tuple[Design, Stage, frozenset[str]], Engine] = {}  # the newest last
 
     def __call__(self, batch: Batch) -> Finished:
         try:
@@ -73,17 +73,20 @@ class Typesetter:
             return Finished(problems=error.problems)
 
     def close(self) -> None:
-        if self._engine:
-            self._engine.close()
-        self._engine = None
+        while self._engines:
+            self._engines.popitem()[1].close()
 
     def _engine_for(self, batch: Batch) -> "Engine":
         folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces) - {""}
         setting = (batch.pieces[0].design, batch.stage, folders)
-        if self._engine is None or setting != self._setting or not self._engine.is_reusable():
-            self.close()
-            self._setting, self._engine = setting, engine_class()(*setting)
-        return self._engine
+        engine = self._engines.pop(setting, None)
+        if engine and not engine.is_reusable():
+            engine.close()
+            engine = None
+        if len(self._engines) == _MOST_ENGINES:
+            self._engines.pop(next(iter(self._engines))).close()
+        self._engines[setting] = engine or engine_class()(*setting)
+        return self._engines[setting]
 
 
 def engine_class() -> type["Engine"]:

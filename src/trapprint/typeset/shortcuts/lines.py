@@ -81,3 +81,11 @@ def _strut(usual: Function, known: Known, style: Any) -> Any:
     if id(style) not in known:
         known[id(style)] = usual(style), style
     return known[id(style)][0]
+
+
+@instead_of("text.line_break.can_break_text")
+def _can_break(usual: Function, known: Known, text: str, language: str | None) -> Any:
+    """It is asked of the two letters on either side of each change of style."""
+    if (text, language) not in known:
+        known[text, language] = usual(text, language)
+    return known[text, language]
