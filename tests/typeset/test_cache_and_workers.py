@@ -129,6 +129,8 @@ def test_a_worker_starts_early_only_if_there_will_be_work(write, run):
     run(*build)
     assert not will_typeset(build) and will_typeset([*build, "--no-cache"])
     later = time.time() + 5
+    os.utime(write("", "log.txt"), (later, later))
+    assert not will_typeset(build)
     os.utime(write("cards: [B]", "more/included.yaml"), (later, later))
     assert will_typeset(build)
 

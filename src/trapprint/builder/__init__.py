@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 from trapprint.builder.printing import CardRun, PageRun, imprint_of
@@ -68,14 +67,16 @@ def build(
                 path = folder / f"{each.name}{each.pages_suffix}{ending}"
                 runs.append((each, PageRun(pages, chosen, path, cache)))
 
-    def draw_up_records() -> None:
-        import_module("trapprint.sheets.assembly")  # slow, and needed next
+    def record_and_warm_up() -> None:
+        from trapprint.sheets.assembly import warm_up
+
+        warm_up()
         for record, printed in to_record:
             records[record.path] = record.after(printed, whole_deck=not patterns)
 
     outputs: list[Output] = []
     with _carrying_on(problems):
-        fill([run.order for _, run in runs], progress, meanwhile=draw_up_records)
+        fill([run.order for _, run in runs], progress, meanwhile=record_and_warm_up)
         for each, run in runs:
             with _carrying_on(problems):
                 output, notes = run.finish(imprint_of(each))

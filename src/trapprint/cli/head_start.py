@@ -12,11 +12,12 @@ from pathlib import Path
 from trapprint.typeset.cache_folder import cache_file
 
 _TYPESETTING = ("box", "build", "export", "kit", "reference", "sheet")
+_SOURCES = (".css", ".csv", ".html", ".xlsx", ".yaml", ".yml")
 _MOST_FILES = 500  # a deck may lie in a home folder
 
 
 def will_typeset(arguments: Sequence[str]) -> bool:
-    """It will if there is no cache, or a file by the deck is newer than the cache's last use."""
+    """It will if there is no cache, or a source by the deck is newer than the cache's last use."""
     if not arguments or arguments[0] not in _TYPESETTING or {"-h", "--help"} & {*arguments}:
         return False
     with suppress(OSError, ValueError):
@@ -33,6 +34,6 @@ def _edits(arguments: Sequence[str]) -> Iterator[float]:
             for folder, inner, names in os.walk(path if path.is_dir() else path.parent):
                 inner[:] = [name for name in inner if name != "out" and name[0] != "."]
                 for name in names:
-                    is_source = name[0] != "." and not name.endswith((".pdf", ".sqlite"))
+                    is_source = name.lower().endswith(_SOURCES)
                     yield Path(folder, name).lstat().st_mtime if is_source else 0
                 yield 0  # so that folders count toward the limit

@@ -14,7 +14,7 @@ from trapprint.sheets.imprint import Imprint, icon_credit
 from trapprint.sheets.margin import write_margin
 from trapprint.sheets.marks import block_of, draw_marks, mark_reach
 from trapprint.sheets.pen import GREY, Pen
-from trapprint.sizes import Rect, Sides
+from trapprint.sizes import Rect, Sides, Size
 
 _PAGE_CREDIT_SIZE = 6
 
@@ -24,6 +24,11 @@ class Assembled:
     pdf: bytes = field(repr=False)
     pages: int
     problems: Sequence[Problem] = ()
+
+
+def warm_up() -> None:
+    """Read the margin's font ahead of time, since that is slow."""
+    Pen(Size(1, 1))
 
 
 def card_sheets(

@@ -61,7 +61,8 @@ class Document:
             if pdf not in self._sources:
                 self._sources[pdf] = pikepdf.open(BytesIO(pdf))
             page = self._sources[pdf].pages[number]
-            form = page.as_form_xobject()
+            form = page.Contents  # as it is: `as_form_xobject` would unpack it, to be packed again
+            form.Type, form.Subtype, form.Resources = Name.XObject, Name.Form, page.Resources
             form.BBox = page.mediabox  # not the trim box, which would cut off the bleed
             self._forms[pdf, number] = (f"/F{len(self._forms)}", self.pdf.copy_foreign(form))
         return self._forms[pdf, number]
