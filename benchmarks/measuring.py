@@ -5,8 +5,9 @@ import os
 import subprocess
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
+from statistics import median
 
 import trapprint as package
 
@@ -41,19 +42,22 @@ def trapprint(*arguments) -> list:
     return [sys.executable, "-m", "trapprint", *arguments]
 
 
-def medians(tries: dict, rounds: int) -> dict[str, Cost]:
+def in_turns(tries: dict, rounds: int) -> dict[str, list[Cost]]:
     """Takes turns, so that a busy spell on the machine falls on all alike."""
     costs = {name: [] for name in tries}
     for _ in range(rounds):
         for name, run in tries.items():
             costs[name].append(run())
-    return {name: sorted(each, key=lambda c: c.wall)[rounds // 2] for name, each in costs.items()}
+    return costs
 
 
-def show(title: str, costs: dict[str, Cost], against: str) -> None:
-    print(
-        f"\n| {title} | Wall, s | Ratio | CPU, s | Peak, MiB | PDF, kB |\n|---|--:|--:|--:|--:|--:|"
-    )
-    for name, cost in costs.items():
-        figures = f"{cost.wall:.2f} | {cost.wall / costs[against].wall:.2f} | {cost.cpu:.2f}"
+def show(title: str, costs: dict[str, list[Cost]], against: str) -> None:
+    """Medians. A ratio is taken within each round, and shown with its least and greatest."""
+    print(f"\n| {title} | Wall, s | Ratio | CPU, s | Peak, MiB | PDF, kB |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, own in costs.items():
+        ratios = [one.wall / other.wall for one, other in zip(own, costs[against], strict=True)]
+        spread = f" ({min(ratios):.2f} to {max(ratios):.2f})" * (name != against)
+        cost = Cost(*map(median, zip(*map(astuple, own), strict=True)))
+        figures = f"{cost.wall:.2f} | {median(ratios):.2f}{spread} | {cost.cpu:.2f}"
         print(f"| {name} | {figures} | {cost.mebibytes:.0f} | {cost.kilobytes:.0f} |", flush=True)

@@ -9,7 +9,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from measuring import cost_of, medians, show, trapprint
+from measuring import cost_of, in_turns, show, trapprint
 
 from trapprint.bundled import DECKS
 
@@ -46,7 +46,7 @@ if __name__ == "__main__":
             "unchanged": build,
             "one card edited": edited,
         }
-        show("The complete deck", medians(tries, rounds), against="cold")
+        show("The complete deck", in_turns(tries, rounds), against="cold")
 
         def first_build():
             with tempfile.TemporaryDirectory() as empty:
@@ -54,4 +54,4 @@ if __name__ == "__main__":
                 return cost_of(command, Path(empty, "starter.pdf"), {"TRAPPRINT_CACHE": empty})
 
         tries = {"`complete`, cold": cold, "`trapprint build`, cold": first_build}
-        show("A first build", medians(tries, rounds), against="`complete`, cold")
+        show("A first build", in_turns(tries, rounds), against="`complete`, cold")

@@ -16,7 +16,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from measuring import cost_of, medians, show, trapprint
+from measuring import cost_of, in_turns, show, trapprint
 
 from trapprint.bundled import FONTS
 
@@ -111,5 +111,5 @@ if __name__ == "__main__":
     for count in arguments.cards:
         with tempfile.TemporaryDirectory() as scratch:
             write_inputs(Path(scratch), count)
-            costs = medians(contenders(Path(scratch)), arguments.rounds)
+            costs = in_turns(contenders(Path(scratch)), arguments.rounds)
             show(f"{count:,} plain cards", costs, against="WeasyPrint")

@@ -225,7 +225,8 @@ def test_ctrl_c_leaves_no_process_and_no_file(write, monkeypatch):
             time.sleep(0.05)
         os.killpg(build.pid, signal.SIGINT)
         said = build.stderr.read().decode()
-    assert build.returncode == 1 and "Aborted" in said
+    # Python ends by the signal itself if it fell inside an `eval`, even though it was handled.
+    assert build.returncode in (1, -signal.SIGINT) and said.strip() == "Aborted!"
     assert not Path("out").exists() and not list(scratch.iterdir())
     with pytest.raises(ProcessLookupError):
         os.killpg(build.pid, 0)

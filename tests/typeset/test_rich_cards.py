@@ -11,7 +11,7 @@ from trapprint import bundled
 from trapprint.piece import Prose
 from trapprint.sizes import Rect
 from trapprint.typeset.colors import contrast, shades
-from trapprint.typeset.fonts import characters_of
+from trapprint.typeset.fonts import USUAL_MARKS, characters_of
 from trapprint.typeset.html import icons_by_name
 from trapprint.typeset.markup import paragraphs
 
@@ -205,3 +205,8 @@ def test_a_pale_colour_gets_a_dark_title(build):
         pixel(face, 55, 9) == (255, 255, 0) and min(low for low, _ in title.getextrema()[:2]) < 20
     )
     assert trapprint.load("deck.yaml").entries[0].color == "#ffff00"
+
+
+def test_the_marks_that_are_taken_on_trust_are_in_the_text_font():
+    text_font = characters_of(bundled.FONTS / "FiraSansCondensed-Regular.ttf")
+    assert {ord(mark) for mark in USUAL_MARKS} <= text_font

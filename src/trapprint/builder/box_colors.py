@@ -9,7 +9,7 @@ from trapprint.problems import Problem, listed
 from trapprint.sheets.box_art import Palette
 from trapprint.typeset.colors import BLACK, READABLE, WHITE, contrast, mix
 from trapprint.typeset.orders import typeset
-from trapprint.typeset.templates import place_in
+from trapprint.typeset.own_files import place_in
 
 _GROUND, _LATTICE, _CREAM, _GOLD = "#2b2622", "#463e37", "#f3e9d6", "#b89a5e"
 _CUT, _FOLD = "#9a8a6c", "#8a7d69"

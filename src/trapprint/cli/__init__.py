@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -48,6 +49,7 @@ class _Commands(click.Group):
 def run() -> None:
     """The program. It makes much and frees little, so it collects rarely, and not at its end."""
     gc.set_threshold(100_000, 2, 2)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package
     sys.setswitchinterval(0.0005)  # or a worker would wait 5 ms at each step of its hand-over
     try:
         with crew() as typesetters:

@@ -7,7 +7,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -78,9 +77,9 @@ def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
 def remember(keys: Sequence[str], finished: Finished) -> None:
     stored = {
         "files": {str(path): content for path, content in finished.files_read.items()},
-        "outcomes": dict(zip(keys, map(asdict, finished.outcomes), strict=True)),
+        "outcomes": dict(zip(keys, finished.outcomes, strict=True)),
     }
-    about = json.dumps(stored)
+    about = json.dumps(stored, default=vars)
     name = digest(about.encode() + finished.pdf)
     row = [name, time.time(), len(about) + len(finished.pdf), about, finished.pdf]
     with _database() as database:

@@ -21,9 +21,9 @@ from trapprint.typeset.draft import Layout
 from trapprint.typeset.fetching import Fetcher
 from trapprint.typeset.fonts import font_css
 from trapprint.typeset.measure import measure
+from trapprint.typeset.own_files import place_in, read_own_text
 from trapprint.typeset.shortcuts import Memory
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import place_in, read_own_text
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
 _MOST_IMAGES = 100

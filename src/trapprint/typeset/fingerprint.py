@@ -11,9 +11,9 @@ from trapprint.options import PrintOptions
 from trapprint.piece import Design, File, Icon, Piece, Prose
 from trapprint.typeset.draft import Draft
 from trapprint.typeset.html import Composer
+from trapprint.typeset.own_files import read_own_text
 from trapprint.typeset.preflight import contents
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import own_templates_used, read_own_text
 
 _EMPTY: tuple[object, ...] = (None, "", (), [], {})
 _REFERENCE = re.compile(
@@ -40,6 +40,8 @@ class Fingerprints:
             back and self.of(back),
         ]
         if piece.takes_own_template and piece.design.template:
+            from trapprint.typeset.templates import own_templates_used
+
             composer = Composer(piece, stage)
             html = composer.html(Draft(composer.flow()))
             used = _references(html, piece.design.template.path.parent, piece.design, set())

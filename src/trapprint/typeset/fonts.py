@@ -20,6 +20,7 @@ _FACES = (
     ("Trapprint Symbols", "TrapprintSymbols", 400, "normal"),
     ("Trapprint Icons", "TrapprintIcons", 400, "normal"),
 )
+USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
 _TEXT_FONTS = (FONTS / "FiraSansCondensed-Regular.ttf", FONTS / "TrapprintSymbols.ttf")
 # Pango sets these in the machine's emoji font unless a text selector follows.
 _EMOJI = re.compile(
@@ -55,16 +56,16 @@ def as_text_symbols(html: str) -> str:
 
 def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
     """The characters of `text` that no font has, each once."""
-    wanted = [letter for letter in dict.fromkeys(text) if not _needs_no_glyph(letter)]
+    wanted = [letter for letter in dict.fromkeys(text) if not _needs_no_search(letter)]
     for path in (*_TEXT_FONTS, *own_fonts):
         wanted = [letter for letter in wanted if ord(letter) not in characters_of(path)]
     return wanted
 
 
 @cache
-def _needs_no_glyph(letter: str) -> bool:
+def _needs_no_search(letter: str) -> bool:
     invisible = letter in "\n\t\u2011\ufe0e\ufe0f" or unicodedata.category(letter) in ("Zs", "Cf")
-    return invisible or " " <= letter <= "~"
+    return invisible or " " <= letter <= "~" or letter in USUAL_MARKS
 
 
 def characters_of(font: Path) -> frozenset[int]:

@@ -19,7 +19,6 @@ from trapprint.typeset.draft import Draft, Flow
 from trapprint.typeset.fonts import as_text_symbols
 from trapprint.typeset.markup import Paragraph, Run
 from trapprint.typeset.stage import TEXT_FLOOR, Stage
-from trapprint.typeset.templates import render
 
 _BEFORE_EMPHASIS = re.compile(r" (<[bi]>)")
 _BEFORE_ICON = re.compile(r' (?=<(span|img) class="icon")')
@@ -52,6 +51,8 @@ class Composer:
 
     def html(self, draft: Draft) -> str:
         """A `section`, without its end tag. Raises DeckError if the GM's template fails."""
+        from trapprint.typeset.templates import render  # a build from the cache needs no Jinja
+
         flow = [
             self._paragraph(item, index)
             if isinstance(item, Paragraph)

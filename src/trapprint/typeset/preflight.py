@@ -17,8 +17,8 @@ from trapprint.typeset.draft import Draft
 from trapprint.typeset.fonts import characters_of, missing_characters
 from trapprint.typeset.html import Composer, icons_by_name
 from trapprint.typeset.markup import unknown_icons
+from trapprint.typeset.own_files import MOST_BYTES, place_in, read_own_text
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import MOST_BYTES, place_in, read_own_text, unseen_parts
 
 # Warnings and notes of this package that `allow` may switch off.
 SOFT_CODES = frozenset(
@@ -82,6 +82,8 @@ def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
     for sheet in design.stylesheets:
         yield from _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
     if design.template:
+        from trapprint.typeset.templates import unseen_parts
+
         yield from unseen_parts(design.template, design)
         source = html.unescape(read_own_text(design.template.path))
         yield from check_characters(source, "the template", place_in(design.template), fonts)

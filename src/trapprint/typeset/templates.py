@@ -1,6 +1,5 @@
 """Finds and runs Jinja templates: the bundled ones, and the GM's own in a sandbox."""
 
-import os
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -14,12 +13,12 @@ from markupsafe import Markup
 from trapprint.bundled import TEMPLATES
 from trapprint.files import is_inside, settled_stamp
 from trapprint.piece import Design, File
-from trapprint.problems import DeckError, Invalid, Place, Problem, suggestion
+from trapprint.problems import DeckError, Invalid, Problem, suggestion
 from trapprint.typeset.budget import OverBudget, budget
+from trapprint.typeset.own_files import place_in, read_own_text
 from trapprint.typeset.sandbox import MOST_OUTPUT, OWN, Sandbox, too_much
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 50  # for one face
-MOST_BYTES = 1_000_000  # of a template or a stylesheet
 
 
 class _Loader(jinja2.FileSystemLoader):
@@ -73,23 +72,6 @@ def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
                 "move it into a block",
             )
             yield place_in(template, node.lineno).error("bad-template", message, hint)
-
-
-def read_own_text(path: Path) -> str:
-    """A template or a stylesheet, however its editor saved it."""
-    with path.open("rb") as file:
-        content = file.read(min(MOST_BYTES, os.fstat(file.fileno()).st_size))
-    encodings = ["utf-16"] if content[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return content.decode(encoding).replace("\r\n", "\n")
-        except UnicodeDecodeError:
-            continue
-    return content.decode("utf-8", "replace")
-
-
-def place_in(file: File, line: int = 1, column: int = 1) -> Place:
-    return Place(file.name, line, column, read_own_text(file.path).split("\n"))
 
 
 def render(template: str | File, design: Design, variables: Mapping[str, Any]) -> Markup:

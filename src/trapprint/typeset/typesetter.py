@@ -16,7 +16,6 @@ from trapprint.typeset.fitting import Fitted, fit
 from trapprint.typeset.html import Composer
 from trapprint.typeset.pango import require_pango
 from trapprint.typeset.stage import Stage
-from trapprint.typeset.templates import own_templates_used
 
 if TYPE_CHECKING:
     from trapprint.typeset.engine import Engine
@@ -109,6 +108,8 @@ def _rare_collections() -> Iterator[None]:
 
 
 def _typeset(engine: "Engine", batch: Batch) -> Finished:
+    from trapprint.typeset.templates import own_templates_used
+
     composers = [Composer(piece, batch.stage) for piece in batch.pieces]
     fitted = _fit_together(engine, composers)
     layouts = [layout for each in fitted for _, layout in each.faces]
