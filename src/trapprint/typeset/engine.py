@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -24,6 +25,7 @@ from trapprint.typeset.measure import measure
 from trapprint.typeset.own_files import place_in, read_own_text
 from trapprint.typeset.shortcuts import Memory
 from trapprint.typeset.stage import Stage
+from trapprint.typeset.templates import own_templates_used
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
 _MOST_IMAGES = 100
@@ -63,6 +65,11 @@ class Engine:
             self.fetcher.files[own.path] = file_digest(own.path)
             sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
         return sheets
+
+    def files_read(self) -> dict[Path, str]:
+        """A digest of each of the design's files that its faces so far have needed."""
+        included = own_templates_used(self.design)
+        return self.fetcher.files | {path: file_digest(path) for path in included}
 
     def is_reusable(self) -> bool:
         """Not after a problem, which WeasyPrint logs but once, nor after an edit to its files."""

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trapprint.files import file_digest
 from trapprint.piece import Design, Piece, Prose
 from trapprint.problems import DeckError, Problem
 from trapprint.sizes import Rect
@@ -108,8 +107,6 @@ def _rare_collections() -> Iterator[None]:
 
 
 def _typeset(engine: "Engine", batch: Batch) -> Finished:
-    from trapprint.typeset.templates import own_templates_used
-
     composers = [Composer(piece, batch.stage) for piece in batch.pieces]
     fitted = _fit_together(engine, composers)
     layouts = [layout for each in fitted for _, layout in each.faces]
@@ -123,9 +120,8 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
             Outcome(page, areas, sorted(composer.icon_authors), each.problems + warnings)
         )
         page += len(own)
-    templates = {path: file_digest(path) for path in own_templates_used(engine.design)}
     problems = list(dict.fromkeys(engine.problems))
-    return Finished(pdf, outcomes, problems, engine.fetcher.files | templates)
+    return Finished(pdf, outcomes, problems, engine.files_read())
 
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
