@@ -1,1 +1,1 @@
-"""Pieces to faces. `preflight` needs no Pango; `batches.typeset` does the work."""
+"""Pieces to faces. `preflight` needs no Pango; `orders.typeset` does the work."""
