@@ -99,7 +99,7 @@ def main():
     save("sizes", [cards(starter, ["Tools +3"], 80, card=size)[0] for size in sizes])
     save("own-design", cards(trapprint.load(DOCS / "examples/spells/spells.yaml")))
 
-    rows = "".join(f"      - :{name}: {name}\n" for name in bundled.icons())
+    rows = "".join(f"      - :{name}: {name}\n" for name in sorted(bundled.icons()))
     save(
         "icons", cards(deck_of(f"cards:\n  Icons:\n    text: |\n{rows}"), dpi=150, card="38x150mm")
     )

@@ -64,6 +64,11 @@ def test_new_never_overwrites_unasked(run, write):
     assert run("new", "--force").exit_code == run("check", "my-traps.yaml").exit_code == 0
 
 
+def test_icons_are_listed_alphabetically(run):
+    names = run("icons").stdout.split()
+    assert len(names) > 100 and names == sorted(names)
+
+
 def test_icons_and_doctor(run):
     assert run("icons", "chest").stdout.split() == [
         "locked-chest",

@@ -10,7 +10,7 @@ def command(word: str) -> None:
 
     Use one as `icon: wolf-trap`, or in text as :wolf-trap:.
     """
-    names = [name for name in bundled.icons() if word.lower() in name]
+    names = [name for name in sorted(bundled.icons()) if word.lower() in name]
     if names:
         click.echo("\n".join(names))
     else:
