@@ -1,4 +1,3 @@
-import json
 import os
 import subprocess
 import sys
@@ -10,7 +9,6 @@ from pdfs import Pdf
 import trapprint
 
 THREE = "cards: {Axe: Chop., Bow: {text: Twang., copies: 2}}\noptions: {Luck: {values: '+1, -2'}}"
-RECORDS = Path(__file__).parent / "fixtures/records"
 
 
 def names(path):
@@ -113,12 +111,6 @@ def test_without_a_usable_record_everything_is_new(run, write, record):
     write(record, "out/.deck.build.json")
     assert "first-build" in run("build", write(THREE), "--changed").stderr
     assert len(names("out/deck-changed.pdf")) == 5
-
-
-def test_a_record_of_format_1_is_still_understood(run, write):
-    write((RECORDS / "format-1.json").read_text(), "out/.format-1.build.json")
-    assert json.loads((RECORDS / "format-1.json").read_text())["format"] == 1
-    assert "Nothing has changed" in run("build", str(RECORDS / "format-1.yaml"), "--changed").stdout
 
 
 def test_blanks_fill_the_last_sheet_and_take_the_last_cards_back(build):

@@ -1,0 +1,7 @@
+cards:
+  Note:
+    text: |
+      One line.
+
+      Another.
+    copies: 2

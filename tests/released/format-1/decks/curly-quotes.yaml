@@ -1,0 +1,6 @@
+cards:
+  “Red Door”:
+    color: “#aa2200”
+    icon: ‘key’
+    copies: “2”
+    text: It sticks.

@@ -1,0 +1,1 @@
+cards: {First: From YAML.}

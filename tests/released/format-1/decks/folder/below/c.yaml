@@ -1,0 +1,1 @@
+cards: [Not Read]

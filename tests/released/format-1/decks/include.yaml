@@ -1,0 +1,3 @@
+include: [parts/wires.yaml, parts/goods.csv]
+allow: [unknown-column]
+cards: {Own Card: It is mine.}

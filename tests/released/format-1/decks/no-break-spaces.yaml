@@ -1,0 +1,4 @@
+cards:
+  Ladle:
+    text: It holds 2 pints.
+    copies: 2

@@ -1,0 +1,1 @@
+reference cards: [skill-roll table]

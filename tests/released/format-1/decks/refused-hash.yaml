@@ -1,0 +1,3 @@
+cards:
+  Tag:
+    text: Mark it #cursed and move on.

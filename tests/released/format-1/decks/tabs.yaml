@@ -1,0 +1,4 @@
+cards:
+	Ladle:
+		text:	It is dented.
+		copies: 2

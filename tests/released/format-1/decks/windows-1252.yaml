@@ -1,0 +1,4 @@
+title: Café Cellar
+cards:
+  Crème Brûlée:
+    text: It’s worth £3 – señor Müller says so.

@@ -1,0 +1,6 @@
+card: mini
+backs: none
+language: de
+cards:
+  Mehl: Es staubt.
+  Korn: Es rieselt.
