@@ -52,7 +52,7 @@ def install(with_test_tools):
 
 
 def has_pango():
-    probe = "from trapprint.typeset.pango import require_pango; require_pango()"
+    probe = "from trapprint.render.weasy.pango import require_pango; require_pango()"
     return succeeds(PYTHON, "-P", "-c", probe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 

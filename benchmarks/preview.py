@@ -19,7 +19,7 @@ from urllib.parse import urlsplit
 from measuring import trapprint
 from rivals import contenders, write_inputs
 
-from trapprint.bundled import DECKS
+from trapprint.files.bundled import DECKS
 
 # The deck, the file that is edited, and a word of one card's text.
 CASES = {

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measuring import cost_of, in_turns, show, trapprint
 
-from trapprint.bundled import DECKS
+from trapprint.files.bundled import DECKS
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

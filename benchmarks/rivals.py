@@ -18,7 +18,7 @@ from pathlib import Path
 
 from measuring import cost_of, in_turns, show, trapprint
 
-from trapprint.bundled import FONTS
+from trapprint.files.bundled import FONTS
 
 WORDS = "the a trap door spike blade falls swings from hidden recess and strikes each creature"
 CARD = "<h1>{name}</h1><h2>{subtitle}</h2><p>{text}</p>"

@@ -7,7 +7,7 @@ import sys
 import time
 
 import trapprint
-from trapprint.simulating import GAMES, Simulator, traps_to_play
+from trapprint.api.simulating import GAMES, Simulator, traps_to_play
 
 GAPS = (0, 5, 10, 15)  # difficulty minus skill
 

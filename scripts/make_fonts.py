@@ -18,7 +18,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import SVGPath
 from fontTools.ttLib import TTFont
 
-from trapprint.bundled import FONTS, icons
+from trapprint.files.bundled import FONTS, icons
 
 EM, ASCENT, ICON_GRID = 1024, 870, 512
 SYMBOL_BLOCKS = (

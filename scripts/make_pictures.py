@@ -13,12 +13,13 @@ import pypdfium2
 from PIL import Image
 
 import trapprint
-from trapprint import bundled, cli
-from trapprint.loader import load_form, load_reference
-from trapprint.options import PrintOptions
-from trapprint.sheets.calibration import calibration_leaf
-from trapprint.sizes import POINTS_PER_MM
-from trapprint.typeset.orders import typeset
+from trapprint import cli
+from trapprint.files import bundled
+from trapprint.imposition.calibration import calibration_leaf
+from trapprint.loader.loading import load_form, load_reference
+from trapprint.model.sizes import POINTS_PER_MM
+from trapprint.render.batching import typeset
+from trapprint.validation.options import PrintOptions
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = ROOT / "docs"

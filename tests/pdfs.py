@@ -11,7 +11,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import ImageChops, ImageStat
 
-from trapprint.sizes import POINTS_PER_MM, Rect, Size
+from trapprint.model.sizes import POINTS_PER_MM, Rect, Size
 
 
 def is_icon(letter):

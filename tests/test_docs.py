@@ -10,7 +10,7 @@ from pdfs import Pdf
 
 import trapprint
 from trapprint.cli import COMMANDS
-from trapprint.options import PrintOptions
+from trapprint.validation.options import PrintOptions
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

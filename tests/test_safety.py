@@ -204,7 +204,7 @@ def test_dice_have_a_limit(load, dice):
 
 
 def test_a_layout_without_end_is_stopped(run, foreign, monkeypatch):
-    monkeypatch.setattr("trapprint.typeset.engine.LEAST_SECONDS", 0)
+    monkeypatch.setattr("trapprint.render.weasy.engine.LEAST_SECONDS", 0)
     nested = '<div style="display:flex;flex-direction:column">' * 25
     result = run("build", foreign(html=nested + "{{ card.name }}"))
     assert result.exit_code == 1 and "too-big" in result.stderr

@@ -8,24 +8,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from trapprint.builder import BuildResult, build
-    from trapprint.deck import Deck
-    from trapprint.generating import generate
-    from trapprint.loader import load
-    from trapprint.problems import DeckError, Problem
-    from trapprint.simulating import simulate
+    from trapprint.api.generating import generate
+    from trapprint.api.simulating import simulate
+    from trapprint.builder.building import build
+    from trapprint.builder.result import BuildResult
+    from trapprint.loader.loading import load
+    from trapprint.model.problems import DeckError, Problem
+    from trapprint.validation.deck import Deck
 
 __all__ = ["BuildResult", "Deck", "DeckError", "Problem", "build", "generate", "load", "simulate"]
 
 _HOMES = {
-    "BuildResult": "builder",
-    "Deck": "deck",
-    "DeckError": "problems",
-    "Problem": "problems",
-    "build": "builder",
-    "generate": "generating",
-    "load": "loader",
-    "simulate": "simulating",
+    "BuildResult": "builder.result",
+    "Deck": "validation.deck",
+    "DeckError": "model.problems",
+    "Problem": "model.problems",
+    "build": "builder.building",
+    "generate": "api.generating",
+    "load": "loader.loading",
+    "simulate": "api.simulating",
 }
 
 

@@ -5,16 +5,16 @@ from pdfs import Pdf
 from PIL import Image, ImageChops, ImageColor
 
 import trapprint
-from trapprint import bundled
 from trapprint.export.formats import find_format
 from trapprint.export.job import Job, Settings
 from trapprint.export.shop_presets import read_shop
 from trapprint.export.shops import SAFE_COLOR, TRIM_COLOR, unsafe_text
 from trapprint.export.wording import plain_text
-from trapprint.problems import NOWHERE
-from trapprint.sheets.imprint import Imprint
-from trapprint.sizes import POINTS_PER_MM
-from trapprint.typeset.orders import typeset
+from trapprint.files import bundled
+from trapprint.imposition.imprint import Imprint
+from trapprint.model.problems import NOWHERE
+from trapprint.model.sizes import POINTS_PER_MM
+from trapprint.render.batching import typeset
 
 PRESET = """
     title: Corner Shop

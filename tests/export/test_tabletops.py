@@ -12,15 +12,15 @@ from PIL import Image
 
 import trapprint
 from trapprint.export.job import Job, Settings
-from trapprint.export.tts import Sheet, export_tts
+from trapprint.export.tts import SpriteSheet, export_tts
 from trapprint.export.wording import plain_text
-from trapprint.face import Face, Printed
-from trapprint.options import PrintOptions
-from trapprint.piece import Piece
-from trapprint.problems import NOWHERE
-from trapprint.sheets.imprint import Imprint
-from trapprint.sheets.pen import Pen
-from trapprint.sizes import CARDS, Rect
+from trapprint.imposition.imprint import Imprint
+from trapprint.imposition.pen import Pen
+from trapprint.model.face import Face, Printed
+from trapprint.model.piece import Piece
+from trapprint.model.problems import NOWHERE
+from trapprint.model.sizes import CARDS, Rect
+from trapprint.validation.options import PrintOptions
 
 
 def local(url):
@@ -87,7 +87,7 @@ def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
 
 @given(st.integers(1, 70), st.sampled_from([*CARDS.values(), CARDS["index"].turned]))
 def test_every_sheet_keeps_to_the_games_limits(count, card):
-    sheet = Sheet.of(1, None, [None] * count, card)
+    sheet = SpriteSheet.of(1, None, [None] * count, card)
     assert sheet.columns <= 10 and sheet.rows <= 7
     assert 0 <= sheet.columns * sheet.rows - count < sheet.columns
     assert max(sheet.columns * sheet.cell.width, sheet.rows * sheet.cell.height) <= 4096

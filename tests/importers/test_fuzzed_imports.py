@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52
 
 import trapprint
+from trapprint.formats.yaml_writer import Commented, Inline, to_yaml
 from trapprint.importers import finding, import_text
-from trapprint.problems import DeckError
-from trapprint.yaml_writer import Commented, Inline, to_yaml
+from trapprint.model.problems import DeckError
 
 FRAGMENTS = [
     *("\n", "\n\n", " ", "\t", ";", ",", ":", ".", "(", ")", "[", "]", "*", "**", "_", "|", "#"),

@@ -10,7 +10,7 @@ from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD52
 from pdfs import Pdf
 
 from trapprint.importers import import_text
-from trapprint.typeset.markup import runs
+from trapprint.render.markup import runs
 
 SLAB = (
     "Slab: CR 2; magic; proximity trigger ({0}); no reset; {1}; Search DC 20; Disable Device DC 18."

@@ -7,7 +7,7 @@ import pytest
 from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD51, SRD52
 
 from trapprint.importers.finding import read_blocks
-from trapprint.problems import NOWHERE
+from trapprint.model.problems import NOWHERE
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
 OWN = {"3.5": SRD35, "Pathfinder": PATHFINDER, "5e": SRD52, "5.1": SRD51}

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.server import Server, listen
-from trapprint.preview.studio import Studio
 
 PATIENCE = 120  # seconds
 CHROMIUM_FLAGS = [
@@ -74,10 +74,10 @@ def serve(write):
 
         def serve(text=None, name=None, **options):
             listener = running.enter_context(listen(0))
-            studio = running.enter_context(
-                closing(Studio(write(text) if text else name, (), options))
+            open_deck = running.enter_context(
+                closing(OpenDeck(write(text) if text else name, (), options))
             )
-            server = Server(studio, listener)
+            server = Server(open_deck, listener)
             thread = threading.Thread(target=server.serve_until_stopped)
             thread.start()
             running.callback(thread.join)

@@ -150,15 +150,15 @@ def test_saving_art_or_a_template_updates_the_card(serve, save, write):
 def test_a_big_deck_shows_its_first_cards_before_the_rest_are_set(serve, monkeypatch):
     real, ready_counts = proofs.Proofs.make, []
     preview = serve()
-    studio = preview.server.studio
+    open_deck = preview.server.open_deck
 
     def make(*arguments):
-        ready_counts.append(studio.state.json.count(b'"ready"'))
+        ready_counts.append(open_deck.state.json.count(b'"ready"'))
         real(*arguments)
 
     monkeypatch.setattr(proofs.Proofs, "make", make)
     Path("deck.yaml").write_text("cards: [A, B, C, D, E]")
-    studio.worker.submit(0, lambda: studio.open("deck.yaml")).result()
+    open_deck.thread.submit(0, lambda: open_deck.open("deck.yaml")).result()
     assert states(preview.state()) == ["ready"] * 5
     assert ready_counts[0] == 0 and 0 < ready_counts[1] < 5
 

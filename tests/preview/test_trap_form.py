@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import trapprint
-from trapprint.generating import Order
+from trapprint.api.generating import Request
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.trial import try_out
-from trapprint.systems.card_game.generate import invent_trap
+from trapprint.systems.card_game.generator.inventing import invent_trap
 
 PIT = {"name": "Pit", "difficulty": "10", "conceal": "15", "types": [{"type": "pit"}]}
 
@@ -57,7 +57,7 @@ def test_an_error_names_its_field(fields, expected):
 @pytest.mark.parametrize("difficulty", [3, 20, 40])
 def test_a_random_trap_loses_nothing_in_the_form(difficulty):
     for seed in range(10):
-        order = Order.of(difficulty, None, seed, 1)
+        order = Request.of(difficulty, None, seed, 1)
         trial = try_out(TrapForm.of(invent_trap(Random(order.seed), difficulty)), None)
         assert trial.problems == []
         assert (

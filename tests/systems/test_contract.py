@@ -8,7 +8,7 @@ import pytest
 from pdfs import Pdf
 
 import trapprint
-from trapprint.registry import SYSTEMS
+from trapprint.systems.registry import SYSTEMS
 
 PACKAGE = Path(trapprint.__file__).parent
 
@@ -41,8 +41,10 @@ def test_a_system_keeps_the_contract(system, run, write):
 
 def test_only_a_systems_own_package_names_it():
     named = re.compile("|".join(f'"{name}"' for name in SYSTEMS))
-    printing = [PACKAGE / part for part in ("builder", "loader", "reading", "sheets", "typeset")]
-    assert [p for part in printing for p in part.rglob("*.py") if named.search(p.read_text())] == []
+    parts = ("builder", "export", "formats", "imposition", "loader", "render", "validation")
+    for part in parts:
+        files = list((PACKAGE / part).rglob("*.py"))
+        assert files and [file for file in files if named.search(file.read_text("utf-8"))] == []
 
 
 def test_decks_of_different_systems_build_in_one_command(run):

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from trapprint.export.raster import Pixels, draw
-from trapprint.options import PrintOptions
-from trapprint.piece import Design, Piece
-from trapprint.problems import Problem, listed
-from trapprint.sheets.box_art import Palette
-from trapprint.typeset.colors import BLACK, READABLE, WHITE, contrast, mix
-from trapprint.typeset.orders import typeset
-from trapprint.typeset.own_files import place_in
+from trapprint.imposition.tuck_box.art import Palette
+from trapprint.model.colors import BLACK, READABLE, WHITE, contrast, mix
+from trapprint.model.piece import Design, Piece
+from trapprint.model.problems import Problem, listed
+from trapprint.render.batching import typeset
+from trapprint.render.own_files import place_in
+from trapprint.validation.options import PrintOptions
 
 _GROUND, _LATTICE, _CREAM, _GOLD = "#2b2622", "#463e37", "#f3e9d6", "#b89a5e"
 _CUT, _FOLD = "#9a8a6c", "#8a7d69"

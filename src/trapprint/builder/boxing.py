@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint import bundled
-from trapprint.builder import BuildResult, Output, deliver
 from trapprint.builder.box_colors import own_colors, palette_of, what_is_taken
+from trapprint.builder.building import deliver
 from trapprint.builder.printing import imprint_of
+from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards
-from trapprint.deck import Deck
 from trapprint.export.catalog import pile_title
-from trapprint.face import Face
-from trapprint.options import PrintOptions
-from trapprint.piece import Icon
-from trapprint.problems import DeckError, Place, Problem, counted, listed
-from trapprint.sheets.box import Box, box_pdf, lay_out
-from trapprint.sheets.box_art import Label
-from trapprint.sheets.box_net import Inside
-from trapprint.sheets.imposition import Card, deal
-from trapprint.sheets.imprint import icon_credit
-from trapprint.sizes import PAPERS, size_name
-from trapprint.typeset.orders import Progress, typeset
+from trapprint.files import bundled
+from trapprint.imposition.imprint import icon_credit
+from trapprint.imposition.placing import Card, deal
+from trapprint.imposition.tuck_box.art import Label
+from trapprint.imposition.tuck_box.layout import Box, box_pdf, lay_out
+from trapprint.imposition.tuck_box.net import Inside
+from trapprint.model.face import Face
+from trapprint.model.piece import Icon
+from trapprint.model.problems import DeckError, Place, Problem, counted, listed
+from trapprint.model.sizes import PAPERS, size_name
+from trapprint.render.batching import Progress, typeset
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
 
 _ADVICE = (
     "Print at 100% on card. Cut the solid lines, score the dashed ones, and glue the hatched tabs."

@@ -7,22 +7,22 @@ from pathlib import Path
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards, selected
-from trapprint.deck import Deck
 from trapprint.export.formats import Format
 from trapprint.export.foundry import export_foundry
 from trapprint.export.job import Exported, Job, Settings
-from trapprint.export.ledger import Ledger
 from trapprint.export.pages import export_pages
 from trapprint.export.png import export_png
 from trapprint.export.shop_presets import read_shop
 from trapprint.export.shops import export_to_shop
 from trapprint.export.showcase import HAND, choose_hand, export_showcase
 from trapprint.export.tts import export_tts
-from trapprint.options import PrintOptions
-from trapprint.output import write_together
-from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, DeckError, Place, Problem, errors, in_order
-from trapprint.typeset.orders import Progress, typeset
+from trapprint.export.written_files import WrittenFiles
+from trapprint.files.writing import write_together
+from trapprint.model.piece import Piece
+from trapprint.model.problems import NOWHERE, DeckError, Place, Problem, errors, in_order
+from trapprint.render.batching import Progress, typeset
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
 
 _MAKERS: Mapping[str, Callable[[Job], Exported]] = {
     "png": export_png,
@@ -48,7 +48,7 @@ def export(
     shop = read_shop(format.preset) if format.preset else None
     chosen, problems = chosen_cards(decks, only)
     outputs: list[Output] = []
-    ledgers: list[Ledger] = []
+    records: list[WrittenFiles] = []
     for deck, cards in chosen:
         target = (
             out / f"{deck.name}-{format.name}{'-proof' if settings.proof else ''}{format.suffix}"
@@ -69,18 +69,18 @@ def export(
         except DeckError as error:
             problems += error.problems
             continue
-        if any(str(target).casefold() == str(each.target).casefold() for each in ledgers):
+        if any(str(target).casefold() == str(each.target).casefold() for each in records):
             message = "two of these decks would both be written here"
             hint = "rename one of them, or export them into different folders"
             problems.append(Place(str(target)).error("same-name", message, hint))
-        ledgers.append(Ledger(target, made.files))
-        problems += [*notes, *made.problems, *ledgers[-1].obstacles(force)]
+        records.append(WrittenFiles(target, made.files))
+        problems += [*notes, *made.problems, *records[-1].obstacles(force)]
         outputs.append(Output(target, made.files.get(target, b""), made.holds, made.advice))
     if errors(problems):
         raise DeckError(in_order(problems))
-    files = {path: content for each in ledgers for path, content in each.files.items()}
-    write_together(files | {each.path: each.content() for each in ledgers})
-    problems += [problem for each in ledgers for problem in each.clear_stale()]
+    files = {path: content for each in records for path, content in each.files.items()}
+    write_together(files | {each.path: each.content() for each in records})
+    problems += [problem for each in records for problem in each.clear_stale()]
     return BuildResult(outputs, in_order(problems))
 
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from trapprint.builder.result import Output
-from trapprint.deck import Deck
-from trapprint.options import PrintOptions
-from trapprint.piece import Piece
-from trapprint.problems import Problem, counted
-from trapprint.sheets.grid import options_for, plan_grid
-from trapprint.sheets.imposition import deal
-from trapprint.sheets.imprint import Imprint
-from trapprint.sizes import PAPERS, size_name
-from trapprint.typeset.orders import Order
-from trapprint.typeset.preflight import own_fonts
+from trapprint.imposition.grid import options_for, plan_grid
+from trapprint.imposition.imprint import Imprint
+from trapprint.imposition.placing import deal
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem, counted
+from trapprint.model.sizes import PAPERS, size_name
+from trapprint.render.batching import BatchPlan
+from trapprint.render.preflight import own_fonts
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
 
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
 _HOW_TO_PRINT = {
@@ -37,14 +37,14 @@ class CardRun:
         self._options, self._path, self._grid = options, path, plan_grid(options)
         self._count = len(pieces)
         blanks = [_blank_like(pieces[-1])] if options.blanks else []
-        self.order = Order([*pieces, *blanks], options, cache)
+        self.plan = BatchPlan([*pieces, *blanks], options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
-        """Once its order is filled. Raises DeckError if a card could not be set."""
-        from trapprint.sheets.assembly import card_sheets
+        """Once its plan is typeset. Raises DeckError if a card could not be set."""
+        from trapprint.imposition.assembly import card_sheets
 
         options, places = self._options, self._grid.places
-        printed, notes = self.order.result()
+        printed, notes = self.plan.result()
         cards = deal(printed[: self._count])
         count, spare = len(cards), -len(cards) % places
         cards += deal(printed[self._count :]) * spare
@@ -62,13 +62,13 @@ class PageRun:
 
     def __init__(self, pieces: Sequence[Piece], options: PrintOptions, path: Path, cache: bool):
         self._options, self._path = options, path
-        self.order = Order(pieces, options, cache)
+        self.plan = BatchPlan(pieces, options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
-        """Once its order is filled. Raises DeckError if a page could not be set."""
-        from trapprint.sheets.assembly import whole_pages
+        """Once its plan is typeset. Raises DeckError if a page could not be set."""
+        from trapprint.imposition.assembly import whole_pages
 
-        printed, notes = self.order.result()
+        printed, notes = self.plan.result()
         assembled = whole_pages(printed, self._options, imprint)
         holds = f"{counted(assembled.pages, 'page')} of {_paper(self._options)}"
         advice = "Print pages on plain paper; they need no cutting."

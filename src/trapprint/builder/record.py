@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trapprint.options import PrintOptions
-from trapprint.piece import Piece
-from trapprint.typeset.fingerprint import Fingerprints
+from trapprint.model.piece import Piece
+from trapprint.render.fingerprint import Fingerprints
+from trapprint.validation.options import PrintOptions
 
 FORMAT = 1
 

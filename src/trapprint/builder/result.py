@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from trapprint.problems import Problem
+from trapprint.model.problems import Problem
 
 
 @dataclass(frozen=True)

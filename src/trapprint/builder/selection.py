@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from trapprint.deck import Deck
-from trapprint.entry_names import name_suggestion, plain_name
-from trapprint.piece import Piece
-from trapprint.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
+from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.piece import Piece
+from trapprint.model.problems import NOWHERE, DeckError, Place, Problem, counted, errors, in_order
+from trapprint.validation.deck import Deck
 
 
 def selected(pieces: Iterable[Piece], patterns: Sequence[str]) -> list[Piece]:

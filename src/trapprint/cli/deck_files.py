@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from trapprint.output import in_the_way
-from trapprint.problems import DeckError
+from trapprint.files.writing import in_the_way
+from trapprint.model.problems import DeckError
 
 
 def with_yaml_suffix(path: Path) -> Path:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from trapprint.typeset.cache_folder import cache_file
+from trapprint.render.cache_folder import cache_file
 
 _TYPESETTING = ("box", "build", "export", "kit", "reference", "sheet")
 _SOURCES = (".css", ".csv", ".html", ".tsv", ".xlsm", ".xlsx", ".yaml", ".yml")

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from trapprint.options import PrintOptions
-from trapprint.problems import DeckError, Invalid
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.model.problems import DeckError, Invalid
+from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.validation.options import PrintOptions
 
 if TYPE_CHECKING:
-    from trapprint.deck import Deck
+    from trapprint.validation.deck import Deck
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -140,7 +140,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 def load_all(
     names: Sequence[str], allow_folders: Sequence[str], form: str | None = None
 ) -> list["Deck"]:
-    from trapprint.loader import load_form
+    from trapprint.loader.loading import load_form
 
     decks = [load_form(form, name, allow_folders) for name in dict.fromkeys(names)]
     whole = " ".join(names)  # the shell takes a file's name apart at its spaces

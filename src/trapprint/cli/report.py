@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from trapprint.problems import Problem, counted, listed
+from trapprint.model.problems import Problem, counted, listed
 
 if TYPE_CHECKING:
-    from trapprint.builder import BuildResult
-    from trapprint.deck import Deck
+    from trapprint.builder.result import BuildResult
+    from trapprint.validation.deck import Deck
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -48,7 +48,7 @@ def tally(problems: Sequence[Problem]) -> str:
 def build_and_summarise(
     decks: Sequence["Deck"], out: Path, verbose: bool = False, **options: Any
 ) -> None:
-    from trapprint.builder import build
+    from trapprint.builder.building import build
 
     with progress_bar() as progress:
         result = build(decks, out, progress=progress, **options)

@@ -9,7 +9,7 @@ import click
 from trapprint.cli.parameters import F, as_bad_parameter, together
 
 if TYPE_CHECKING:
-    from trapprint.simulating import Simulator
+    from trapprint.api.simulating import Simulator
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 def _skills(ctx: click.Context, parameter: click.Parameter, typed: str | None) -> list[int] | None:
     if typed is None:
         return None
-    from trapprint.simulating import read_skills
+    from trapprint.api.simulating import read_skills
 
     with as_bad_parameter("skill"):
         return read_skills(typed)
@@ -26,7 +26,7 @@ def _skills(ctx: click.Context, parameter: click.Parameter, typed: str | None) -
 def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> int | None:
     if runs is None:
         return None
-    from trapprint.simulating import read_runs
+    from trapprint.api.simulating import read_runs
 
     with as_bad_parameter():
         return read_runs(runs)
@@ -64,8 +64,8 @@ def simulation_options(runs: int, skill_required: bool) -> Callable[[F], F]:
 def simulator_for(
     runs: int, seed: int | None, game: str | None, cards: str | None, allow_folders: Sequence[str]
 ) -> "Simulator":
-    from trapprint.loader import load
-    from trapprint.simulating import Simulator
+    from trapprint.api.simulating import Simulator
+    from trapprint.loader.loading import load
 
     deck = None if cards is None else load(cards, allow_folders=allow_folders)
     return Simulator.of(runs, seed, game or "quick", deck)

@@ -9,12 +9,12 @@ from itertools import pairwise
 
 import click
 
+from trapprint.api.simulating import Simulator
 from trapprint.cli.report import harmless
-from trapprint.problems import counted, listed
-from trapprint.simulating import Simulator
-from trapprint.systems.card_game.simulation import gm, player
-from trapprint.systems.card_game.simulation.chart import percent
-from trapprint.systems.card_game.simulation.figures import Figures
+from trapprint.model.problems import counted, listed
+from trapprint.systems.card_game.simulator import gm, player
+from trapprint.systems.card_game.simulator.chart import percent
+from trapprint.systems.card_game.simulator.figures import Figures
 from trapprint.systems.card_game.trap import Trap
 
 _RATES = {"defeated": "Defeated", "sprung": "Springs", "spent": "Spent", "withdrew": "Withdrew"}

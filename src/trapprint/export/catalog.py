@@ -9,9 +9,9 @@ from pathlib import Path
 
 from trapprint.export.job import Job
 from trapprint.export.names import Names
-from trapprint.face import Face
-from trapprint.piece import File, Piece
-from trapprint.problems import Problem, counted
+from trapprint.model.face import Face
+from trapprint.model.piece import File, Piece
+from trapprint.model.problems import Problem, counted
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint import bundled
-from trapprint.problems import Invalid, suggestion
+from trapprint.files import bundled
+from trapprint.model.problems import Invalid, suggestion
 
 
 @dataclass(frozen=True)

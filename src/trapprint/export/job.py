@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from trapprint.face import Printed
-from trapprint.options import PrintOptions
-from trapprint.problems import Place, Problem
-from trapprint.sheets.imprint import Imprint, icon_credit
-from trapprint.typeset.orders import Progress
+from trapprint.imposition.imprint import Imprint, icon_credit
+from trapprint.model.face import Printed
+from trapprint.model.problems import Place, Problem
+from trapprint.render.batching import Progress
+from trapprint.validation.options import PrintOptions
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from pikepdf import Array
 
 from trapprint.export.catalog import blank_backs
 from trapprint.export.job import Exported, Job
-from trapprint.face import Face
-from trapprint.problems import counted
-from trapprint.sheets.document import Bookmark, Document
-from trapprint.sheets.imposition import Placed, deal
-from trapprint.sizes import POINTS_PER_MM, Rect, Sides, Size
+from trapprint.imposition.document import Bookmark, Document
+from trapprint.imposition.placing import Placed, deal
+from trapprint.model.face import Face
+from trapprint.model.problems import counted
+from trapprint.model.sizes import POINTS_PER_MM, Rect, Sides, Size
 
 
 def export_pages(job: Job) -> Exported:

@@ -15,10 +15,10 @@ from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import PngInfo
 
 from trapprint.export.job import Job
-from trapprint.face import Face
-from trapprint.problems import NOWHERE, DeckError
-from trapprint.sheets.document import CREATOR
-from trapprint.sizes import MM_PER_INCH, POINTS_PER_MM, Size
+from trapprint.imposition.document import CREATOR
+from trapprint.model.face import Face
+from trapprint.model.problems import NOWHERE, DeckError
+from trapprint.model.sizes import MM_PER_INCH, POINTS_PER_MM, Size
 
 CORNER_RADIUS = 3  # millimetres
 MOST_PIXELS = 60_000_000

@@ -6,15 +6,15 @@ from math import ceil
 from pathlib import Path
 from typing import Annotated
 
-from trapprint import fields
 from trapprint.export.raster import Pixels
-from trapprint.fields import Line, read_as
-from trapprint.located import Items, Node
-from trapprint.model import Model, Reading
-from trapprint.options import PrintOptions
-from trapprint.problems import DeckError, Invalid, Problem, errors, listed
-from trapprint.reading.yaml_file import read_settings
-from trapprint.sizes import CARDS, MM_PER_INCH, Rect, Size, read_size, size_name, typed_size
+from trapprint.formats.yaml_file import read_settings
+from trapprint.model.located import Items, Node
+from trapprint.model.problems import DeckError, Invalid, Problem, errors, listed
+from trapprint.model.sizes import CARDS, MM_PER_INCH, Rect, Size, read_size, size_name, typed_size
+from trapprint.validation import fields
+from trapprint.validation.base import Model, Reading
+from trapprint.validation.fields import Line, read_as
+from trapprint.validation.options import PrintOptions
 
 _SAME_CARD = 0.05  # millimetres
 _NO_PIXELS = Pixels(0, 0)

@@ -8,8 +8,8 @@ from trapprint.export.catalog import Catalog, Picture, credits_file, manifest_fi
 from trapprint.export.job import Exported, Job
 from trapprint.export.raster import draw, png_files
 from trapprint.export.shop_presets import Shop, ShopSize
-from trapprint.problems import Problem
-from trapprint.sizes import MM_PER_INCH
+from trapprint.model.problems import Problem
+from trapprint.model.sizes import MM_PER_INCH
 
 TRIM_COLOR, SAFE_COLOR = "#ff1744", "#00b0ff"
 _ROUNDING = 0.05  # millimetres

@@ -8,12 +8,12 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from trapprint.export.job import Exported, Job
 from trapprint.export.raster import Pixels, as_png, draw, with_round_corners
-from trapprint.face import Face
-from trapprint.piece import Piece
-from trapprint.problems import Problem, counted
-from trapprint.sheets.pen import Pen
-from trapprint.sizes import MM_PER_INCH, Size
-from trapprint.typeset.colors import BLACK, WHITE, contrast, mix
+from trapprint.imposition.pen import Pen
+from trapprint.model.colors import BLACK, WHITE, contrast, mix
+from trapprint.model.face import Face
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem, counted
+from trapprint.model.sizes import MM_PER_INCH, Size
 
 HAND = 6  # fronts: with more, each hides its neighbour's title
 FELT = "#23433f"

@@ -13,9 +13,9 @@ from trapprint.export.catalog import Catalog, ListedCard, Picture, as_json, cred
 from trapprint.export.job import Exported, Job
 from trapprint.export.raster import Pixels, draw, png_files
 from trapprint.export.wording import plain_text
-from trapprint.files import digest
-from trapprint.problems import counted
-from trapprint.sizes import MM_PER_INCH, Size
+from trapprint.files.digests import digest
+from trapprint.model.problems import counted
+from trapprint.model.sizes import MM_PER_INCH, Size
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
 SLOTS = MOST_COLUMNS * MOST_ROWS
@@ -24,7 +24,7 @@ _PILE_SPACING = 3  # in the table's units
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SpriteSheet:
     key: int
     back: Picture
     cards: Sequence[ListedCard]
@@ -33,7 +33,7 @@ class Sheet:
     cell: Pixels
 
     @classmethod
-    def of(cls, key: int, back: Picture, cards: Sequence[ListedCard], card: Size) -> "Sheet":
+    def of(cls, key: int, back: Picture, cards: Sequence[ListedCard], card: Size) -> "SpriteSheet":
         """The grid with the sharpest cards, and of those the one with the fewest spare slots."""
 
         def dpi(grid: tuple[int, int]) -> float:
@@ -66,7 +66,7 @@ def export_tts(job: Job) -> Exported:
     catalog, card, keys = Catalog.of(job), job.options.card, count(1)
     piles = {
         back: [
-            Sheet.of(next(keys), back, cards[start : start + SLOTS], card)
+            SpriteSheet.of(next(keys), back, cards[start : start + SLOTS], card)
             for start in range(0, len(cards), SLOTS)
         ]
         for back, cards in catalog.piles.items()
@@ -107,7 +107,7 @@ def _url(path: Path, base_url: str | None) -> str:
 
 
 def _pile(
-    sheets: Sequence[Sheet], title: str, x: float, urls: dict[str, str], credits: str
+    sheets: Sequence[SpriteSheet], title: str, x: float, urls: dict[str, str], credits: str
 ) -> dict[str, Any]:
     face_down = {"posX": x, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
     transform = face_down | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from trapprint.piece import Icon, Piece, Prose, Row
-from trapprint.typeset.html import icons_by_name
-from trapprint.typeset.markup import Run, paragraphs, runs
+from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.render.html import icons_by_name
+from trapprint.render.markup import Run, paragraphs, runs
 
 _UNPRINTED = {"color", "icon", "large", "keep_with_next"}
 _INITIALS = {"dc", "gm"}

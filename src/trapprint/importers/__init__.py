@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from trapprint.formats.yaml_writer import to_yaml
 from trapprint.importers import deck_data
 from trapprint.importers.block import Block
 from trapprint.importers.conversion import as_card_game
 from trapprint.importers.finding import read_blocks
-from trapprint.located import Node
-from trapprint.problems import DeckError, Place, Problem, counted, errors, in_order, listed
+from trapprint.model.located import Node
+from trapprint.model.problems import DeckError, Place, Problem, counted, errors, in_order, listed
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.stat_block.trap import StatBlockTrap
-from trapprint.yaml_writer import to_yaml
 
 _NEXT = "`trapprint check` on this file finds mistakes, and `trapprint build` prints it."
 

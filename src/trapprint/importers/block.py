@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from trapprint.importers.italics import Italics
 from trapprint.importers.source import Source
-from trapprint.problems import NOWHERE, Place
+from trapprint.model.problems import NOWHERE, Place
 from trapprint.systems.stat_block.games import Game
 
 

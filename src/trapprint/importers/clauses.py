@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trapprint.importers.block import Block
 from trapprint.importers.source import Source
-from trapprint.problems import Invalid
+from trapprint.model.problems import Invalid
 
 CR = r"CR:?\s?(?P<cr>\d{1,2}(?:\s?[/⁄–-]\s?\d{1,2})?(?!\d)\+?|[½⅓¼⅙⅛—–?-]|[Vv]aries|[Nn]one)"
 LONGEST_BLOCK = 5000

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
+from trapprint.formats.yaml_writer import Commented, Inline
 from trapprint.importers import clauses, effects
 from trapprint.importers.block import Block
 from trapprint.systems.card_game.checks import USUAL_LEAST_BYPASS
 from trapprint.systems.card_game.rules import path_limit
 from trapprint.systems.card_game.terms import SLOTS
-from trapprint.yaml_writer import Commented, Inline
 
 _NORMAL_DC, _MANY_FEET, _MANY_CREATURES = 20, 20, 6
 _PIT = re.compile(r"(?i)\bpit\b|\bft\.?[- ]deep\b")

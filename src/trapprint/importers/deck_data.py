@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from trapprint.formats.yaml_writer import Commented
 from trapprint.importers.block import Block
-from trapprint.located import Items, Node, Pairs
-from trapprint.problems import DeckError
-from trapprint.yaml_writer import Commented
+from trapprint.model.located import Items, Node, Pairs
+from trapprint.model.problems import DeckError
 
 _PROSE_KEYS = ("trigger", "duration", "reset", "bypass", "text")
 _KEYS = ("rating", "type", "detect", "disarm", *_PROSE_KEYS)

@@ -2,8 +2,8 @@
 
 import re
 
-from trapprint.dice import tidy_dice
-from trapprint.problems import Invalid
+from trapprint.model.dice import tidy_dice
+from trapprint.model.problems import Invalid
 
 ATTACK = re.compile(
     r"(?i)\b(?:Atk|attack):? ?([+\-−–] ?\d{1,2})(?!\d)(?:/[+-]\d+){0,4} ?(melee|ranged)?"

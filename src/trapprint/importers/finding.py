@@ -9,7 +9,7 @@ from trapprint.importers import pathfinder, srd35, srd51, srd52
 from trapprint.importers.block import Block, Format
 from trapprint.importers.names import name_start
 from trapprint.importers.source import Source
-from trapprint.problems import DeckError, Invalid, Place, Problem, counted, listed
+from trapprint.model.problems import DeckError, Invalid, Place, Problem, counted, listed
 
 FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd51.FORMAT, srd52.FORMAT)
 MOST_TRAPS, MOST_LINES = 5000, 200_000

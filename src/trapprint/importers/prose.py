@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from trapprint.importers.block import as_card_text
 from trapprint.importers.source import Line, Source, is_title
-from trapprint.problems import Invalid
+from trapprint.model.problems import Invalid
 
 LONGEST_BLOCK = 20_000
 

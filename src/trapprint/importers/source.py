@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from trapprint.importers.italics import Italics, italics_of
 from trapprint.importers.markup import BREAK, italic_spans, plain, without_markup
-from trapprint.problems import Place
+from trapprint.model.problems import Place
 
 _NEARBY = 30  # lines on each side that show how wide the text was wrapped
 _FULL = 0.65  # of that width: letters differ in width, so a full line may hold fewer

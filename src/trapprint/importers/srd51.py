@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from trapprint.importers.block import Block, Format, Opening
 from trapprint.importers.prose import block_end, read_paragraphs, with_bold_heading
 from trapprint.importers.source import Source
-from trapprint.problems import Invalid
+from trapprint.model.problems import Invalid
 from trapprint.systems.stat_block.games import FIFTH_EDITION
 
 _OPENING = re.compile(

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from trapprint.located import Text, plain_key
-from trapprint.problems import Problem, closest, listed
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
-from trapprint.systems.cards import CARDS
+from trapprint.model.located import Text, plain_key
+from trapprint.model.problems import Problem, closest, listed
+from trapprint.systems.common.cards import CARDS
 from trapprint.systems.contract import Section
+from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 
 # What other card tools call their columns.
 _SPELLINGS = {
@@ -68,11 +68,13 @@ def own_columns(kind: Kind, columns: Sequence[str]) -> set[str]:
 
 
 def trap_kind_of(header: Sequence[str]) -> Kind | None:
-    found = {kind: own_columns(kind, header) for kind in all_kinds() if kind.section.telltales}
+    found = {
+        kind: own_columns(kind, header) for kind in all_kinds() if kind.section.identifying_columns
+    }
     likely = [
         kind
         for kind, keys in found.items()
-        if keys & set(kind.section.telltales) and (len(keys) > 1 or keys == {"notation"})
+        if keys & set(kind.section.identifying_columns) and (len(keys) > 1 or keys == {"notation"})
     ]
     return max(likely, key=lambda kind: len(found[kind]), default=None)
 

@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
+from trapprint.formats.yaml_file import read_yaml
 from trapprint.loader.header import Header
 from trapprint.loader.key_hints import rehint_top
 from trapprint.loader.known_keys import SECTION_KEYS, deck_keys
 from trapprint.loader.rows import read_rows
-from trapprint.located import Node, Pairs, plain_key
-from trapprint.model import Keyed, Reading, by_key
-from trapprint.options import PrintOptions
-from trapprint.problems import (
-    DeckError,
-    Place,
-    Problem,
-    closest,
-)
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
-from trapprint.reading.yaml_file import read_yaml
+from trapprint.model.located import Node, Pairs, plain_key
+from trapprint.model.problems import DeckError, Place, Problem, closest
+from trapprint.validation.base import Keyed, Reading, by_key
+from trapprint.validation.options import PrintOptions
 
 
 def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]:

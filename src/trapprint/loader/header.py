@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.fields import Codes, Line, OwnFile, one_of, read_as, read_in_context
-from trapprint.located import Node, Pairs, Text, plain_key
-from trapprint.model import Model, Reading
-from trapprint.piece import File, Icon
-from trapprint.problems import Invalid
-from trapprint.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
-from trapprint.shapes import shape_of, shaped
-from trapprint.typeset.art import open_art
-from trapprint.typeset.fonts import characters_of
+from trapprint.model.located import Node, Pairs, Text, plain_key
+from trapprint.model.piece import File, Icon
+from trapprint.model.problems import Invalid
+from trapprint.render.art import open_art
+from trapprint.render.fonts import characters_of
+from trapprint.systems.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
+from trapprint.validation import fields
+from trapprint.validation.base import Model, Reading
+from trapprint.validation.fields import Codes, Line, OwnFile, one_of, read_as, read_in_context
+from trapprint.validation.shapes import shape_of, shaped
 
 
 @shaped(shape_of(one_of(SYSTEMS)))

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from trapprint.loader.known_keys import SECTION_KEYS
-from trapprint.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.problems import Problem
-from trapprint.registry import CATCH_ALL_SYSTEM, SYSTEMS
+from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.problems import Problem
 from trapprint.systems.contract import Section
+from trapprint.systems.registry import CATCH_ALL_SYSTEM, SYSTEMS
 
 _OTHER_WORDS = {
     "dmg": "damage",

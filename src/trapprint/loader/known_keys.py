@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from trapprint.formats.keys import KnownKeys
 from trapprint.loader.header import Header
-from trapprint.model import Model
-from trapprint.options import PrintOptions
-from trapprint.reading.keys import KnownKeys
-from trapprint.registry import SYSTEMS
+from trapprint.systems.registry import SYSTEMS
+from trapprint.validation.base import Model
+from trapprint.validation.options import PrintOptions
 
 SECTIONS = [section for system in SYSTEMS.values() for section in system.sections]
 SECTION_KEYS = list(dict.fromkeys(section.key for section in SECTIONS))

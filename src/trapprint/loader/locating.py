@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from trapprint import bundled
-from trapprint.problems import Place, Problem, closest, listed
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.files import bundled
+from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.model.problems import Place, Problem, closest, listed
 
 DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 

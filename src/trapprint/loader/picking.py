@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from trapprint import fields
-from trapprint.entry_names import name_suggestion, plain_name
 from trapprint.loader.sections import Found
-from trapprint.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.model import Reading
-from trapprint.problems import Invalid, listed, suggestion
+from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.problems import Invalid, listed, suggestion
+from trapprint.validation import fields
+from trapprint.validation.base import Reading
 
 
 def pick(wanted: Node, included: Sequence[Found], reading: Reading) -> list[Found]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from trapprint import fields
+from trapprint.formats.spreadsheet import Worksheet, read_worksheets
 from trapprint.loader.columns import (
     PLAIN_CARD,
     Kind,
@@ -20,11 +20,11 @@ from trapprint.loader.columns import (
     variable,
 )
 from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
-from trapprint.located import Items, Node, Pairs, Text, plain_key
-from trapprint.model import Reading
-from trapprint.problems import DeckError, Problem, listed
-from trapprint.reading.spreadsheet import Sheet, read_sheets
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.model.located import Items, Node, Pairs, Text, plain_key
+from trapprint.model.problems import DeckError, Problem, listed
+from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.validation import fields
+from trapprint.validation.base import Reading
 
 _CHOOSERS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30
@@ -32,7 +32,7 @@ _ROWS_ABOVE_THE_HEADER = 30
 
 def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """A document for each run of rows of one kind. Raises DeckError."""
-    sheets = [sheet for sheet in read_sheets(path, name, _column_weight) if sheet.rows]
+    sheets = [sheet for sheet in read_worksheets(path, name, _column_weight) if sheet.rows]
     documents: list[Node] = []
     others: dict[str, Text] = {}
     headers = [_header(sheet) for sheet in sheets]
@@ -69,7 +69,7 @@ def _column_weight(cell: str) -> float:
     return 1 if is_column(cell) else 0.0001 * is_table_column(cell)
 
 
-def _table_header(sheet: Sheet, cards: int | None) -> TableHeader | None:
+def _table_header(sheet: Worksheet, cards: int | None) -> TableHeader | None:
     """`cards` is the row that would head cards. It wins, unless it is a result such as "Title"."""
     for index in range(min(len(sheet.rows), _ROWS_ABOVE_THE_HEADER) if cards is None else cards):
         if header := table_header(sheet.rows, index):
@@ -77,7 +77,7 @@ def _table_header(sheet: Sheet, cards: int | None) -> TableHeader | None:
     return None
 
 
-def _header(sheet: Sheet) -> int | None:
+def _header(sheet: Worksheet) -> int | None:
     """The row that names the most known columns, one of them the name."""
     scores = {
         index: len({plain_column(cell) for cell in row if is_column(cell)})
@@ -102,7 +102,7 @@ def _filled(row: Sequence[Text]) -> int:
     return sum(map(bool, row))
 
 
-def _skipped_rows(sheet: Sheet, start: int) -> Iterator[Problem]:
+def _skipped_rows(sheet: Worksheet, start: int) -> Iterator[Problem]:
     """Rows above the header that hold more than a title does."""
     header, above = sheet.rows[start], sheet.rows[:start]
     at = next(index for index, cell in enumerate(header) if _is_name_column(cell))
@@ -117,7 +117,7 @@ def _skipped_rows(sheet: Sheet, start: int) -> Iterator[Problem]:
         )
 
 
-def _hidden_rows(sheet: Sheet, start: int) -> Iterator[Problem]:
+def _hidden_rows(sheet: Worksheet, start: int) -> Iterator[Problem]:
     hidden = [row for row in sheet.rows[start + 1 :] if row[0].place.line in sheet.hidden_rows]
     if sheet.is_hidden:
         message = "this sheet is hidden, but its rows are in the deck"
@@ -134,7 +134,7 @@ def _row_numbers(rows: Sequence[Sequence[Text]]) -> str:
 
 
 def _documents(
-    sheet: Sheet, start: int, others: dict[str, Text], reading: Reading
+    sheet: Worksheet, start: int, others: dict[str, Text], reading: Reading
 ) -> Iterator[Node]:
     header = sheet.rows[start]
     trap_kind = trap_kind_of(header)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from trapprint.loader.header import Header
-from trapprint.model import Model
-from trapprint.options import PrintOptions
-from trapprint.registry import DEFAULT_SYSTEM, SYSTEMS
-from trapprint.shapes import SCALAR, any_spelling, shape_of
 from trapprint.systems.contract import Section
+from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from trapprint.validation.base import Model
+from trapprint.validation.options import PrintOptions
+from trapprint.validation.shapes import SCALAR, any_spelling, shape_of
 
 Schema = dict[str, Any]
 

@@ -4,21 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from trapprint.deck import Entry
 from trapprint.loader.key_hints import rehint_entry
 from trapprint.loader.known_keys import SECTIONS
-from trapprint.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.model import Reading, named_nodes
-from trapprint.piece import Design
-from trapprint.problems import (
-    Invalid,
-    Place,
-    errors,
-    suggestion,
-)
-from trapprint.registry import SYSTEMS
+from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.piece import Design
+from trapprint.model.problems import Invalid, Place, errors, suggestion
+from trapprint.render.preflight import SOFT_CODES
 from trapprint.systems.contract import Section
-from trapprint.typeset.preflight import SOFT_CODES
+from trapprint.systems.registry import SYSTEMS
+from trapprint.validation.base import Reading, named_nodes
+from trapprint.validation.deck import Entry
 
 ALLOWABLE = sorted(
     {code for section in SECTIONS for code in section.codes}

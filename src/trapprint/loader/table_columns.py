@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from trapprint.loader.columns import plain_column
-from trapprint.located import Text
+from trapprint.model.located import Text
 
 OWN_KEYS = ("text", "icon", "color", "copies", "allow")  # of the whole table
 

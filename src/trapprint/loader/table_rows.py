@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from trapprint.formats.spreadsheet import Worksheet
 from trapprint.loader.columns import stray_cells
 from trapprint.loader.table_columns import OWN_KEYS, TableHeader, table_header
-from trapprint.located import Items, Node, Pairs, Text
-from trapprint.problems import Place, Problem, errors, listed
-from trapprint.reading.spreadsheet import Sheet
-from trapprint.registry import DEFAULT_SYSTEM
+from trapprint.model.located import Items, Node, Pairs, Text
+from trapprint.model.problems import Place, Problem, errors, listed
+from trapprint.systems.registry import DEFAULT_SYSTEM
 
 Row = Sequence[Text]
 
@@ -30,7 +30,7 @@ def _mapping(nodes: Mapping[str, Node], place: Place) -> Pairs:
     return Pairs(tuple((Text(key, node.place), node) for key, node in nodes.items()), place)
 
 
-def read_tables(sheet: Sheet, start: int, problems: list[Problem]) -> list[Node]:
+def read_tables(sheet: Worksheet, start: int, problems: list[Problem]) -> list[Node]:
     """The sheet's tables as a document. `start` is its first row of column names."""
     found: list[Problem] = []
     tables: dict[str, _Table] = {}
@@ -56,12 +56,12 @@ def read_tables(sheet: Sheet, start: int, problems: list[Problem]) -> list[Node]
     return [_mapping({"system": system, "tables": entries}, sheet.place)]
 
 
-def _sheet_name(sheet: Sheet) -> str:
-    named = sheet.place.sheet and not re.fullmatch(r"Sheet ?\d*", sheet.place.sheet)
-    return str(sheet.place.sheet) if named else Path(sheet.place.file or "").stem
+def _sheet_name(sheet: Worksheet) -> str:
+    named = sheet.place.worksheet and not re.fullmatch(r"Sheet ?\d*", sheet.place.worksheet)
+    return str(sheet.place.worksheet) if named else Path(sheet.place.file or "").stem
 
 
-def _blocks(sheet: Sheet, start: int) -> list[tuple[Text | None, TableHeader, list[Row]]]:
+def _blocks(sheet: Worksheet, start: int) -> list[tuple[Text | None, TableHeader, list[Row]]]:
     """Each row of column names, with the title that stands alone above it and the rows below."""
     blocks: list[tuple[Text | None, TableHeader, list[Row]]] = []
     above, last = list(sheet.rows[:start]), None

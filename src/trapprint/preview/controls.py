@@ -1,7 +1,7 @@
 """The print options as controls on the page."""
 
-from trapprint.options import BACKS, MARKS, THEMES, PrintOptions
-from trapprint.sizes import CARDS, PAPERS, Size, size_name, typed_size
+from trapprint.model.sizes import CARDS, PAPERS, Size, size_name, typed_size
+from trapprint.validation.options import BACKS, MARKS, THEMES, PrintOptions
 
 _SIZES = {"paper": PAPERS, "card": CARDS}
 _WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES}

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from trapprint.deck import Deck
-from trapprint.options import PrintOptions
-from trapprint.piece import Piece, Prose
-from trapprint.preview.blame import Owners
+from trapprint.imposition.grid import lack_of_room
+from trapprint.model.piece import Piece, Prose
+from trapprint.model.problems import DeckError, Problem, in_order
 from trapprint.preview.pictures import Picture
+from trapprint.preview.problem_owners import Owners
 from trapprint.preview.proofs import Proofs, sides_of
 from trapprint.preview.reporting import problems_of, shown
-from trapprint.problems import DeckError, Problem, in_order
-from trapprint.sheets.grid import lack_of_room
-from trapprint.typeset.fingerprint import Fingerprints
-from trapprint.typeset.preflight import contents
+from trapprint.render.fingerprint import Fingerprints
+from trapprint.render.preflight import contents
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
 
 
 @dataclass

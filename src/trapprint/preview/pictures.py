@@ -5,9 +5,9 @@ from io import BytesIO
 from weakref import WeakValueDictionary
 
 from trapprint.export.raster import Pixels, draw
-from trapprint.face import Face
-from trapprint.files import digest
-from trapprint.sizes import MM_PER_INCH
+from trapprint.files.digests import digest
+from trapprint.model.face import Face
+from trapprint.model.sizes import MM_PER_INCH
 
 _DPI, _LONGEST_SIDE = 240, 1900  # pixels: sharp when enlarged, and quick for a sheet
 _MOST_KEPT = 400
@@ -30,7 +30,7 @@ class Picture:
 
 
 class Album:
-    """Every picture that something still shows. Only the worker may add or draw."""
+    """Every picture that something still shows. Only the render thread may add or draw."""
 
     def __init__(self) -> None:
         self._pictures: WeakValueDictionary[str, Picture] = WeakValueDictionary()

@@ -6,13 +6,14 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 
-from trapprint.builder import Output, build
-from trapprint.deck import Deck
-from trapprint.face import Face
+from trapprint.builder.building import build
+from trapprint.builder.result import Output
+from trapprint.model.face import Face
+from trapprint.model.problems import Problem
+from trapprint.model.sizes import POINTS_PER_MM, Size
 from trapprint.preview.pictures import Album, Picture, short_digest
-from trapprint.problems import Problem
-from trapprint.sizes import POINTS_PER_MM, Size
-from trapprint.typeset.orders import Progress
+from trapprint.render.batching import Progress
+from trapprint.validation.deck import Deck
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from trapprint.options import PrintOptions
-from trapprint.piece import Piece
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Place, Problem
 from trapprint.preview.pictures import Album, Picture, short_digest
+from trapprint.preview.render_thread import Stopped
 from trapprint.preview.reporting import problems_of
-from trapprint.preview.worker import Stopped
-from trapprint.problems import Place, Problem
-from trapprint.typeset.fingerprint import Fingerprints
-from trapprint.typeset.orders import Progress, typeset
-from trapprint.typeset.stage import Stage
+from trapprint.render.batching import Progress, typeset
+from trapprint.render.fingerprint import Fingerprints
+from trapprint.render.geometry import Geometry
+from trapprint.validation.options import PrintOptions
 
 _TAG = "\0side "  # stands for a side's file while it is set, to tell whose each problem is
 _SPARE = 300  # proofs that nothing shows, kept for an undo or a return to the last card size
@@ -44,7 +44,7 @@ def sides_of(piece: Piece, fingerprints: Fingerprints) -> list[tuple[Hashable, P
 def _key(side: Piece, fingerprints: Fingerprints) -> Hashable:
     # `of` knows the files that a template names, and `of_face` the fields that are empty.
     looks = short_digest(f"{fingerprints.of(side)}{fingerprints.of_face(side)}".encode())
-    return looks, Stage.of(side, fingerprints.options), side.allow
+    return looks, Geometry.of(side, fingerprints.options), side.allow
 
 
 class Proofs:
@@ -61,7 +61,7 @@ class Proofs:
         """Set the sides together. If that fails, halve them until the failure stands alone."""
         keys = list(sides)
         pieces = [
-            replace(side, origin=replace(side.origin, file=f"{_TAG}{index}", sheet=None))
+            replace(side, origin=replace(side.origin, file=f"{_TAG}{index}", worksheet=None))
             for index, side in enumerate(sides.values())
         ]
         try:

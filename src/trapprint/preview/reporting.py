@@ -1,6 +1,6 @@
 """Problems, and failures of any kind, as the page is told of them."""
 
-from trapprint.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
 
 
 def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:

@@ -15,15 +15,15 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from trapprint import bundled
-from trapprint.options import PrintOptions
+from trapprint.files import bundled
+from trapprint.model.problems import NOWHERE, DeckError
 from trapprint.preview.form import actions
 from trapprint.preview.form.choices import choices
 from trapprint.preview.form.entries import TrapForm
+from trapprint.preview.open_deck import OpenDeck
+from trapprint.preview.render_thread import Stopped, Urgency
 from trapprint.preview.reporting import problems_of, shown
-from trapprint.preview.studio import Studio
-from trapprint.preview.worker import Stopped, Urgency
-from trapprint.problems import NOWHERE, DeckError
+from trapprint.validation.options import PrintOptions
 
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Any]]
@@ -60,8 +60,8 @@ class _NewFile(BaseModel, extra="forbid"):
     name: str
 
 
-def application(studio: Studio) -> Starlette:
-    api = _Api(studio)
+def application(open_deck: OpenDeck) -> Starlette:
+    api = _Api(open_deck)
     files = {f"/static/{path.name}": path for path in _STATIC.iterdir()}
     files |= {f"/fonts/{path.name}": path for path in bundled.FONTS.glob("*.ttf")}
     files["/"] = _STATIC / "index.html"
@@ -121,42 +121,42 @@ def _answering(endpoint: Endpoint) -> Endpoint:
 
 
 class _Api:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, open_deck: OpenDeck) -> None:
+        self.open_deck = open_deck
 
     async def _work(self, job: Callable[[], T], urgency: Urgency = Urgency.REQUEST) -> T:
-        return await asyncio.wrap_future(self.studio.worker.submit(urgency, job))
+        return await asyncio.wrap_future(self.open_deck.thread.submit(urgency, job))
 
     async def state(self, request: Request) -> Response:
         """Answers once the state differs from the version `after`."""
-        loop, told, studio = asyncio.get_running_loop(), asyncio.Event(), self.studio
+        loop, told, open_deck = asyncio.get_running_loop(), asyncio.Event(), self.open_deck
 
         def listener() -> None:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(told.set)
 
-        studio.listeners.add(listener)
+        open_deck.listeners.add(listener)
         try:
             async with asyncio.timeout(_LONGEST_POLL):
-                while studio.state.version == request.query_params.get("after"):
-                    studio.worker.checkpoint()
+                while open_deck.state.version == request.query_params.get("after"):
+                    open_deck.thread.checkpoint()
                     await told.wait()
                     told.clear()
         except TimeoutError:
             pass
         finally:
-            studio.listeners.discard(listener)
-        return Response(studio.state.json, media_type="application/json")
+            open_deck.listeners.discard(listener)
+        return Response(open_deck.state.json, media_type="application/json")
 
     async def picture(self, request: Request) -> Response:
-        name, album = request.path_params["name"], self.studio.album
+        name, album = request.path_params["name"], self.open_deck.album
         png = album.drawn(name) or await self._work(lambda: album.draw(name), Urgency.PICTURE)
         if png is None:
             raise HTTPException(404)
         return Response(png, headers=_FOR_GOOD, media_type="image/png")
 
     async def pdf(self, request: Request) -> Response:
-        for printout in (*self.studio.printouts, *self.studio.loose_printouts):
+        for printout in (*self.open_deck.printouts, *self.open_deck.loose_printouts):
             if printout.id == request.path_params["id"]:
                 name = quote(printout.output.path.name, safe="")
                 headers = {"Content-Disposition": f"attachment; filename*=utf-8''{name}"}
@@ -164,40 +164,40 @@ class _Api:
         raise HTTPException(404)
 
     async def sheets(self, request: Request) -> object:
-        return await self._work(self.studio.sheets)
+        return await self._work(self.open_deck.sheets)
 
     async def options(self, request: Request) -> object:
         given = _Options.model_validate_json(await request.body()).options
         if unknown := set(given or ()) - set(PrintOptions.model_fields):
             message = f'"{min(unknown)}" is not a print option'
             raise DeckError([NOWHERE.error("unknown-key", message, "reload the page")])
-        await self._work(lambda: self.studio.set_options(given))
+        await self._work(lambda: self.open_deck.set_options(given))
         return {}
 
     async def choices(self, request: Request) -> object:
         return choices()
 
     async def check(self, request: Request) -> object:
-        # It sets no type, so it need not wait for the worker.
+        # It sets no type, so it need not wait for the render thread.
         form = TrapForm.model_validate_json(await request.body())
-        return await run_in_threadpool(actions.check, self.studio, form)
+        return await run_in_threadpool(actions.check, self.open_deck, form)
 
     async def card(self, request: Request) -> object:
         form = TrapForm.model_validate_json(await request.body())
-        return await self._work(lambda: actions.card(self.studio, form))
+        return await self._work(lambda: actions.card(self.open_deck, form))
 
     async def trap_pdf(self, request: Request) -> object:
         form = TrapForm.model_validate_json(await request.body())
-        return await self._work(lambda: actions.pdf(self.studio, form))
+        return await self._work(lambda: actions.pdf(self.open_deck, form))
 
     async def random(self, request: Request) -> object:
         wish = _Wish.model_validate_json(await request.body())
-        return await run_in_threadpool(actions.random, self.studio, wish.difficulty, wish.type)
+        return await run_in_threadpool(actions.random, self.open_deck, wish.difficulty, wish.type)
 
     async def add(self, request: Request) -> object:
         sent = _Addition.model_validate_json(await request.body())
-        return await self._work(lambda: actions.add(self.studio, sent.trap, sent.revision))
+        return await self._work(lambda: actions.add(self.open_deck, sent.trap, sent.revision))
 
     async def new(self, request: Request) -> object:
         sent = _NewFile.model_validate_json(await request.body())
-        return await self._work(lambda: actions.new_file(self.studio, sent.trap, sent.name))
+        return await self._work(lambda: actions.new_file(self.open_deck, sent.trap, sent.name))

@@ -1,4 +1,4 @@
-"""Serves a studio's page on loopback."""
+"""Serves a open_deck's page on loopback."""
 
 import errno
 import socket
@@ -6,10 +6,10 @@ from types import FrameType
 
 import uvicorn
 
+from trapprint.model.problems import NOWHERE, DeckError
 from trapprint.preview.guard import Guard
+from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.routes import application
-from trapprint.preview.studio import Studio
-from trapprint.problems import NOWHERE, DeckError
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8720  # the same each time, so that a page left open finds the next preview
@@ -33,13 +33,13 @@ def listen(port: int | None) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, studio: Studio, listener: socket.socket) -> None:
-        self.studio, self.listener = studio, listener
+    def __init__(self, open_deck: OpenDeck, listener: socket.socket) -> None:
+        self.open_deck, self.listener = open_deck, listener
         port = listener.getsockname()[1]
         self.url = f"http://{LOOPBACK}:{port}/"
         super().__init__(
             uvicorn.Config(
-                Guard(application(studio), port),
+                Guard(application(open_deck), port),
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -54,7 +54,7 @@ class Server(uvicorn.Server):
 
     def stop(self) -> None:
         self.should_exit = True
-        self.studio.stop()  # which answers the requests that are waiting for a change
+        self.open_deck.stop()  # which answers the requests that are waiting for a change
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.force_exit = self.should_exit  # a second Ctrl-C waits for no request

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import watchfiles
 
-from trapprint.problems import Place, Problem
+from trapprint.model.problems import Place, Problem
 
 _QUIET_MS, _LONGEST_WAIT_MS = 20, 400  # an editor's save is several events, close together
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from trapprint.deck import Entry
-from trapprint.located import Pairs
-from trapprint.piece import Piece
-from trapprint.problems import Problem
+from trapprint.model.located import Pairs
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem
+from trapprint.validation.deck import Entry
 
 E = TypeVar("E", bound=Entry)
 
@@ -31,7 +31,7 @@ class Section(Generic[E]):
     )
     # In a spreadsheet: the columns that mark a row as one of these, the columns that it has
     # besides its keys, and how rows become entries.
-    telltales: tuple[str, ...] = ()
+    identifying_columns: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
     from_rows: Callable[[Sequence[Pairs]], list[Pairs]] = list
 

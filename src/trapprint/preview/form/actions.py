@@ -1,24 +1,24 @@
-"""What the form asks of the studio. Each raises DeckError if it can't be done."""
+"""What the form asks of the open_deck. Each raises DeckError if it can't be done."""
 
 import os
 from random import Random
 
-from trapprint.deck import Deck
+from trapprint.api.generating import Request
 from trapprint.export.names import slug
-from trapprint.generating import Order
+from trapprint.model.problems import NOWHERE, DeckError, Invalid, errors
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.saving import add_trap, write_new
 from trapprint.preview.form.trial import FILE, Trial, try_out
+from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.printouts import print_out
 from trapprint.preview.proofs import sides_of
-from trapprint.preview.studio import Studio
-from trapprint.problems import NOWHERE, DeckError, Invalid, errors
-from trapprint.systems.card_game.generate import invent_trap
-from trapprint.typeset.fingerprint import Fingerprints
+from trapprint.render.fingerprint import Fingerprints
+from trapprint.systems.card_game.generator.inventing import invent_trap
+from trapprint.validation.deck import Deck
 
 
-def check(studio: Studio, form: TrapForm) -> dict[str, object]:
-    trial = try_out(form, studio.deck)
+def check(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
+    trial = try_out(form, open_deck.deck)
     return {
         "yaml": trial.yaml,
         "problems": [trial.problem_json(problem) for problem in trial.problems],
@@ -27,67 +27,67 @@ def check(studio: Studio, form: TrapForm) -> dict[str, object]:
     }
 
 
-def card(studio: Studio, form: TrapForm) -> dict[str, object]:
+def card(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
     """It has no fronts if the form can't be read."""
-    trial, fronts, problems = try_out(form, studio.deck), [], []
+    trial, fronts, problems = try_out(form, open_deck.deck), [], []
     for piece in trial.pieces:
-        key, front = sides_of(piece, Fingerprints(studio.options))[0]
-        if not studio.proofs.get(key):
+        key, front = sides_of(piece, Fingerprints(open_deck.options))[0]
+        if not open_deck.proofs.get(key):
             # Half-typed traps are not worth a place on disk.
-            studio.proofs.make({key: front}, studio.options, cache=False)
-        proof = studio.proofs.get(key)
+            open_deck.proofs.make({key: front}, open_deck.options, cache=False)
+        proof = open_deck.proofs.get(key)
         assert proof
         for picture in proof.pictures:
-            studio.album.draw(picture.name)
+            open_deck.album.draw(picture.name)
             fronts.append(picture.as_json())
         problems += [*proof.problems_at(piece.origin), *proof.of_design]
-    studio.gallery.tidy()
+    open_deck.gallery.tidy()
     return {"fronts": fronts, "problems": [trial.problem_json(problem) for problem in problems]}
 
 
-def pdf(studio: Studio, form: TrapForm) -> dict[str, object]:
-    pieces = _legal(studio, form).pieces
+def pdf(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
+    pieces = _legal(open_deck, form).pieces
     name = slug(form.title) or "trap"
-    deck = Deck(name, form.title, studio.folder, FILE, pieces=pieces, options=studio.options)
-    studio.loose_printouts, _ = print_out(deck, studio.album, studio.worker.checkpoint)
-    return studio.loose_printouts[0].as_json()
+    deck = Deck(name, form.title, open_deck.folder, FILE, pieces=pieces, options=open_deck.options)
+    open_deck.loose_printouts, _ = print_out(deck, open_deck.album, open_deck.thread.checkpoint)
+    return open_deck.loose_printouts[0].as_json()
 
 
-def random(studio: Studio, difficulty: str, kind: str | None) -> dict[str, object]:
-    order = Order.of(difficulty, kind, None, 1)
-    taken = {entry.name for entry in studio.deck.entries} if studio.deck else set()
+def random(open_deck: OpenDeck, difficulty: str, kind: str | None) -> dict[str, object]:
+    request = Request.of(difficulty, kind, None, 1)
+    taken = {entry.name for entry in open_deck.deck.entries} if open_deck.deck else set()
     try:
-        trap = invent_trap(Random(order.seed), order.difficulty, order.kind, taken)
+        trap = invent_trap(Random(request.seed), request.difficulty, request.kind, taken)
     except Invalid as fault:
         raise DeckError([NOWHERE.error(fault.code, fault.message, fault.hint)]) from None
     return TrapForm.of(trap).model_dump()
 
 
-def add(studio: Studio, form: TrapForm, revision: str) -> dict[str, object]:
-    trap = _legal(studio, form).trap
-    if studio.target is None or trap is None:
+def add(open_deck: OpenDeck, form: TrapForm, revision: str) -> dict[str, object]:
+    trap = _legal(open_deck, form).trap
+    if open_deck.target is None or trap is None:
         message, hint = "no deck is open", "save the trap as a new file"
         raise DeckError([NOWHERE.error("cannot-add", message, hint)])
     try:
-        add_trap(studio.target.typed, revision, form, trap, studio.allow_folders)
+        add_trap(open_deck.target.typed, revision, form, trap, open_deck.allow_folders)
     finally:
-        studio.reload()
-    return {"file": studio.target.typed, "in_deck": True}
+        open_deck.reload()
+    return {"file": open_deck.target.typed, "in_deck": True}
 
 
-def new_file(studio: Studio, form: TrapForm, name: str) -> dict[str, object]:
+def new_file(open_deck: OpenDeck, form: TrapForm, name: str) -> dict[str, object]:
     """With no deck open, the new file becomes the open deck."""
-    path = write_new(studio.folder, name, _legal(studio, form).yaml)
-    if studio.deck is None:
-        studio.open(os.path.relpath(path))
+    path = write_new(open_deck.folder, name, _legal(open_deck, form).yaml)
+    if open_deck.deck is None:
+        open_deck.open(os.path.relpath(path))
     else:
-        studio.reload()
-    in_deck = studio.deck is not None and studio.deck.path in (path.resolve(), path.parent)
+        open_deck.reload()
+    in_deck = open_deck.deck is not None and open_deck.deck.path in (path.resolve(), path.parent)
     return {"file": str(path), "in_deck": in_deck}
 
 
-def _legal(studio: Studio, form: TrapForm) -> Trial:
-    trial = try_out(form, studio.deck)
+def _legal(open_deck: OpenDeck, form: TrapForm) -> Trial:
+    trial = try_out(form, open_deck.deck)
     if found := errors(trial.problems):
         hints = (str(trial.problem_json(problem)["hint"]) for problem in found)
         raise DeckError(

@@ -1,6 +1,6 @@
 """The game's words, icons and colours, for the page to build its form from."""
 
-from trapprint import bundled
+from trapprint.files import bundled
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import Looks, rules
 

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from trapprint.formats.yaml_writer import Inline
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_OF_METHOD
-from trapprint.yaml_writer import Inline
 
 
 class TypeForm(BaseModel, extra="forbid"):

@@ -6,9 +6,9 @@ The loader forgives much that YAML does not, so these are proposals: the caller 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from trapprint.located import Items, Node, Pairs, Text, is_empty, plain_key
-from trapprint.preview.blame import indent_of, is_content
-from trapprint.yaml_writer import Inline, to_yaml
+from trapprint.formats.yaml_writer import Inline, to_yaml
+from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
+from trapprint.preview.problem_owners import indent_of, is_content
 
 _STEP = "  "
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")

@@ -11,20 +11,20 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint import bundled
-from trapprint.deck import Deck
-from trapprint.entry_names import plain_name
-from trapprint.loader import load
+from trapprint.files import bundled
+from trapprint.files.text import read_bytes, read_text
+from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.formats.yaml_file import parse_yaml
 from trapprint.loader.known_keys import deck_keys
-from trapprint.located import Node, plain_key
+from trapprint.loader.loading import load
+from trapprint.model.located import Node, plain_key
+from trapprint.model.names import plain_name
+from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.insertion import proposals, value_of
 from trapprint.preview.pictures import short_digest
-from trapprint.problems import DeckError, Place, Problem
-from trapprint.reading.spreadsheet import SPREADSHEET_SUFFIXES
-from trapprint.reading.text_file import read_bytes, read_text
-from trapprint.reading.yaml_file import parse_yaml
 from trapprint.systems.card_game.trap import Trap
+from trapprint.validation.deck import Deck
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 _FILE_NAME = re.compile(r'(?i)(?!(?:con|prn|aux|nul|com\d|lpt\d)\.)\w[^\x00-\x1f<>:"/\\|?*]{0,99}')

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trapprint.deck import Deck
+from trapprint.formats.yaml_file import parse_yaml
+from trapprint.formats.yaml_writer import to_yaml
 from trapprint.loader.known_keys import deck_keys
-from trapprint.located import Pairs
-from trapprint.model import Reading
-from trapprint.piece import Design, Piece
+from trapprint.model.located import Pairs
+from trapprint.model.piece import Design, Piece
+from trapprint.model.problems import NOWHERE, Problem, errors, in_order
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.reporting import shown
-from trapprint.problems import NOWHERE, Problem, errors, in_order
-from trapprint.reading.yaml_file import parse_yaml
+from trapprint.render.preflight import preflight
 from trapprint.systems.card_game import TRAPS
 from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
 from trapprint.systems.card_game.trap import Trap
-from trapprint.typeset.preflight import preflight
-from trapprint.yaml_writer import to_yaml
+from trapprint.validation.base import Reading
+from trapprint.validation.deck import Deck
 
 FILE, UNNAMED = "form", "Unnamed Trap"
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from trapprint.deck import Entry
-from trapprint.piece import Piece
-from trapprint.problems import Problem
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
 from trapprint.systems.card_game.kit import kit
-from trapprint.systems.card_game.sheet import trap_sheet
 from trapprint.systems.card_game.stat_card import stat_cards
 from trapprint.systems.card_game.trap import Trap
-from trapprint.systems.cards import CARDS, check_card
+from trapprint.systems.card_game.trap_page import trap_sheet
+from trapprint.systems.common.cards import CARDS, check_card
+from trapprint.systems.common.traps import trap_section
 from trapprint.systems.contract import Section, System
 from trapprint.systems.tables.section import TABLES
-from trapprint.systems.traps import trap_section
+from trapprint.validation.deck import Entry
 
 
 def _check_game_card(card: cards.GameCard, deck: Sequence[Entry]) -> Iterable[Problem]:
@@ -45,7 +45,7 @@ TRAPS = trap_section(
     checks.check_trap,
     checks.CODES,
     forms={"kit": kit},
-    telltales=("difficulty", "conceal"),
+    identifying_columns=("difficulty", "conceal"),
     columns=rows.COLUMNS,
     from_rows=rows.traps_from_rows,
 )

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from trapprint.deck import Entry
-from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.cards import (
     GameCard,
@@ -15,6 +14,7 @@ from trapprint.systems.card_game.cards import (
     TypeCard,
 )
 from trapprint.systems.card_game.rules import Looks, rules
+from trapprint.validation.deck import Entry
 
 CHOICES = {"range": terms.RANGES, "area": terms.AREAS, "attacks": terms.ATTACKS}
 

@@ -4,11 +4,11 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from trapprint.fields import Line, list_of, one_of, or_none, read_as, signed
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import Group, rolls_naming, rules
-from trapprint.systems.card_game.simulation.vocabulary import read_effect
-from trapprint.systems.cards import Card
+from trapprint.systems.card_game.simulator.vocabulary import read_effect
+from trapprint.systems.common.cards import Card
+from trapprint.validation.fields import Line, list_of, one_of, or_none, read_as, signed
 
 EVEN_TRIGGER = 20  # the Trigger card that leaves the rating as it is (ruling R11)
 

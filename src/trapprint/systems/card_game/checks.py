@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from trapprint.deck import Entry
-from trapprint.entry_names import name_suggestion, plain_name
-from trapprint.problems import Problem, counted, listed
+from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.problems import Problem, counted, listed
 from trapprint.systems.card_game.rules import least_difficulty_for, path_limit
 from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.validation.deck import Entry
 
 USUAL_LEAST_BYPASS = 15
 CODES = (

@@ -7,12 +7,9 @@ from functools import cache
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
-from trapprint import bundled
-from trapprint.deck import Entry
-from trapprint.located import Text, from_plain
-from trapprint.model import Reading
-from trapprint.piece import Icon, Piece, Prose
-from trapprint.systems.backs import PLAIN, back_piece
+from trapprint.files import bundled
+from trapprint.model.located import Text, from_plain
+from trapprint.model.piece import Icon, Piece, Prose
 from trapprint.systems.card_game.card_faces import game_piece
 from trapprint.systems.card_game.cards import GameCard, PathCard, TypeCard
 from trapprint.systems.card_game.rules import rules
@@ -20,6 +17,9 @@ from trapprint.systems.card_game.stat_card import stat_cards, type_row
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.systems.common.backs import PLAIN, back_piece
+from trapprint.validation.base import Reading
+from trapprint.validation.deck import Entry
 
 C = TypeVar("C", bound=GameCard)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trapprint.piece import Icon, Piece
+from trapprint.model.piece import Icon, Piece
 from trapprint.systems.card_game.rules import Looks, rules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH
 

@@ -6,18 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from trapprint.deck import Entry
-from trapprint.fields import one_of, read_as
-from trapprint.piece import Icon, Piece, Prose
-from trapprint.systems.backs import PLAIN, back_piece
+from trapprint.model.piece import Icon, Piece, Prose
 from trapprint.systems.card_game.mat import mat_pieces
-from trapprint.systems.card_game.rules import (
-    least_difficulty_for,
-    path_limit,
-    rules,
-)
+from trapprint.systems.card_game.rules import least_difficulty_for, path_limit, rules
 from trapprint.systems.card_game.terms import SLOTS
-from trapprint.systems.illustrated import INK
+from trapprint.systems.common.backs import PLAIN, back_piece
+from trapprint.systems.common.illustrated import INK
+from trapprint.validation.deck import Entry
+from trapprint.validation.fields import one_of, read_as
 
 SKILL_ROLL_TABLE = "Skill-Roll Table"
 _D20 = Icon("dice-twenty-faces-twenty")

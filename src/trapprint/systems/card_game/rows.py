@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from trapprint.located import Items, Node, Pairs, Text
-from trapprint.problems import DeckError, Problem, listed
+from trapprint.model.located import Items, Node, Pairs, Text
+from trapprint.model.problems import DeckError, Problem, listed
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_OF_METHOD, PATH_SPELLINGS, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS
 

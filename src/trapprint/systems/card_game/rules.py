@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from trapprint import bundled
+from trapprint.files import bundled
 from trapprint.systems.card_game.terms import METHODS, SLOTS
 
 

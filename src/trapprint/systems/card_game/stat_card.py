@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from trapprint.deck import Entry
-from trapprint.dice import with_real_minus
-from trapprint.fields import signed
-from trapprint.piece import Icon, Piece, Prose, Row
+from trapprint.model.dice import with_real_minus
+from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.systems.card_game.rules import Looks, grade, opening_hand, rules
 from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.validation.deck import Entry
+from trapprint.validation.fields import signed
 
 BLANK = "–"
 

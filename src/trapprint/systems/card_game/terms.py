@@ -1,6 +1,6 @@
 """The game's words, and the other ways that people spell them."""
 
-from trapprint.fields import one_of
+from trapprint.validation.fields import one_of
 
 CONCEALMENT, VACANT = "concealment", "vacant"
 METHOD_OF_PATH = {

@@ -5,17 +5,17 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.fields import Line, or_none, read_as
-from trapprint.located import Items, Node, Text, is_empty, plain_key
-from trapprint.model import Keyed, Reading, by_key, named_nodes
-from trapprint.problems import Invalid, Place
-from trapprint.shapes import shape_of, shaped
+from trapprint.model.located import Items, Node, Text, is_empty, plain_key
+from trapprint.model.problems import Invalid, Place
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import grade, opening_hand, rules
 from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS, StatedPath, TrapType, read_dc
-from trapprint.systems.traps import AnyTrap
+from trapprint.systems.common.traps import AnyTrap
+from trapprint.validation import fields
+from trapprint.validation.base import Keyed, Reading, by_key, named_nodes
+from trapprint.validation.fields import Line, or_none, read_as
+from trapprint.validation.shapes import shape_of, shaped
 
 
 @shaped(shape_of(read_dc))

@@ -7,16 +7,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.dice import tidy_dice
-from trapprint.fields import one_of, or_none, read_as, read_in_context
-from trapprint.located import Node, Pairs, Text, is_empty
-from trapprint.model import Model, Reading
-from trapprint.problems import Invalid, Place
-from trapprint.shapes import shape_of, shaped
+from trapprint.model.dice import tidy_dice
+from trapprint.model.located import Node, Pairs, Text, is_empty
+from trapprint.model.problems import Invalid, Place
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import path_limit
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS, VACANT
+from trapprint.validation import fields
+from trapprint.validation.base import Model, Reading
+from trapprint.validation.fields import one_of, or_none, read_as, read_in_context
+from trapprint.validation.shapes import shape_of, shaped
 
 read_dc = fields.within(1, 999)
 _SEVERAL = {"type": ["array", "object", "string"], "pattern": ","}

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from trapprint.deck import Entry
-from trapprint.piece import Piece, Prose, Row
-from trapprint.systems.cards import CARDS
+from trapprint.model.piece import Piece, Prose, Row
+from trapprint.systems.common.cards import CARDS
+from trapprint.systems.common.traps import check_effect, trap_section
 from trapprint.systems.contract import System
 from trapprint.systems.d12.found import rows_naming, totals
 from trapprint.systems.d12.reference import reference_sheets
-from trapprint.systems.d12.sheet import trap_sheet
 from trapprint.systems.d12.trap import COLOR, D12Trap, shown
+from trapprint.systems.d12.trap_page import trap_sheet
 from trapprint.systems.tables.section import TABLES
-from trapprint.systems.traps import check_effect, trap_section
+from trapprint.validation.deck import Entry
 
 
 def _cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -35,7 +35,9 @@ def _sheet(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
 D12 = System(
     name=D12Trap.system,
     sections=(
-        trap_section(D12Trap, _cards, _sheet, check_effect, ("no-effect",), telltales=("spot",)),
+        trap_section(
+            D12Trap, _cards, _sheet, check_effect, ("no-effect",), identifying_columns=("spot",)
+        ),
         TABLES,
         CARDS,
     ),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from trapprint.deck import Entry
 from trapprint.systems.d12.trap import D12Trap
 from trapprint.systems.tables.checks import named_by
 from trapprint.systems.tables.roll_table import TableRow
 from trapprint.systems.tables.section import Table
+from trapprint.validation.deck import Entry
 
 
 def rows_naming(trap: D12Trap, deck: Sequence[Entry]) -> Iterator[tuple[Table, list[TableRow]]]:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from trapprint import bundled
-from trapprint.dice import percent
-from trapprint.piece import Icon, Piece, Row
-from trapprint.systems import sheet_rows
+from trapprint.files import bundled
+from trapprint.model.dice import percent
+from trapprint.model.piece import Icon, Piece, Row
+from trapprint.systems.common import page_rows
 from trapprint.systems.d12.trap import COLOR, D12_DIE
 from trapprint.systems.tables.roll_table import ROLL_KEYS, is_table_key
 
@@ -21,10 +21,10 @@ def reference_sheets() -> Sequence[Piece]:
     }
     rows: list[Row] = [
         {"is": "lookups", "tables": tables},
-        sheet_rows.heading("The chance to pass", "on a d12†"),
-        sheet_rows.strip(chances),
+        page_rows.heading("The chance to pass", "on a d12†"),
+        page_rows.strip(chances),
     ]
-    return [sheet_rows.rules_sheet(bundled.read_rules("d12") | {"color": COLOR}, rows)]
+    return [page_rows.rules_sheet(bundled.read_rules("d12") | {"color": COLOR}, rows)]
 
 
 def _lookup(name: str, table: Mapping[str, str], traps: Mapping[str, Any]) -> Row:

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.dice import Dice
-from trapprint.fields import or_none, read_as
-from trapprint.systems.traps import AnyTrap
+from trapprint.model.dice import Dice
+from trapprint.systems.common.traps import AnyTrap
+from trapprint.validation import fields
+from trapprint.validation.fields import or_none, read_as
 
 D12_DIE = Dice(1, 12)
 COLOR = "#6b3a1e"

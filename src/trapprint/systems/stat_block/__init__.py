@@ -1,11 +1,11 @@
 """The stat-block system: a trap of any game, printed as that game states it."""
 
-from trapprint.systems.cards import CARDS
+from trapprint.systems.common.cards import CARDS
+from trapprint.systems.common.traps import check_effect, trap_section
 from trapprint.systems.contract import System
 from trapprint.systems.stat_block import pieces
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.systems.tables.section import TABLES
-from trapprint.systems.traps import check_effect, trap_section
 
 _TRAPS = trap_section(
     StatBlockTrap,
@@ -13,7 +13,7 @@ _TRAPS = trap_section(
     pieces.sheet,
     check_effect,
     ("no-effect",),
-    telltales=("detect", "reset"),
+    identifying_columns=("detect", "reset"),
 )
 
 STAT_BLOCK = System(StatBlockTrap.system, (_TRAPS, TABLES, CARDS), pieces.worksheet)

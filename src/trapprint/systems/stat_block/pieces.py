@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from trapprint.deck import Entry
-from trapprint.dice import D20
-from trapprint.piece import Icon, Piece, Prose, Row
-from trapprint.systems import sheet_rows
+from trapprint.model.dice import D20
+from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.systems.common import page_rows
 from trapprint.systems.stat_block import looks, text_tables
 from trapprint.systems.stat_block.trap import StatBlockTrap
+from trapprint.validation.deck import Entry
 
 _LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 28  # characters
 
@@ -55,9 +55,9 @@ def sheet(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     (card,) = cards(trap, deck)
     rows: list[Prose | Row] = []
     if facts := trap.facts():
-        rows += [sheet_rows.heading("Stat block"), *_labelled(facts, "block-fact")]
+        rows += [page_rows.heading("Stat block"), *_labelled(facts, "block-fact")]
     checks = [
-        sheet_rows.Check(label, target, "", icon, looks.color_of(trap))
+        page_rows.Check(label, target, "", icon, looks.color_of(trap))
         for label, target, icon in (
             (trap.rules.detect, trap.detect, "magnifying-glass"),
             (trap.rules.disarm, trap.disarm, "lockpicks"),
@@ -65,11 +65,11 @@ def sheet(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
         if trap.rules.is_d20 and isinstance(target, int)
     ]
     if checks:
-        bonuses = sheet_rows.bonus_range(D20, (check.target for check in checks))
-        rows.append(sheet_rows.heading("The chance to pass", "on a d20, by skill bonus"))
-        rows.append(sheet_rows.odds(D20, checks, bonuses))
-    rows.append(sheet_rows.tracks({"Found": [""], "Disarmed": [""], "Sprung": [""] * 5}))
-    yield sheet_rows.sheet_of(card, trap, rows, card.data["footer"])
+        bonuses = page_rows.bonus_range(D20, (check.target for check in checks))
+        rows.append(page_rows.heading("The chance to pass", "on a d20, by skill bonus"))
+        rows.append(page_rows.odds(D20, checks, bonuses))
+    rows.append(page_rows.tracks({"Found": [""], "Disarmed": [""], "Sprung": [""] * 5}))
+    yield page_rows.sheet_of(card, trap, rows, card.data["footer"])
 
 
 def worksheet() -> Sequence[Piece]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 
-from trapprint.piece import Prose, Row
+from trapprint.model.piece import Prose, Row
 
 Table = list[list[str]]
 

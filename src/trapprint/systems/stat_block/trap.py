@@ -6,15 +6,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.fields import or_none, read_as, read_in_context
-from trapprint.located import Node, Pairs, is_empty
-from trapprint.model import Reading, named_nodes
-from trapprint.piece import Prose
-from trapprint.problems import Invalid
+from trapprint.model.located import Node, Pairs, is_empty
+from trapprint.model.piece import Prose
+from trapprint.model.problems import Invalid
+from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.stat_block import text_tables
 from trapprint.systems.stat_block.games import Game, game_named
-from trapprint.systems.traps import AnyTrap
+from trapprint.validation import fields
+from trapprint.validation.base import Reading, named_nodes
+from trapprint.validation.fields import or_none, read_as, read_in_context
 
 
 def _read_target(node: object) -> int | str:

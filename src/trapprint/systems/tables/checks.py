@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from trapprint.deck import Entry
-from trapprint.dice import Dice
-from trapprint.entry_names import name_suggestion, plain_name
-from trapprint.problems import Problem, listed
+from trapprint.model.dice import Dice
+from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.problems import Problem, listed
 from trapprint.systems.tables.roll_table import RollTable, TableRow
+from trapprint.validation.deck import Entry
 
 TABLE_CODES = ("table-gap", "table-overlap", "unrollable", "unknown-trap", "repeated-result")
 

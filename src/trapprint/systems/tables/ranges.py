@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.dice import Dice
-from trapprint.problems import Invalid
+from trapprint.model.dice import Dice
+from trapprint.model.problems import Invalid
 
 Span = tuple[int, int]
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from trapprint import fields
-from trapprint.dice import MOST_SIDES, Dice
-from trapprint.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.model import Reading, by_key
-from trapprint.piece import Prose
-from trapprint.problems import NOWHERE, Invalid, Place
+from trapprint.model.dice import MOST_SIDES, Dice
+from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.piece import Prose
+from trapprint.model.problems import NOWHERE, Invalid, Place
 from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
+from trapprint.validation import fields
+from trapprint.validation.base import Reading, by_key
 
 MOST_TOTALS = 10_000
 ROLL_KEYS = ("roll", "dice", "die")

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from trapprint.deck import Entry
+from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.tables.checks import named_by
 from trapprint.systems.tables.roll_table import RollTable
 from trapprint.systems.tables.section import Table
-from trapprint.systems.traps import AnyTrap
+from trapprint.validation.deck import Entry
 
 MOST_DEPTH = 20
 

@@ -6,18 +6,18 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from trapprint.deck import Entry
-from trapprint.dice import percent
-from trapprint.fields import AnyIcon, Color, Paragraphs, read_as
-from trapprint.located import Items, Node, Pairs, Text
-from trapprint.model import Reading
-from trapprint.piece import Icon, Piece, Prose, Row
-from trapprint.problems import Problem, counted
+from trapprint.model.dice import percent
+from trapprint.model.located import Items, Node, Pairs, Text
+from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.model.problems import Problem, counted
+from trapprint.systems.common.illustrated import INK
+from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Section
-from trapprint.systems.illustrated import INK
 from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
 from trapprint.systems.tables.roll_table import NUMBER_THE_ROWS, RollTable, is_table_key, read_table
-from trapprint.systems.traps import AnyTrap
+from trapprint.validation.base import Reading
+from trapprint.validation.deck import Entry
+from trapprint.validation.fields import AnyIcon, Color, Paragraphs, read_as
 
 _MOST_ROWS_IN_LARGE_TYPE = 13
 _LONGEST_HEADING = 50  # characters

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from trapprint import bundled
-from trapprint.deck import Entry
-from trapprint.dice import Dice
-from trapprint.fields import signed
-from trapprint.piece import Piece, Prose, Row
-from trapprint.problems import Problem
-from trapprint.systems import sheet_rows
-from trapprint.systems.cards import CARDS
+from trapprint.files import bundled
+from trapprint.model.dice import Dice
+from trapprint.model.piece import Piece, Prose, Row
+from trapprint.model.problems import Problem
+from trapprint.systems.common import page_rows
+from trapprint.systems.common.cards import CARDS
+from trapprint.systems.common.page_rows import Check
+from trapprint.systems.common.traps import no_effect, trap_section
 from trapprint.systems.contract import System
-from trapprint.systems.sheet_rows import Check
 from trapprint.systems.tables.section import TABLES
-from trapprint.systems.traps import no_effect, trap_section
 from trapprint.systems.two_d10.trap import NOT_SEARCHING, TwoD10Trap
+from trapprint.validation.deck import Entry
+from trapprint.validation.fields import signed
 
 SKILL_ROLL = Dice(2, 10)
 _COLOR = "#27496d"
@@ -52,19 +52,19 @@ def _sheet(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         Check("Detect", trap.detect + NOT_SEARCHING, "not searching", "sunken-eye", _COLOR),
         Check("Disarm", trap.disarm, "", "lockpicks", _COLOR),
     ]
-    bonuses = sheet_rows.bonus_range(SKILL_ROLL, (check.target for check in checks))
+    bonuses = page_rows.bonus_range(SKILL_ROLL, (check.target for check in checks))
     (card,) = _cards(trap, deck)
     initiative = bundled.read_rules("2d10")["sections"]["When it is triggered"]
     rows = [
-        sheet_rows.heading("Finding and disarming it", "the chance to pass, by skill bonus"),
-        sheet_rows.odds(SKILL_ROLL, checks, bonuses, ("Roll", "TN")),
-        sheet_rows.heading("When it is triggered"),
-        sheet_rows.facts(card.data["facts"]),
-        *sheet_rows.steps(initiative),
-        sheet_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
+        page_rows.heading("Finding and disarming it", "the chance to pass, by skill bonus"),
+        page_rows.odds(SKILL_ROLL, checks, bonuses, ("Roll", "TN")),
+        page_rows.heading("When it is triggered"),
+        page_rows.facts(card.data["facts"]),
+        *page_rows.steps(initiative),
+        page_rows.tracks({"Detected": [""], "Disarmed": [""], "Triggered": [""] * 5}),
     ]
     foot = "Chances are exact for 2d10† + bonus, and bold from 50%. † marks a house rule."
-    yield sheet_rows.sheet_of(card, trap, rows, foot, log=_LOG)
+    yield page_rows.sheet_of(card, trap, rows, foot, log=_LOG)
 
 
 def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
@@ -75,17 +75,22 @@ def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
 def _reference() -> Sequence[Piece]:
     checks = [Check("", target) for target in range(10, 40, 5)]
     rows = [
-        sheet_rows.heading("The chance to pass", "on 2d10†, by skill bonus"),
-        sheet_rows.odds(SKILL_ROLL, checks, range(0, 22, 2), ("", "TN")),
+        page_rows.heading("The chance to pass", "on 2d10†, by skill bonus"),
+        page_rows.odds(SKILL_ROLL, checks, range(0, 22, 2), ("", "TN")),
     ]
-    return [sheet_rows.rules_sheet(bundled.read_rules("2d10") | {"color": _COLOR}, rows)]
+    return [page_rows.rules_sheet(bundled.read_rules("2d10") | {"color": _COLOR}, rows)]
 
 
 TWO_D10 = System(
     name=TwoD10Trap.system,
     sections=(
         trap_section(
-            TwoD10Trap, _cards, _sheet, _check, ("no-effect",), telltales=("detect", "notation")
+            TwoD10Trap,
+            _cards,
+            _sheet,
+            _check,
+            ("no-effect",),
+            identifying_columns=("detect", "notation"),
         ),
         TABLES,
         CARDS,

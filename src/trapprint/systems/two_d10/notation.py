@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from trapprint.problems import Invalid
+from trapprint.model.problems import Invalid
 
 EXAMPLE = "TN 20/TN 25; +15 Arrow (6); notes"
 

@@ -4,14 +4,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from trapprint import fields
-from trapprint.fields import or_none, read_as
-from trapprint.located import Node, Pairs, Text, is_empty
-from trapprint.model import Keyed, Reading
-from trapprint.problems import Invalid, Place
-from trapprint.systems.traps import AnyTrap
+from trapprint.model.located import Node, Pairs, Text, is_empty
+from trapprint.model.problems import Invalid, Place
+from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.two_d10 import notation
 from trapprint.systems.two_d10.notation import Attack, Notation
+from trapprint.validation import fields
+from trapprint.validation.base import Keyed, Reading
+from trapprint.validation.fields import or_none, read_as
 
 NOT_SEARCHING = 5  # added to the detect number
 

@@ -1,0 +1,41 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from trapprint.cli import parameters
+from trapprint.cli.report import build_and_summarise
+from trapprint.systems.registry import DEFAULT_SYSTEM
+
+
+@click.command("build", short_help="Check decks, then write their cards as PDFs.")
+@parameters.decks_argument(required=False)
+@parameters.output_options()
+@parameters.print_options()
+@parameters.only_option
+@click.option(
+    "--changed", is_flag=True, help="Just what differs from the last build, as <deck>-changed.pdf."
+)
+@parameters.cache_option
+@parameters.verbose_option
+def command(
+    decks: tuple[str, ...], allow_folders: tuple[str, ...], out: Path, **options: Any
+) -> None:
+    """Check each DECK, then write its cards to DIR/<deck>.pdf.
+
+    A DECK is a file, a folder of deck files, or a bundled deck's name: starter, complete, traps,
+    2d10 or d12. With none, it builds starter, traps and the reference sheets. Roll tables go to
+    DIR/<deck>-sheets.pdf. If there is an error, nothing is written.
+
+    \b
+    Examples:
+      trapprint build --paper letter
+      trapprint build my-traps.yaml --backs none
+      trapprint build starter --only "Tools +3" --blanks
+    """
+    from trapprint.loader.loading import load_reference
+
+    loaded = parameters.load_all(decks or parameters.DEFAULT_DECKS, allow_folders)
+    if not decks:
+        loaded.append(load_reference(DEFAULT_SYSTEM.name))
+    build_and_summarise(loaded, out, **options)

@@ -1,0 +1,61 @@
+import ctypes.util
+import platform
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+
+import click
+
+from trapprint.files import bundled
+from trapprint.model.problems import NOWHERE, DeckError
+
+
+@click.command("doctor", short_help="Find out what is missing on this machine.")
+def command() -> None:
+    """Test each thing that a build needs, and say how to install any that is missing."""
+    from trapprint.render.cache_folder import cache_file
+
+    click.echo(f"trapprint {version('trapprint')}, Python {platform.python_version()}")
+    tests: dict[str, Callable[[], str]] = {
+        "Bundled files": _bundled_files,
+        "Pango": _pango,
+        "A test card": _test_card,
+    }
+    for name, test in tests.items():
+        try:
+            click.echo(f"ok       {name}: {test()}")
+        except DeckError as error:
+            problem = error.problems[0]
+            click.echo(f"missing  {name}: {problem.message}\n         to fix: {problem.hint}")
+            raise SystemExit(1) from None
+    if sys.platform == "linux" and not ctypes.util.find_library("harfbuzz-subset"):
+        click.echo("slow     HarfBuzz-subset is missing; on Debian it is libharfbuzz-subset0")
+    click.echo(f"Typeset cards are kept in {cache_file()}, which is safe to delete.")
+    click.echo("Everything that a build needs is here.")
+
+
+def _bundled_files() -> str:
+    for folder in (bundled.DECKS, bundled.FONTS, bundled.TEMPLATES):
+        if not folder.is_dir():
+            message = f"{folder} is not there"
+            raise DeckError([NOWHERE.error("missing-file", message, "install trapprint again")])
+    return f"{len(bundled.decks())} decks and {len(bundled.icons())} icons"
+
+
+def _pango() -> str:
+    from trapprint.render.weasy.pango import require_pango
+
+    require_pango()
+    return f"loaded by WeasyPrint {version('weasyprint')}"
+
+
+def _test_card() -> str:
+    from trapprint.model.piece import Piece
+    from trapprint.render.batching import typeset
+    from trapprint.validation.options import PrintOptions
+
+    card = {"name": "Test", "subtitle": "", "icon": None, "value": ""}
+    _, problems = typeset([Piece("card.html", card)], PrintOptions(), cache=False)
+    if problems:
+        raise DeckError(problems)
+    return "typeset in the bundled fonts"

@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import click
+
+from trapprint.cli import parameters
+from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
+from trapprint.files.writing import write_together
+from trapprint.model.problems import DeckError, counted
+
+
+@click.command("generate", short_help="Invent traps of a given difficulty.")
+@click.option(
+    "--difficulty",
+    "--grade",
+    required=True,
+    metavar="D|GRADE",
+    help='A number from 1 to 999, or a grade from "very easy" to nasty.',
+)
+@click.option("--type", "kind", metavar="TYPE", help="ranged, melee, pit or magical. Default: any.")
+@click.option("--seed", type=int, help="The same seed gives the same traps.")
+@click.option("--count", type=int, default=1, help="How many traps, up to 100. Default: 1.")
+@parameters.out_file_option("The deck file to write.")
+@parameters.force_option
+def command(
+    difficulty: str, kind: str | None, seed: int | None, count: int, out: Path | None, force: bool
+) -> None:
+    """Invent card-game traps that are ready to run, as a deck file.
+
+    \b
+    Example:
+      trapprint generate --difficulty hard --count 6 -o crypt.yaml
+      trapprint build crypt.yaml
+    """
+    from trapprint.api.generating import Request, deck_file
+
+    try:
+        request = Request.of(difficulty, kind, seed, count)
+    except DeckError as error:
+        reasons = (f"{problem.message}; {problem.hint}" for problem in error.problems)
+        raise click.UsageError("\n".join(reasons)) from None
+    # Bytes, so that `> traps.yaml` is UTF-8 whatever the console's encoding.
+    content = deck_file(request).encode()
+    if out is None:
+        click.echo(content, nl=False)
+        return
+    path = with_yaml_suffix(out)
+    refuse_to_replace(path, force)
+    write_together({path: content})
+    click.echo(
+        f"Wrote {path}: {counted(request.count, 'trap')}. To print: {build_command_for(path)}"
+    )

@@ -1,0 +1,61 @@
+import random
+from typing import NoReturn
+
+import click
+
+from trapprint.cli import parameters
+from trapprint.cli.report import harmless, report
+from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.problems import Place, Problem, listed
+
+
+@click.command("roll", short_help="Roll a table, and follow its sub-tables.")
+@click.argument("deck")
+@click.argument("table", required=False)
+@click.option("--seed", type=int, help="The same seed gives the same rolls.")
+@click.option("--count", type=click.IntRange(1, 1000), default=1, help="How many times to roll.")
+@parameters.allow_folder_option
+def command(
+    deck: str, table: str | None, seed: int | None, count: int, allow_folders: tuple[str, ...]
+) -> None:
+    """Roll TABLE of DECK. TABLE may be a trap with a sub-table, or left out if there is one table.
+
+    \b
+    Example:
+      trapprint roll d12 chest
+    """
+    from trapprint.systems.tables.rolling import roll, table_of
+
+    (loaded,) = parameters.load_all([deck], allow_folders)
+    if loaded.errors:
+        _fail(*loaded.errors)
+    tables = {entry.name: found for entry in loaded.entries if (found := table_of(entry))}
+    own = [entry.name for entry in loaded.entries if entry.group == "table"]
+    if table:
+        names = [name for name in tables if plain_name(name) == plain_name(table)]
+    else:
+        names = own or list(tables)
+    if len(names) != 1:
+        choices = f"name one of {listed(tables, 'or')}" if tables else "add one under `tables:`"
+        message = f'there is no table "{table}"' if table else "there is no one table to roll"
+        hint = name_suggestion(table or "", tables, choices)
+        _fail(Place(deck).error("unknown-table", message, hint))
+
+    dice_cup = random.Random(seed)
+    for _ in range(count):
+        try:
+            rolls = list(roll(names[0], tables[names[0]], loaded.entries, dice_cup))
+        except RecursionError:
+            message = f'"{names[0]}" leads from table to table without end'
+            _fail(Place(deck).error("table-cycle", message, "give it a row that names no table"))
+        for each in rolls:
+            lines = [f"{each.title} ({each.dice}) {each.total}: {each.result}".strip()]
+            about = f"{each.trap.brief()}\n{each.trap.text}" if each.trap else ""
+            lines += [f"  {line}" for line in about.splitlines() if line]
+            for line in lines:
+                click.echo(harmless("  " * each.depth + line.replace("**", "")))
+
+
+def _fail(*problems: Problem) -> NoReturn:
+    report(problems)
+    raise SystemExit(1)

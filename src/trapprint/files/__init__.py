@@ -1,0 +1,1 @@
+"""Bundled files, the files that a deck names, bytes to text, and atomic writes."""

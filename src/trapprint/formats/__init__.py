@@ -1,0 +1,1 @@
+"""YAML, CSV and XLSX to data with positions, and YAML back out."""

@@ -1,0 +1,114 @@
+"""Finished PDFs: sheets of cards, and whole pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from trapprint.imposition.document import Bookmark, Document
+from trapprint.imposition.grid import Grid
+from trapprint.imposition.imprint import Imprint, icon_credit
+from trapprint.imposition.margin import write_margin
+from trapprint.imposition.marks import block_of, draw_marks, mark_reach
+from trapprint.imposition.pen import GREY, Pen
+from trapprint.imposition.placing import Card, Placed, Side, impose
+from trapprint.model.face import Printed
+from trapprint.model.problems import NOWHERE, Problem, listed
+from trapprint.model.sizes import Rect, Sides, Size
+from trapprint.validation.options import PrintOptions
+
+_PAGE_CREDIT_SIZE = 6
+
+
+@dataclass(frozen=True)
+class Assembled:
+    pdf: bytes = field(repr=False)
+    pages: int
+    problems: Sequence[Problem] = ()
+
+
+def warm_up() -> None:
+    """Read the margin's font ahead of time, since that is slow."""
+    Pen(Size(1, 1))
+
+
+def card_sheets(
+    cards: Sequence[Card], grid: Grid, options: PrintOptions, imprint: Imprint
+) -> Assembled:
+    sides = impose(cards, grid, options)
+    pen = Pen(grid.page, imprint.fonts)
+    left_out: dict[str, None] = {}
+    for side in sides:
+        with pen.new_page():
+            left_out |= dict.fromkeys(_label(pen, side, sides[-1].sheet, options, imprint))
+            pen.stamp(("marks", side.is_back), partial(draw_marks, pen, side, options))
+    overlays = pen.finish()
+
+    document = Document()
+    for number, side in enumerate(sides):
+        document.add_page(grid.page, side.placed, (overlays, number))
+    icons = icon_credit(placed.face for side in sides for placed in side.placed)
+    pdf = document.finish(imprint, icons, _bookmarks(sides), options.backs)
+    return Assembled(pdf, len(sides), [_left_out(list(left_out))] if left_out else [])
+
+
+def _label(pen: Pen, side: Side, sheets: int, options: PrintOptions, imprint: Imprint) -> list[str]:
+    own = {"name": imprint.title, "credits": imprint.credit}
+    written = {part: text if pen.can_write(text) else "" for part, text in own.items()}
+    number = f"sheet {side.sheet} of {sheets}{', back' if side.is_back else ''}"
+    fold = "fold at the dashed marks" if options.backs == "fold" else ""
+    icons = icon_credit(placed.face for placed in side.placed)
+    left_out = write_margin(
+        pen,
+        block_of(side),
+        mark_reach(options),
+        caption=" · ".join(filter(None, [written["name"], number, "print at 100%", fold])),
+        credit=" · ".join(filter(None, [written["credits"], icons])),
+        may_cover_bleed=not side.is_back and options.backs != "fold",
+    )
+    return [] if side.is_back else left_out + [part for part in own if written[part] != own[part]]
+
+
+def _left_out(parts: Sequence[str]) -> Problem:
+    return NOWHERE.note(
+        "margin-full",
+        f"the sheet's margin could not take its {listed(parts)}; the cards are whole",
+        "a wider --margin or a shorter title makes room; the PDF's properties have the credits",
+    )
+
+
+def _bookmarks(sides: Sequence[Side]) -> list[Bookmark]:
+    groups: dict[str, dict[str, int]] = {}
+    for page, side in enumerate(sides):
+        for card in () if side.is_back else side.cards:
+            groups.setdefault(card.piece.group, {}).setdefault(card.piece.name, page)
+    return [
+        Bookmark(
+            f"{group.title()}s",
+            min(pages.values()),
+            [Bookmark(name, page) for name, page in pages.items() if name],
+        )
+        for group, pages in groups.items()
+    ]
+
+
+def whole_pages(printed: Sequence[Printed], options: PrintOptions, imprint: Imprint) -> Assembled:
+    document, bookmarks, left_out = Document(), [], False
+    for each in printed:
+        bookmarks.append(Bookmark(each.piece.name, len(document.pdf.pages)))
+        for face in each.fronts * each.piece.copies:
+            pen = Pen(face.size, imprint.fonts)
+            credit = " · ".join(filter(None, [imprint.credit, icon_credit([face])]))
+            fits = pen.width_of(credit, _PAGE_CREDIT_SIZE) < face.size.width - 24
+            with pen.new_page():
+                if fits and pen.can_write(credit):
+                    foot = face.size.height - max(8, options.margin.bottom - 3)
+                    pen.text(
+                        face.size.width / 2, foot, credit, _PAGE_CREDIT_SIZE, "text", 0.5, GREY
+                    )
+                else:
+                    left_out = True
+            whole = Placed(face, Rect(0, 0, *face.size), Sides(0, 0, 0, 0), upside_down=False)
+            document.add_page(face.size, [whole], (pen.finish(), 0))
+    icons = icon_credit(face for each in printed for face in each.fronts)
+    pdf = document.finish(imprint, icons, bookmarks)
+    return Assembled(pdf, len(document.pdf.pages), [_left_out(["credits"])] if left_out else [])

@@ -1,0 +1,108 @@
+"""A PDF being put together from typeset faces and drawn overlays."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+from pikepdf import Dictionary, Name, OutlineItem
+
+from trapprint.imposition.imprint import Imprint
+from trapprint.imposition.placing import Placed
+from trapprint.model.sizes import POINTS_PER_MM, Size
+
+CREATOR = "trapprint"
+_DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    title: str
+    page: int
+    children: Sequence["Bookmark"] = ()
+
+
+def made_by_trapprint(path: Path) -> bool:
+    try:
+        with pikepdf.open(path) as pdf:
+            return str(pdf.docinfo.get("/Creator")) == CREATOR
+    except (pikepdf.PdfError, pikepdf.PasswordError, OSError):
+        return False
+
+
+class Document:
+    def __init__(self) -> None:
+        self.pdf = pikepdf.new()
+        # An object must not outlive the Pdf that it came from, so each source is kept open.
+        self._sources: dict[bytes, pikepdf.Pdf] = {}
+        self._forms: dict[tuple[bytes, int], tuple[str, pikepdf.Object]] = {}
+
+    def add_page(
+        self, size: Size, placed: Iterable[Placed], overlay: tuple[bytes, int] | None = None
+    ) -> pikepdf.Page:
+        """A page of faces, under a page of another PDF of the same size."""
+        page = self.pdf.add_blank_page()
+        page.MediaBox = pikepdf.Array([0, 0, *(round(side * POINTS_PER_MM, 3) for side in size)])
+        used, commands = {}, []
+        for each in placed:
+            name, used[name] = self._form(each.face.pdf, each.face.page)
+            commands.append(f"q {_placement(each, size)} {name} Do Q")
+        if overlay:
+            name, used[name] = self._form(*overlay)
+            commands.append(f"q {name} Do Q")
+        page.Resources = Dictionary(XObject=Dictionary(used))
+        page.Contents = self.pdf.make_stream("\n".join(commands).encode())
+        return page
+
+    def _form(self, pdf: bytes, number: int) -> tuple[str, pikepdf.Object]:
+        """A page as a form XObject, so that a second copy of it costs nothing."""
+        if (pdf, number) not in self._forms:
+            if pdf not in self._sources:
+                self._sources[pdf] = pikepdf.open(BytesIO(pdf))
+            page = self._sources[pdf].pages[number]
+            form = page.Contents  # as it is: `as_form_xobject` would unpack it, to be packed again
+            form.Type, form.Subtype, form.Resources = Name.XObject, Name.Form, page.Resources
+            form.BBox = page.mediabox  # not the trim box, which would cut off the bleed
+            self._forms[pdf, number] = (f"/F{len(self._forms)}", self.pdf.copy_foreign(form))
+        return self._forms[pdf, number]
+
+    def finish(
+        self, imprint: Imprint, icons: str, bookmarks: Sequence[Bookmark], backs: str = "none"
+    ) -> bytes:
+        facts = {"/Title": imprint.title, "/Author": imprint.credit, "/Subject": icons}
+        for key, value in (facts | {"/Creator": CREATOR}).items():
+            if value:
+                self.pdf.docinfo[key] = value
+        self.pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"),
+            Duplex=_DUPLEX.get(backs, Name.Simplex),
+            DisplayDocTitle=True,
+        )
+        with self.pdf.open_outline() as outline:
+            outline.root.extend(map(_outline_item, bookmarks))
+        saved = BytesIO()
+        self.pdf.save(
+            saved, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+        )
+        return saved.getvalue()
+
+
+def _outline_item(bookmark: Bookmark) -> OutlineItem:
+    item = OutlineItem(bookmark.title, bookmark.page)
+    item.children.extend(map(_outline_item, bookmark.children))
+    item.is_closed = True
+    return item
+
+
+def _placement(placed: Placed, page: Size) -> str:
+    """The clip and the matrix that put a face in its place."""
+
+    def points(*lengths: float) -> str:
+        return " ".join(f"{length * POINTS_PER_MM:.3f}" for length in lengths)
+
+    trim, seen = placed.trim, placed.trim.grown(placed.bleed)
+    clip = f"{points(seen.left, page.height - seen.bottom, seen.width, seen.height)} re W n"
+    if placed.upside_down:
+        return f"{clip} -1 0 0 -1 {points(trim.right, page.height - trim.top)} cm"
+    return f"{clip} 1 0 0 1 {points(trim.left, page.height - trim.bottom)} cm"

@@ -1,0 +1,153 @@
+"""Reads deck files, and the files that they include, into entries."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from trapprint.files import bundled
+from trapprint.loader.documents import keyed_documents
+from trapprint.loader.header import Header
+from trapprint.loader.known_keys import SECTION_KEYS
+from trapprint.loader.picking import pick
+from trapprint.loader.sections import Found, check_allow, read_entries, section_of
+from trapprint.model.located import Items, Pairs, Text, is_empty
+from trapprint.model.piece import Design
+from trapprint.model.problems import BUNDLED, DeckError, Invalid, Place, Problem, suggestion
+from trapprint.validation import fields
+from trapprint.validation.base import Keyed, Reading
+from trapprint.validation.options import PrintOptions
+
+MOST_FILES, MOST_DEPTH, MOST_ENTRIES = 500, 20, 10_000
+_LASTING_KEYS = ["system", "language", "template", "stylesheet", "fonts", "icons", "allow"]
+
+
+@dataclass(frozen=True)
+class DeckFile:
+    path: Path
+    header: Header = field(default_factory=Header)
+    options: PrintOptions = field(default_factory=PrintOptions)
+    found: list[Found] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """What holds in a file, and is handed down to the files that it includes."""
+
+    design: Design
+    allow: tuple[str, ...] = ()
+    chain: tuple[Path, ...] = ()  # the files that led to it, and then itself
+
+
+@dataclass
+class DeckReader:
+    """The reading of one deck, which may take many files."""
+
+    allowed_folders: tuple[Path, ...]
+    problems: list[Problem] = field(default_factory=list)
+    credits: list[str] = field(default_factory=list)
+    included: list[Path] = field(default_factory=list)
+    entry_count: int = 0
+
+    def read(self, path: Path, name: str) -> list[DeckFile]:
+        """`name` is what problems call the file."""
+        return self._file(path.resolve(), name, _Scope(Design(folders=self.allowed_folders)))
+
+    def _file(self, path: Path, name: str, outer: _Scope) -> list[DeckFile]:
+        """A part for each of its documents. One goes on with the system and design of the last."""
+        reading = Reading(self.problems, path.parent, self.allowed_folders)
+        scope = replace(outer, chain=(*outer.chain, path))
+        parts: list[DeckFile] = []
+        lasting: Keyed = {}
+        for keyed in keyed_documents(path, name, reading, scope.allow):
+            keyed = {**lasting, **keyed}
+            lasting = _only(keyed, _LASTING_KEYS)
+            parts.append(self._document(keyed, name, reading, scope))
+        return parts
+
+    def _document(self, keyed: Keyed, name: str, reading: Reading, outer: _Scope) -> DeckFile:
+        start = Place(name, 1, 1)
+        header = Header.from_keys(_only(keyed, Header.keys()), reading, start)
+        options = PrintOptions.from_keys(_only(keyed, PrintOptions.keys()), reading, start)
+        self.credits.append(header.credit)
+        check_allow(header.allow, header.place_of("allow"), reading)
+        design = _design(header, outer.design)
+        scope = _Scope(design, (*outer.allow, *header.allow), outer.chain)
+        reading = replace(reading, own_icons={icon.name: icon.path for icon in design.icons})
+
+        found: list[Found] = []
+        system_is_known = "system" in header.model_fields_set or "system" not in keyed
+        for key, (typed, node) in keyed.items():
+            if key == "include":
+                found += self._includes(header, name, reading, scope)
+            elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):
+                with reading.catching(typed.place):
+                    section = section_of(key, header.system)
+                    for each in read_entries(section, node, reading, design, scope.allow):
+                        self._count(each)
+                        found.append(each)
+        if header.pick and "include" not in keyed:
+            message = "pick has nothing to pick from"
+            reading.error(header.place_of("pick"), "bad-value", message, "add `include`")
+        return DeckFile(scope.chain[-1], header, options, found)
+
+    def _count(self, found: Found) -> None:
+        self.entry_count += 1
+        if self.entry_count > MOST_ENTRIES:
+            message = f"the deck has over {MOST_ENTRIES:,} entries"
+            raise DeckError([found.entry.place.error("too-big", message, "split it into several")])
+
+    def _includes(self, header: Header, name: str, reading: Reading, scope: _Scope) -> list[Found]:
+        found: list[Found] = []
+        for wanted in header.include:
+            assert isinstance(wanted, Text)
+            with reading.catching(wanted.place, "include"):
+                if path := bundled.decks().get(wanted.lower()):
+                    shown = BUNDLED + path.name
+                else:
+                    path = _included_file(wanted, reading)
+                    shown = _beside(name, wanted)
+                if path in scope.chain:
+                    hint = "a deck can't include itself, or a file that includes it"
+                    raise Invalid(f'"{wanted}" leads back to this file', hint, "include-cycle")
+                self.included.append(path)
+                if len(self.included) > MOST_FILES or len(scope.chain) > MOST_DEPTH:
+                    message = (
+                        f"the deck includes over {MOST_FILES} files, or over {MOST_DEPTH} deep"
+                    )
+                    raise DeckError([wanted.place.error("too-big", message, "include each once")])
+                for part in self._file(path, shown, scope):
+                    found += part.found
+        if isinstance(header.pick, Text | Items | Pairs):
+            return pick(header.pick, found, reading)
+        return found
+
+
+def _beside(name: str, included: str) -> str:
+    """What problems call a file that the file `name` includes."""
+    prefix = BUNDLED if name.startswith(BUNDLED) else ""
+    return prefix + os.path.normpath(Path(name.removeprefix(prefix)).parent / included)
+
+
+def _included_file(wanted: str, reading: Reading) -> Path:
+    try:
+        return fields.file(wanted, reading).path
+    except Invalid as fault:
+        if fault.code == "missing-file" and "." not in wanted:
+            fault.hint = suggestion(wanted, bundled.decks(), fault.hint)
+        raise
+
+
+def _only(keyed: Keyed, keys: list[str]) -> Keyed:
+    return {key: pair for key, pair in keyed.items() if key in keys}
+
+
+def _design(header: Header, outer: Design) -> Design:
+    """A file's design. It inherits from the file that includes it, whose stylesheet comes last."""
+    return Design(
+        template=header.template or outer.template,
+        stylesheets=(*filter(None, [header.stylesheet]), *outer.stylesheets),
+        fonts=(*header.fonts, *outer.fonts),
+        icons=(*outer.icons, *header.icons),
+        language=header.language or outer.language,
+        folders=outer.folders,
+    )

@@ -1,0 +1,183 @@
+"""Files to a checked Deck."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from trapprint.files import bundled
+from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
+from trapprint.loader.deck_files import DeckFile, DeckReader
+from trapprint.loader.locating import deck_files, locate, not_found
+from trapprint.loader.sections import Found
+from trapprint.model.piece import Design, Piece, Prose
+from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
+from trapprint.render.preflight import check_characters, own_fonts, preflight
+from trapprint.systems.common.cards import CARDS
+from trapprint.systems.registry import SYSTEMS
+from trapprint.validation import fields
+from trapprint.validation.base import Reading
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
+
+FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
+MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
+
+
+def load(
+    deck: str | os.PathLike[str], *, allow_folders: Iterable[str | os.PathLike[str]] = ()
+) -> Deck:
+    """Read and check a deck file, a folder of them, or a bundled deck by its name.
+
+    Bad content lands in `Deck.problems`. The deck may read its own folder and `allow_folders`.
+    """
+    return load_form(None, deck, allow_folders)
+
+
+def load_form(
+    form: str | None,
+    deck: str | os.PathLike[str],
+    allow_folders: Iterable[str | os.PathLike[str]] = (),
+) -> Deck:
+    """A deck whose pieces are its traps in another form, "sheet" or "kit", or else as usual."""
+    typed = os.fspath(deck)
+    path = locate(typed)
+    if path is None:
+        return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[not_found(typed)])
+
+    folder = path if path.is_dir() else path.parent
+    reader = DeckReader((folder, *(Path(other).resolve() for other in allow_folders)))
+    name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
+    try:
+        if path.is_dir():
+            files = _read_folder(path, Path(typed), reader)
+        else:
+            files = reader.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
+    except DeckError as error:  # past a limit, so the rest is not read
+        return Deck(name, name, path, typed, problems=error.problems)
+
+    found = [found for file in files for found in file.found]
+    problems = [*reader.problems, *_check(found)]
+    pieces = _pieces(found, form)
+    options = _merge_options(files, problems)
+    problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
+    problems += _check_headers(files, found)
+    if not found and not errors(problems):
+        hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
+        problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
+    if form and not errors(problems):
+        problems += _without_form(found, form, Place(typed))
+    return Deck(
+        name=name + FORM_SUFFIXES.get(form, ""),
+        title=next((file.header.title for file in files if file.header.title), name),
+        path=path,
+        file=typed,
+        entries=[each.entry for each in found],
+        pieces=pieces,
+        problems=in_order(problems),
+        options=options,
+        credit="; ".join(dict.fromkeys(filter(None, reader.credits))),
+        pages_suffix="" if form else Deck.pages_suffix,
+    )
+
+
+def load_reference(system: str) -> Deck:
+    """A system's reference sheets, as a deck of pages."""
+    name = "reference"
+    pieces = [replace(piece, origin=Place(BUNDLED + name)) for piece in SYSTEMS[system].reference()]
+    return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
+
+
+def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile]:
+    """Every deck file in it, but for those that another one includes."""
+    files = []
+    for path in deck_files(folder):
+        with Reading(reader.problems).catching(Place(str(typed))):
+            # Refuses a link that leads out of the folder.
+            fields.file(path.name, Reading([], folder, reader.allowed_folders))
+            files += reader.read(path, str(typed / path.name))
+    near_misses = (".yaml.txt", ".yml.txt", ".csv.txt", *UNREAD_SUFFIXES)
+    for path in sorted(folder.iterdir()):
+        if path.name.lower().endswith(near_misses):
+            hint = "save it with a name that ends in .yaml, .csv or .xlsx"
+            place = Place(str(typed / path.name))
+            reader.problems.append(place.warning("left-out", "this file was not read", hint))
+    return [file for file in files if file.path not in reader.included]
+
+
+def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintOptions:
+    merged = PrintOptions()
+    for file in files:
+        for key in sorted(file.options.model_fields_set & merged.model_fields_set):
+            if getattr(file.options, key) != getattr(merged, key):
+                problems.append(
+                    file.options.place_of(key).error(
+                        "conflict",
+                        f"{merged.place_of(key).file} gives another {key} for this deck",
+                        f"give both the same {key}, or build the files one by one",
+                    )
+                )
+        merged = merged.updated(file.options)
+    return merged
+
+
+def _check(found: Sequence[Found]) -> Iterable[Problem]:
+    entries = [each.entry for each in found]
+    for each in found:
+        for problem in each.section.checks(each.entry, entries):
+            # Advice on a damaged entry would be advice on its stand-ins.
+            if problem.code not in each.allow and (problem.severity == "error" or not each.damaged):
+                yield problem
+
+
+def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
+    entries = [each.entry for each in found]
+    return [
+        _dressed(piece, each.design, each.allow)
+        for each in found
+        if (make := each.section.forms.get(form) if form else each.section.pieces)
+        for piece in make(each.entry, entries)
+    ]
+
+
+def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
+    fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
+    for header in (file.header for file in files):
+        for key in ("title", "credit"):
+            yield from check_characters(
+                getattr(header, key), f"the {key}", header.place_of(key), fonts
+            )
+        if header.template and not any(each.section is CARDS for each in found):
+            message = "a template draws only `cards`, and this deck has none"
+            hint = "a `stylesheet` changes the look of every card"
+            yield header.place_of("template").warning("template-unused", message, hint)
+
+
+def _too_much(pieces: Sequence[Piece], deck: Place) -> Iterable[Problem]:
+    cards = sum(piece.copies for piece in pieces)
+    letters = sum(
+        len(part.source) for piece in pieces for part in piece.flow if isinstance(part, Prose)
+    )
+    if cards > MOST_CARDS or letters > MOST_LETTERS:
+        message = (
+            f"the deck has {cards:,} cards and {letters:,} characters of text; "
+            f"the most is {MOST_CARDS:,} and {MOST_LETTERS:,}"
+        )
+        yield deck.error("too-big", message, "lower `copies`, or split it into several decks")
+
+
+def _without_form(found: Sequence[Found], form: str, deck: Place) -> Iterable[Problem]:
+    traps = [each for each in found if each.entry.group == "trap"]
+    lacking = [each.entry for each in traps if form not in each.section.forms]
+    hint = "`trapprint build` prints its cards"
+    if len(lacking) == len(traps):
+        yield deck.error("no-traps", f"there is no trap in this deck that has a {form}", hint)
+    else:
+        for trap in lacking:
+            message = f'"{trap.name}" is left out: its system has no {form}s'
+            yield trap.place.warning("left-out", message, hint)
+
+
+def _dressed(piece: Piece, design: Design, allow: frozenset[str]) -> Piece:
+    back = piece.back and replace(piece.back, design=design, allow=allow, origin=piece.origin)
+    return replace(piece, design=design, allow=allow, back=back)

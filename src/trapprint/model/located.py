@@ -1,0 +1,54 @@
+"""Plain data that remembers where it was typed. Every scalar is still text."""
+
+import re
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from trapprint.model.problems import NOWHERE, Place
+
+
+class Text(str):
+    place: Place
+
+    def __new__(cls, text: str, place: Place = NOWHERE) -> Self:
+        self = super().__new__(cls, text)
+        self.place = place
+        return self
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list."""
+
+    values: tuple["Node", ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A mapping, with any repeated keys kept."""
+
+    pairs: tuple[tuple[Text, "Node"], ...]
+    place: Place
+
+
+Node: TypeAlias = Text | Items | Pairs
+
+
+def plain_key(key: str) -> str:
+    """The one spelling of a key or a choice: lower case, with `_` between words."""
+    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Text) and not node.strip()
+
+
+def from_plain(value: object, place: Place = NOWHERE) -> Node:
+    """Dicts, lists and scalars as nodes, all at one place."""
+    if isinstance(value, dict):
+        pairs = ((Text(str(key), place), from_plain(inner, place)) for key, inner in value.items())
+        return Pairs(tuple(pairs), place)
+    if isinstance(value, list | tuple):
+        return Items(tuple(from_plain(inner, place) for inner in value), place)
+    return Text("" if value is None else str(value), place)

@@ -1,0 +1,86 @@
+"""What passes from the game side to the print side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from trapprint.model.problems import NOWHERE, Place
+
+
+@dataclass(frozen=True)
+class File:
+    """A file that a deck names: as it was typed, and where it is."""
+
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A bundled icon, or the GM's own if it has a `path`."""
+
+    name: str
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Text in the card markup. `role` becomes its CSS classes, and `lead` a bold first word."""
+
+    source: str
+    role: str = ""
+    lead: str = ""
+    keep_with_next: bool = False
+    under: "Prose | None" = None  # a heading to repeat if a further face starts with this
+
+
+class No(str):
+    """A GM's "no": it prints as typed, and is false in a template's `if`."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+# A row is drawn by its template and never split. One with a true "keep_with_next" ends no face.
+Row: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Design:
+    """How one deck file wants its pieces to look."""
+
+    template: File | None = None
+    stylesheets: tuple[File, ...] = ()
+    fonts: tuple[File, ...] = ()
+    icons: tuple[Icon, ...] = ()
+    language: str | None = None
+    folders: tuple[Path, ...] = ()  # all that its template and stylesheets may read
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One thing to print. `flow` is the part that may go on to further faces."""
+
+    template: str
+    data: Mapping[str, Any]
+    flow: Sequence[Prose | Row] = ()
+    size: Literal["card", "page", "wide page"] = "card"
+    back: "Piece | None" = None
+    copies: int = 1
+    group: str = ""
+    part_of: str = ""  # the name of the trap whose kit it is in
+    shuffled: bool = False  # it goes into a pile, so it must be one card
+    takes_own_template: bool = False
+    origin: Place = NOWHERE
+    design: Design = field(default_factory=Design)
+    allow: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name", ""))
+
+    @property
+    def label(self) -> str:
+        """The name with the value, as in "Tools +3"."""
+        return f"{self.name} {self.data.get('value') or ''}".strip()

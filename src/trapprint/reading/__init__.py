@@ -1,1 +1,0 @@
-"""YAML, text and spreadsheets to plain data with positions."""

@@ -1,0 +1,1 @@
+"""Pieces to faces. `preflight` needs no Pango; `batching.typeset` does the work."""

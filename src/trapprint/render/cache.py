@@ -1,0 +1,127 @@
+"""Keeps typeset batches between builds. Whatever goes wrong here only costs time."""
+
+import ctypes
+import json
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from trapprint.files.bundled import FONTS, TEMPLATES
+from trapprint.files.digests import digest, file_digest
+from trapprint.model.problems import Problem
+from trapprint.model.sizes import Rect
+from trapprint.render.cache_folder import cache_file
+from trapprint.render.typesetter import Finished, Outcome
+
+MOST_BYTES = 200_000_000
+_LIBRARIES = (
+    *("weasyprint", "cssselect2", "pydyf", "pyphen", "tinycss2", "tinyhtml5"),
+    *("fonttools", "jinja2", "markdown-it-py", "pillow"),
+)
+_SYSTEM_LIBRARIES = {"libpango-1.0": "pango_version_string", "libharfbuzz": "hb_version_string"}
+_TABLES = """
+    PRAGMA auto_vacuum = FULL;
+    PRAGMA synchronous = OFF;
+    CREATE TABLE IF NOT EXISTS batches (
+        digest TEXT PRIMARY KEY, used REAL, size INTEGER, about TEXT, pdf BLOB);
+    CREATE TABLE IF NOT EXISTS pieces (key TEXT PRIMARY KEY, batch TEXT);
+"""
+
+
+@cache
+def toolchain() -> str:
+    """All that can change a face besides its deck: our code, design and fonts, and libraries."""
+    folders = (Path(__file__).parent, TEMPLATES, FONTS)
+    files = sorted(
+        path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"
+    )
+    parts = [f"{path.name} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in files]
+    parts += map(version, _LIBRARIES)
+    for name, function in _SYSTEM_LIBRARIES.items():
+        for ending in (".so.0", ".0.dylib", "-0.dll"):
+            with suppress(OSError):
+                ask = getattr(ctypes.CDLL(name + ending), function)
+                ask.restype = ctypes.c_char_p
+                parts.append(str(ask()))
+    return digest("\n".join(parts).encode())
+
+
+def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
+    """The PDF and outcome of each of `keys` that is kept, and whose files are as they were."""
+    found: dict[str, tuple[bytes, Outcome]] = {}
+    with _database() as database:
+        query = "SELECT batch FROM pieces WHERE key IN (SELECT value FROM json_each(?))"
+        homes = Counter(batch for (batch,) in database.execute(query, [json.dumps(keys)]))
+        read = cache(file_digest)
+        # Each batch brings its own fonts, so faces from very many would swell the finished PDF.
+        for name, _ in homes.most_common(12 + len(keys) // 10):
+            for about, pdf in database.execute(
+                "SELECT about, pdf FROM batches WHERE digest = ?", [name]
+            ):
+                if digest(str(about).encode() + bytes(pdf)) != name:
+                    raise sqlite3.DatabaseError("a batch is damaged")
+                stored = json.loads(about)
+                if all(read(Path(path)) == before for path, before in stored["files"].items()):
+                    found |= {
+                        key: (pdf, _outcome(**each)) for key, each in stored["outcomes"].items()
+                    }
+            database.execute("UPDATE batches SET used = ? WHERE digest = ?", [time.time(), name])
+    return found
+
+
+def remember(keys: Sequence[str], finished: Finished) -> None:
+    stored = {
+        "files": {str(path): content for path, content in finished.files_read.items()},
+        "outcomes": dict(zip(keys, finished.outcomes, strict=True)),
+    }
+    about = json.dumps(stored, default=vars)
+    name = digest(about.encode() + finished.pdf)
+    row = [name, time.time(), len(about) + len(finished.pdf), about, finished.pdf]
+    with _database() as database:
+        database.execute("REPLACE INTO batches VALUES (?, ?, ?, ?, ?)", row)
+        database.executemany("REPLACE INTO pieces VALUES (?, ?)", [(key, name) for key in keys])
+        oldest = """
+            DELETE FROM batches WHERE digest IN (SELECT digest FROM (
+                SELECT digest, SUM(size) OVER (ORDER BY used DESC) AS total FROM batches
+            ) WHERE total > ?)"""
+        if database.execute(oldest, [MOST_BYTES]).rowcount:
+            database.execute("DELETE FROM pieces WHERE batch NOT IN (SELECT digest FROM batches)")
+
+
+def _outcome(
+    first_page: int,
+    text_areas: list[list[float] | None],
+    icon_authors: list[str],
+    problems: list[dict[str, str]],
+) -> Outcome:
+    areas = [Rect(*area) if area else None for area in text_areas]
+    return Outcome(first_page, areas, icon_authors, [Problem(**each) for each in problems])  # type: ignore[arg-type]
+
+
+@contextmanager
+def _database() -> Iterator[sqlite3.Connection]:
+    """One transaction. Its failure is swallowed, and a damaged file is thrown away."""
+    path = cache_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(path, timeout=5)
+    except (OSError, sqlite3.Error):
+        database = sqlite3.connect(":memory:")
+    damaged = False
+    with closing(database):
+        with suppress(sqlite3.Error):
+            database.executescript(_TABLES)
+        try:
+            with database:
+                yield database
+        except (sqlite3.Error, TypeError) as error:
+            busy_or_full = {"SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_READONLY"}
+            damaged = getattr(error, "sqlite_errorname", "") not in busy_or_full
+    if damaged:
+        with suppress(OSError):
+            path.unlink()

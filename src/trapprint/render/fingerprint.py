@@ -1,0 +1,119 @@
+"""A short digest of all that a GM can change about how a piece looks."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from urllib.parse import unquote
+
+from trapprint.files.digests import digest, file_digest
+from trapprint.files.paths import is_inside
+from trapprint.model.piece import Design, File, Icon, Piece, Prose
+from trapprint.render.draft import Draft
+from trapprint.render.geometry import Geometry
+from trapprint.render.html import Composer
+from trapprint.render.own_files import read_own_text
+from trapprint.render.preflight import contents
+from trapprint.validation.options import PrintOptions
+
+_EMPTY: tuple[object, ...] = (None, "", (), [], {})
+_REFERENCE = re.compile(
+    r"""url\(\s*["']?([^"')]+)|(?:@import\s*|(?:src|href)\s*=\s*)["']([^"']+)"""
+)
+
+
+class Fingerprints:
+    """Digests outlive releases in build records, so the bundled design has no part in them."""
+
+    def __init__(self, options: PrintOptions) -> None:
+        self.options = options
+        self._files: dict[Path, str] = {}
+        self._designs: dict[Design, list[str]] = {}
+
+    def of(self, piece: Piece) -> str:
+        geometry = Geometry.of(piece, self.options)
+        back = piece.back if self.options.backs != "none" else None
+        parts = [
+            piece.template,
+            self._content([piece.data, piece.flow], piece.design),
+            [*geometry.size, geometry.theme, piece.design.language],
+            self._design(piece.design),
+            back and self.of(back),
+        ]
+        if piece.takes_own_template and piece.design.template:
+            from trapprint.render.templates import own_templates_used
+
+            composer = Composer(piece, geometry)
+            html = composer.html(Draft(composer.flow()))
+            used = _references(html, piece.design.template.path.parent, piece.design, set())
+            self._files |= {
+                path: file_digest(path)
+                for path in own_templates_used(piece.design) - self._files.keys()
+            }
+            parts += [html, [self._file(path) for path in used]]
+        return digest(json.dumps(parts, sort_keys=True).encode())[:24]
+
+    def of_face(self, piece: Piece) -> str:
+        """For the cache, which needs the front alone, and every field however empty."""
+        design, own = piece.design, piece.takes_own_template and piece.design.template
+        pictures = [
+            part.path
+            for part in contents([piece.data, piece.flow])
+            if isinstance(part, File | Icon)
+        ]
+        pictures += [icon.path for icon in design.icons]
+        files = [self._file(path) for path in (*pictures, own and own.path) if path]
+        said = (piece.template, piece.data, piece.flow, piece.group, piece.shuffled, own, design)
+        return repr((said, files, self._design(design)))
+
+    def are_current(self) -> bool:
+        """Whether every file behind its digests is as it was."""
+        return all(file_digest(path) == content for path, content in self._files.items())
+
+    def _content(self, value: object, design: Design) -> object:
+        """Empty fields are left out, so that a release may add one."""
+        if isinstance(value, str):
+            return value
+        if isinstance(value, Mapping):
+            return {
+                str(key): self._content(inner, design)
+                for key, inner in value.items()
+                if inner is not False and inner not in _EMPTY
+            }
+        if isinstance(value, list | tuple):
+            return [self._content(inner, design) for inner in value]
+        if isinstance(value, Prose):
+            text = value.source.lower().replace("_", "-")
+            icons = [icon for icon in design.icons if f":{icon.name}:" in text]
+            return [value.source, value.role, value.lead, self._content(icons, design)]
+        if isinstance(value, File | Icon):
+            return self._file(value.path) if value.path else value.name
+        return value
+
+    def _design(self, design: Design) -> list[str]:
+        if design not in self._designs:
+            paths = [file.path for file in (*design.fonts, *design.stylesheets)]
+            for sheet in design.stylesheets:
+                paths += _references(read_own_text(sheet.path), sheet.path.parent, design, set())
+            self._designs[design] = [self._file(path) for path in paths]
+        return self._designs[design]
+
+    def _file(self, path: Path) -> str:
+        if path not in self._files:
+            self._files[path] = digest(path.read_bytes())
+        return self._files[path]
+
+
+def _references(source: str, folder: Path, design: Design, seen: set[Path]) -> Iterator[Path]:
+    """The files that some CSS or HTML names, and those that they name."""
+    for match in _REFERENCE.finditer(source):
+        try:
+            path = (folder / unquote(match[1] or match[2]).strip()).resolve()
+            usable = path not in seen and is_inside(path, design.folders) and path.is_file()
+        except (OSError, ValueError):  # such as a data: URL, which is too long for a name
+            continue
+        if usable:
+            seen.add(path)
+            yield path
+            if path.suffix.lower() in (".css", ".svg"):
+                yield from _references(read_own_text(path), path.parent, design, seen)

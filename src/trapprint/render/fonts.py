@@ -1,0 +1,87 @@
+"""The fonts that text is set in, and which characters they have."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from trapprint.files.bundled import FONTS
+from trapprint.model.problems import Invalid
+
+# Names of our own, so that no font of the same name on the machine is taken in their place.
+_FACES = (
+    ("Trapprint Text", "FiraSansCondensed-Regular", 400, "normal"),
+    ("Trapprint Text", "FiraSansCondensed-Italic", 400, "italic"),
+    ("Trapprint Text", "FiraSansCondensed-SemiBold", 700, "normal"),
+    ("Trapprint Text", "FiraSansCondensed-SemiBoldItalic", 700, "italic"),
+    ("Trapprint Title", "AlegreyaSC-Bold", 700, "normal"),
+    ("Trapprint Symbols", "TrapprintSymbols", 400, "normal"),
+    ("Trapprint Icons", "TrapprintIcons", 400, "normal"),
+)
+USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
+_TEXT_FONTS = (FONTS / "FiraSansCondensed-Regular.ttf", FONTS / "TrapprintSymbols.ttf")
+# Pango sets these in the machine's emoji font unless a text selector follows.
+_EMOJI = re.compile(
+    "([\u231a\u231b\u25fd\u25fe\u2614\u2615\u261d\u2648-\u2653\u267f\u2693\u26a1\u26aa\u26ab"
+    "\u26bd-\u26fd\u2705\u270a-\u270d\u2728\u274c\u274e\u2753-\u2757\u2795-\u2797\u27b0\u27bf"
+    "\u2b1b\u2b1c\u2b50\u2b55\U0001f300-\U0001faff])"
+)
+
+
+def font_css(own_fonts: Iterable[Path]) -> str:
+    """@font-face rules for every font, and `--fallback`, the families to try after the first."""
+    own = [(f"Own Font {index}", path) for index, path in enumerate(own_fonts)]
+    faces = [
+        (family, FONTS / f"{stem}.ttf", weight, slant) for family, stem, weight, slant in _FACES
+    ]
+    faces += [(family, path, 400, "normal") for family, path in own]
+    families = ["Trapprint Text", "Trapprint Symbols", *(family for family, _ in own)]
+    fallback = ",".join(f'"{family}"' for family in families)
+    return f":root{{--fallback:{fallback}}}" + "".join(
+        f'@font-face{{font-family:"{family}";src:url("{path.as_uri()}");'
+        f"font-weight:{weight};font-style:{style}}}"
+        for family, path, weight, style in faces
+    )
+
+
+def as_text_symbols(html: str) -> str:
+    """Phones type ⚠ as an emoji. Ask for the plain symbol, which the bundled font has."""
+    if html.isascii():
+        return html
+    html = html.replace("\u2011", "-")  # a word processor's no-break hyphen, which the fonts lack
+    return _EMOJI.sub("\\1\ufe0e", re.sub("[\ufe0e\ufe0f]", "", html))
+
+
+def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
+    """The characters of `text` that no font has, each once."""
+    wanted = [letter for letter in dict.fromkeys(text) if not _needs_no_search(letter)]
+    for path in (*_TEXT_FONTS, *own_fonts):
+        wanted = [letter for letter in wanted if ord(letter) not in characters_of(path)]
+    return wanted
+
+
+@cache
+def _needs_no_search(letter: str) -> bool:
+    invisible = letter in "\n\t\u2011\ufe0e\ufe0f" or unicodedata.category(letter) in ("Zs", "Cf")
+    return invisible or " " <= letter <= "~" or letter in USUAL_MARKS
+
+
+def characters_of(font: Path) -> frozenset[int]:
+    """Raises Invalid if the file is no font."""
+    return _characters_of(font, font.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=32)
+def _characters_of(font: Path, modified: int) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    try:
+        with TTFont(font, lazy=True, fontNumber=0) as opened:
+            return frozenset(opened.getBestCmap())
+    except Exception:  # fontTools fails in many ways on a damaged file
+        raise Invalid(
+            "is not a font that can be read", "use a .ttf or .otf file", "bad-font"
+        ) from None

@@ -1,0 +1,184 @@
+"""The HTML of one face."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from trapprint.files import bundled
+from trapprint.model.colors import shades
+from trapprint.model.piece import File, Icon, No, Piece, Prose
+from trapprint.model.problems import Invalid, suggestion
+from trapprint.model.sizes import POINTS_PER_MM
+from trapprint.render import markup
+from trapprint.render.art import open_art
+from trapprint.render.draft import Draft, Flow
+from trapprint.render.fonts import as_text_symbols
+from trapprint.render.geometry import TEXT_FLOOR, Geometry
+from trapprint.render.markup import Paragraph, Run
+
+_BEFORE_EMPHASIS = re.compile(r" (<[bi]>)")
+_BEFORE_ICON = re.compile(r' (?=<(span|img) class="icon")')
+
+
+@cache
+def icons_by_name(own: tuple[Icon, ...]) -> Mapping[str, Icon]:
+    return {name: Icon(name) for name in bundled.icons()} | {icon.name: icon for icon in own}
+
+
+class Composer:
+    """Turns one piece's drafts into HTML, and notes the pictures and icons that they use."""
+
+    def __init__(self, piece: Piece, geometry: Geometry) -> None:
+        self.piece, self.geometry = piece, geometry
+        self.own_template = piece.design.template if piece.takes_own_template else None
+        self.pictures: dict[str, Path] = {}  # by URL
+        self.icon_authors: set[str] = set()
+        self._icons = icons_by_name(piece.design.icons)
+        self._data = self._plain(piece.data)
+
+    def flow(self) -> Flow:
+        return tuple(
+            part
+            for item in self.piece.flow
+            for part in (
+                markup.paragraphs(item, self._icons) if isinstance(item, Prose) else [item]
+            )
+        )
+
+    def html(self, draft: Draft) -> str:
+        """A `section`, without its end tag. Raises DeckError if the GM's template fails."""
+        from trapprint.render.templates import render  # a build from the cache needs no Jinja
+
+        flow = [
+            self._paragraph(item, index)
+            if isinstance(item, Paragraph)
+            else self._plain(item) | {"mark": Markup(f'data-row="{index}"')}
+            for index, item in enumerate(draft.flow)
+        ]
+        part, parts = draft.part or (1, 1)
+        if part > 1 and isinstance(first := draft.flow[0], Paragraph) and first.under:
+            flow[:0] = map(self._paragraph, markup.paragraphs(first.under, self._icons))
+        card = self._data | {
+            "flow": flow,
+            "text": Markup("").join(item for item in flow if isinstance(item, Markup)),
+            "part": part,
+            "parts": parts,
+        }
+        face = {
+            "width": self.geometry.size.width,
+            "height": self.geometry.size.height,
+            "bleed": self.geometry.bleed,
+            "rem": self.geometry.text_size / POINTS_PER_MM,
+            "compact": self.geometry.compact,
+            "theme": self.geometry.theme,
+        }
+        variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
+        variables |= {"paragraphs": self._paragraphs, "shades": shades}
+        body = render(self.own_template or self.piece.template, self.piece.design, variables)
+        classes = self._classes(draft)
+        if parts > 1 and 'class="part"' not in body:
+            classes.append("with-part")
+            body += Markup(f'<span class="part">{part} of {parts}</span>')
+        opening = f'<section class="{" ".join(classes)}" style="{self._style(draft)}">'
+        return as_text_symbols(opening + str(body))
+
+    def _classes(self, draft: Draft) -> list[str]:
+        template = "own" if self.own_template else PurePosixPath(self.piece.template).stem
+        flags = {
+            "compact": self.geometry.compact,
+            "narrow": self.geometry.narrow,
+            "no-art": draft.art_height == 0,
+            "shrunk": draft.text_size is not None,
+            "title-shrunk": draft.title_size is not None,
+            f"title-breaks-{draft.title_breaks}": draft.title_breaks != "nowhere",
+        }
+        kind = "is-page" if self.geometry.is_page else "is-card"
+        group = [f"group-{self.piece.group}"] if self.piece.group else []
+        return ["face", kind, f"as-{template}", *group, *(name for name, on in flags.items() if on)]
+
+    def _style(self, draft: Draft) -> str:
+        # WeasyPrint has no min() or max() for font sizes, so those are worked out here.
+        small = max(TEXT_FLOOR, 0.9 * (draft.text_size or self.geometry.text_size))
+        art_scale = min(
+            1, self.geometry.widest_art / (draft.art_height or self.geometry.art_height)
+        )
+        declarations = [
+            shades(self.piece.data.get("color") or "#2b2622"),
+            f"--small:{small:.2f}pt;--art-scale:{art_scale:.3f}em",
+        ]
+        if draft.text_size:
+            declarations.append(f"--fit-text:{draft.text_size}pt")
+        if draft.title_size:
+            declarations.append(f"--fit-title:{draft.title_size}pt")
+        if draft.art_height:
+            declarations.append(f"--fit-art:{draft.art_height:.2f}mm")
+        return ";".join(declarations)
+
+    def _plain(self, value: Any) -> Any:
+        """Templates get text, numbers, lists and dicts, and no object that can reach a file."""
+        if value is None or type(value) in (str, int, bool):
+            return value
+        if isinstance(value, Mapping):
+            return {key: self._plain(inner) for key, inner in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._plain(inner) for inner in value]
+        if isinstance(value, Icon):
+            return self._icon(value)
+        if isinstance(value, File):
+            return self._picture(value.path)
+        return str(value) if isinstance(value, str) and not isinstance(value, No) else value
+
+    def _picture(self, path: Path) -> str:
+        url = open_art(path).url
+        self.pictures[url] = path
+        return url
+
+    def _icon(self, icon: Icon) -> Markup:
+        if icon.path:
+            return Markup(f'<img class="icon" src="{self._picture(icon.path)}">')
+        drawn = bundled.icons()[icon.name]
+        self.icon_authors.add(drawn.author)
+        return Markup(f'<span class="icon">{drawn.glyph}</span>')
+
+    def _named_icon(self, name: str) -> Markup:
+        if isinstance(name, Markup) or not name:  # `icon(card.icon)`, which is drawn already
+            return Markup(name or "")
+        if name not in self._icons:
+            hint = suggestion(name, self._icons, "`trapprint icons` lists them")
+            raise Invalid(f'"{name}" is not a known icon', hint)
+        return self._icon(self._icons[name])
+
+    def _rich(self, source: str) -> Markup:
+        return self._runs(markup.runs(str(source), self._icons))
+
+    def _paragraphs(self, source: str) -> Markup:
+        return Markup("").join(
+            map(self._paragraph, markup.paragraphs(Prose(str(source)), self._icons))
+        )
+
+    def _paragraph(self, paragraph: Paragraph, index: int | None = None) -> Markup:
+        """`index` is its place in the flow, if it is part of that."""
+        mark = "" if index is None else f' data-paragraph="{index}"'
+        # A span, since a <p> would close any <p> that the GM's template puts round the text.
+        opening = f'<span class="{" ".join(("p", *paragraph.classes))}"{mark}>'
+        return Markup(f"{opening}{self._runs(paragraph.runs)}</span> ")
+
+    def _runs(self, runs: Iterable[Run]) -> Markup:
+        html = "".join(map(self._run, runs))
+        # If the space at the end of a text box just overflows, WeasyPrint breaks the line after
+        # its first word. So no box ends in a space.
+        html = _BEFORE_EMPHASIS.sub(r"\1 ", html)
+        return Markup(_BEFORE_ICON.sub("<span> </span>", html))
+
+    def _run(self, run: Run) -> Markup:
+        if run.icon:
+            return self._icon(run.icon)
+        html = str(escape(run.text)).replace("\n", "<br> ")
+        if run.lead:
+            return Markup(f'<b class="lead">{html}</b>')
+        html = f"<i>{html}</i>" if run.italic else html
+        return Markup(f"<b>{html}</b>" if run.bold else html)

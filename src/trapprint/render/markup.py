@@ -1,0 +1,158 @@
+"""Card text: bold, italic, paragraphs, lists and icons. Anything else prints as typed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from trapprint.model.piece import Icon, Prose
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_ICON = re.compile(r":([a-zA-Z][\w-]*):")
+_LONE_ICON = re.compile(r"(?<![\w:]):([a-zA-Z][\w-]*):(?!\w)")
+_MINUS = re.compile(r"(?<![^\s(\[*/])-(?=\d)")
+_NOT_INK = re.compile(r"[\s\u00ad\u200b\u2010\ufe0e\ufe0f]")
+# Stand-ins, while markdown-it reads the text, for what it must not take for emphasis.
+_STAR, _UNDERSCORE = "\ufdd0", "\ufdd1"
+_PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
+_MARKED = re.compile(r"[*:\r]|-\d")
+_LONGEST_WORD = 40
+
+
+@dataclass(frozen=True)
+class Run:
+    text: str = ""
+    bold: bool = False
+    italic: bool = False
+    lead: bool = False
+    icon: Icon | None = None
+
+    @property
+    def ink(self) -> int:
+        return 1 if self.icon else ink(self.text)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    runs: tuple[Run, ...]
+    classes: tuple[str, ...] = ()
+    keep_with_next: bool = False
+    under: Prose | None = None
+
+    @property
+    def ink(self) -> int:
+        return sum(run.ink for run in self.runs)
+
+    @property
+    def plain(self) -> str:
+        return "".join("\ufffc" if run.icon else run.text for run in self.runs)
+
+    def split(self, most_ink: int) -> tuple["Paragraph", "Paragraph"]:
+        """Two parts, the first with no more than `most_ink`, between words if it can be."""
+        plain = self.plain
+        inked = [index for index, letter in enumerate(plain) if not _NOT_INK.match(letter)]
+        cut = inked[most_ink] if most_ink < len(inked) else len(plain)
+        space = max(plain.rfind(" ", 0, cut), plain.rfind("\n", 0, cut))
+        if cut - space <= _LONGEST_WORD:
+            cut = space + 1
+        head, tail, start = [], [], 0
+        for run in self.runs:
+            end = start + (1 if run.icon else len(run.text))
+            if end <= cut:
+                head.append(run)
+            elif start >= cut:
+                tail.append(run)
+            else:
+                head.append(replace(run, text=run.text[: cut - start]))
+                tail.append(replace(run, text=run.text[cut - start :]))
+            start = end
+        rest = Paragraph(tuple(tail), (*self.classes, "rest"), under=self.under)
+        return Paragraph(tuple(head), self.classes, under=self.under), rest
+
+
+def ink(text: str) -> int:
+    """How many characters leave a mark. Laid-out lines are matched to their source by it."""
+    return len(_NOT_INK.sub("", text))
+
+
+def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
+    role = (prose.role,) if prose.role else ()
+    found = [
+        Paragraph(
+            runs(block, icons),
+            (*role, "item") if is_item else role,
+            prose.keep_with_next,
+            prose.under,
+        )
+        for is_item, block in _blocks(prose.source)
+    ]
+    if prose.lead and found:
+        found[0] = replace(found[0], runs=(Run(f"{prose.lead} ", lead=True), *found[0].runs))
+    return found
+
+
+def unknown_icons(source: str, icons: Mapping[str, Icon]) -> list[str]:
+    return [name for name in _LONE_ICON.findall(source) if _icon_key(name) not in icons]
+
+
+def _blocks(source: str) -> Iterator[tuple[bool, str]]:
+    for block in re.split(r"\n\s*\n", source.strip()):
+        # An item starts at a dash, and takes in the indented lines below it.
+        for index, part in enumerate(
+            re.split(r"(?m)^[ \t]*- +(.*(?:\n[ \t]+(?!\s*- ).*)*)", block)
+        ):
+            is_item = index % 2 == 1
+            if part.strip():
+                lines = (line.strip() for line in part.strip().split("\n"))
+                yield is_item, (" " if is_item else "\n").join(lines)
+
+
+@cache
+def _inline_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable("emphasis")
+
+
+def runs(source: str, icons: Mapping[str, Icon]) -> tuple[Run, ...]:
+    """One paragraph's text, cut where its style changes."""
+    if not _MARKED.search(source):
+        return (Run(source),) if source else ()
+    shielded = _PLAIN_STAR.sub(_STAR, _MINUS.sub("−", source)).replace("_", _UNDERSCORE)
+    found: list[Run] = []
+    for text, bold, italic in _emphasised(shielded):
+        typed = text.replace(_STAR, "*").replace(_UNDERSCORE, "_")
+        found += _with_icons(Run(typed, bold, italic), icons)
+    return tuple(run for run in found if run.text or run.icon)
+
+
+def _emphasised(text: str) -> Iterator[tuple[str, bool, bool]]:
+    """Each stretch of `text`, and whether it is bold and italic."""
+    if "*" not in text and "\r" not in text:  # so that most decks never load the parser
+        yield text, False, False
+        return
+    depth = {"strong": 0, "em": 0}
+    for token in _inline_parser().parseInline(text)[0].children or ():
+        if token.tag in depth:
+            depth[token.tag] += token.nesting
+        else:
+            yield token.content, depth["strong"] > 0, depth["em"] > 0
+
+
+def _with_icons(run: Run, icons: Mapping[str, Icon]) -> Iterator[Run]:
+    start = search_from = 0
+    while match := _ICON.search(run.text, search_from):
+        if icon := icons.get(_icon_key(match[1])):
+            yield replace(run, text=run.text[start : match.start()])
+            yield Run(icon=icon)
+            start = search_from = match.end()
+        else:
+            search_from = match.end() - 1
+    yield replace(run, text=run.text[start:])
+
+
+def _icon_key(name: str) -> str:
+    return name.lower().replace("_", "-")

@@ -1,0 +1,178 @@
+"""What can be found wrong with pieces before any is laid out, and so without Pango."""
+
+import html
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import tinycss2
+
+from trapprint.files.paths import is_inside
+from trapprint.model.piece import Design, File, Icon, Piece, Prose
+from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
+from trapprint.render.art import open_art
+from trapprint.render.draft import Draft
+from trapprint.render.fonts import characters_of, missing_characters
+from trapprint.render.geometry import Geometry
+from trapprint.render.html import Composer, icons_by_name
+from trapprint.render.markup import unknown_icons
+from trapprint.render.own_files import MOST_BYTES, place_in, read_own_text
+from trapprint.validation.options import PrintOptions
+
+# Warnings and notes of this package that `allow` may switch off.
+SOFT_CODES = frozenset(
+    {
+        *("art-dropped", "art-shrunk", "bad-css", "close-to-cut", "continued", "faint-text"),
+        *("low-resolution", "system-font", "text-covered", "text-shrunk", "text-unused"),
+        *("title-shrunk", "unknown-icon"),
+    }
+)
+
+
+def preflight(pieces: Sequence[Piece]) -> list[Problem]:
+    problems: list[Problem] = []
+    fonts: dict[Design, list[Path]] = {}
+    failed: set[File] = set()
+    for piece in pieces:
+        if piece.design not in fonts:
+            fonts[piece.design] = own_fonts(piece.design)
+            problems += _check_design(piece.design, fonts[piece.design])
+        found = list(_check_content(piece, fonts[piece.design]))
+        template = piece.design.template if piece.takes_own_template else None
+        if template and template not in failed and not errors(found):
+            found += _try_template(piece, template)
+            failed |= {template} if errors(found) else set()
+        problems += [p for p in found if p.severity == "error" or p.code not in piece.allow]
+    return problems
+
+
+def own_fonts(design: Design) -> list[Path]:
+    """The fonts under `fonts`, and those that its stylesheets load."""
+    paths = [font.path for font in design.fonts]
+    for sheet in design.stylesheets:
+        for rule in tinycss2.parse_stylesheet(read_own_text(sheet.path)):
+            if rule.type == "at-rule" and rule.lower_at_keyword == "font-face":
+                urls = filter(None, map(_url, rule.content or ()))
+                paths += [(sheet.path.parent / url).resolve() for url in urls]
+    return [path for path in paths if is_inside(path, design.folders) and _is_font(path)]
+
+
+def _url(token: Any) -> str | None:
+    if token.type == "function" and token.lower_name == "url":
+        token = next((part for part in token.arguments if part.type == "string"), token)
+        return str(token.value) if token.type == "string" else None
+    return str(token.value) if token.type == "url" else None
+
+
+def _is_font(path: Path) -> bool:
+    try:
+        return bool(characters_of(path))
+    except (Invalid, OSError):
+        return False
+
+
+def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
+    for file in filter(None, [design.template, *design.stylesheets]):
+        if file.path.stat().st_size > MOST_BYTES:
+            yield Place(file.name).error(
+                "too-big", "the file is over 1 MB", "move pictures out of it"
+            )
+            return
+    for sheet in design.stylesheets:
+        yield from _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
+    if design.template:
+        from trapprint.render.templates import unseen_parts
+
+        yield from unseen_parts(design.template, design)
+        source = html.unescape(read_own_text(design.template.path))
+        yield from check_characters(source, "the template", place_in(design.template), fonts)
+
+
+def _css_errors(sheet: File, nodes: Sequence[Any], depth: int = 0) -> Iterator[Problem]:
+    for node in nodes:
+        if node.type == "error":
+            yield place_in(sheet, node.source_line, node.source_column).error(
+                "bad-css",
+                f"this is not valid CSS: {node.message}",
+                "write each rule as `selector { property: value; }`",
+            )
+        elif node.type in ("qualified-rule", "at-rule") and depth < 10:
+            inner = tinycss2.parse_blocks_contents(node.content or [])
+            yield from _css_errors(sheet, [*node.prelude, *inner], depth + 1)
+
+
+def check_characters(text: str, owner: str, place: Place, fonts: Sequence[Path]) -> list[Problem]:
+    by_line: dict[int | None, tuple[Place, list[str]]] = {}
+    for letter in missing_characters(text, fonts):
+        found = place.seek(letter)
+        by_line.setdefault(found.line, (found, []))[1].append(letter)
+    return [
+        found.error(
+            "missing-glyph",
+            f"{owner} has {_characters(letters)}, which no font has",
+            "replace it, or put a font that has it beside the deck and add `fonts: [its-name.ttf]`",
+        )
+        for found, letters in by_line.values()
+    ]
+
+
+def _characters(letters: Sequence[str]) -> str:
+    named = [
+        f"{letter if letter.isprintable() else ''} "
+        f"(U+{ord(letter):04X} {unicodedata.name(letter, '').lower()}".strip()
+        + ")"
+        for letter in letters[:3]
+    ]
+    return listed([*named, *([f"{len(letters) - 3} more"] if letters[3:] else [])])
+
+
+def contents(value: object) -> Iterator[str | Prose | File | Icon]:
+    """Every text, picture and icon in a piece, its back included."""
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, (str, Prose, File, Icon)):
+            yield value
+        elif isinstance(value, (list, tuple)):
+            waiting += value[::-1]
+        elif isinstance(value, Piece):
+            waiting += [value.back, value.flow, value.data]
+        elif value and isinstance(value, Mapping):
+            waiting.append(list(value.values()))
+
+
+def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
+    name, texts = f'"{piece.name}"', []
+    icons = icons_by_name(piece.design.icons)
+    for part in contents(piece):
+        if isinstance(part, str):
+            texts.append(part)
+        elif isinstance(part, Prose):
+            texts.append(part.source)
+            for unknown in unknown_icons(part.source, icons):
+                yield piece.origin.seek(f":{unknown}:").warning(
+                    "unknown-icon",
+                    f"{name}: :{unknown}: is not a known icon, so it prints as typed",
+                    suggestion(unknown, icons, "`trapprint icons` lists them"),
+                )
+        elif part.path:
+            try:
+                open_art(part.path)
+            except Invalid as fault:
+                message = f'{name}: "{part.name}" {fault.message}'
+                yield piece.origin.seek(part.name).error(fault.code, message, fault.hint)
+    yield from check_characters("".join(texts), name, piece.origin, fonts)
+
+
+def _try_template(piece: Piece, template: File) -> list[Problem]:
+    composer = Composer(piece, Geometry.of(piece, PrintOptions()))
+    try:
+        face = composer.html(Draft(composer.flow()))
+        unused = piece.flow and "data-paragraph" not in face and face == composer.html(Draft(()))
+    except DeckError as error:
+        return error.problems
+    if unused:
+        message, hint = "the template never prints a card's text", "add {{ card.text }}"
+        return [place_in(template).warning("text-unused", message, hint)]
+    return []

@@ -1,0 +1,126 @@
+"""The Jinja environment that templates run in: no files, no code, and nothing enormous."""
+
+import functools
+import re
+from collections.abc import Callable, MutableMapping, Sized
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from trapprint.files.paths import is_inside
+from trapprint.model.problems import Invalid, suggestion
+
+OWN = "own:"  # before the path of one of the GM's templates
+MOST_OUTPUT = 300_000  # characters of HTML for one face
+_LARGEST_NUMBER = 10**18
+
+
+def too_much() -> Invalid:
+    return Invalid(
+        "it runs too long, or makes far more than a card can hold",
+        "look for a loop that never ends, or a huge number",
+        "too-big",
+    )
+
+
+class _Undefined(jinja2.StrictUndefined):
+    """May be tested with `if`, but is an error if printed, so a typo never prints a blank."""
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """One call can take all memory before any budget sees it, so such calls are refused first."""
+
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def __init__(self, loader: jinja2.BaseLoader, folders: tuple[Path, ...]) -> None:
+        super().__init__(
+            loader=loader,
+            autoescape=True,
+            undefined=_Undefined,
+            finalize=lambda value: "" if value is None else value,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self.folders = folders
+        self.own_templates: set[Path] = set()  # those that have been included or extended
+        self.filters = {name: _bounded(name, each) for name, each in self.filters.items()}
+        del self.filters["random"], self.globals["lipsum"]  # the same deck gives the same PDF
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}  # Jinja's ChainMap is slow to copy for each face
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A field wins over a method of the same name, such as `card.items`."""
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        if isinstance(obj, dict) and attribute not in ("items", "keys", "values", "get"):
+            hint = f'there is no field "{attribute}"; {suggestion(attribute, map(str, obj))}'
+            return self.undefined(hint)
+        return super().getattr(obj, attribute)
+
+    def join_path(self, template: str, parent: str) -> str:
+        """The GM's template finds its neighbours first, then the bundled templates."""
+        if parent.startswith(OWN):
+            itself = Path(parent.removeprefix(OWN))
+            beside = (itself.parent / template).resolve()
+            if beside != itself and is_inside(beside, self.folders) and beside.is_file():
+                self.own_templates.add(beside)
+                return f"{OWN}{beside}"
+        if template.startswith(OWN):
+            raise jinja2.TemplateNotFound(template)
+        return template
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" and abs(right) > 64:
+            raise too_much()
+        if operator == "%" and isinstance(left, str):
+            _refuse_enormous("format", [left, *(right if isinstance(right, tuple) else [right])])
+        if operator == "*" and (isinstance(left, Sized) or isinstance(right, Sized)):
+            _refuse_enormous("repeat", [left, right])
+        result = super().call_binop(context, operator, left, right)
+        if isinstance(result, int) and abs(result) > _LARGEST_NUMBER:
+            raise too_much()
+        return result
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        method = getattr(obj, "__wrapped__", obj)  # the sandbox wraps str.format
+        owner = getattr(method, "__self__", None)
+        _refuse_enormous(getattr(method, "__name__", ""), [owner, *args, *kwargs.values()])
+        return super().call(context, obj, *args, **kwargs)
+
+
+def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def bounded(*args: Any, **kwargs: Any) -> Any:
+        _refuse_enormous(name, [*args, *kwargs.values()])
+        return function(*args, **kwargs)
+
+    return bounded
+
+
+def _refuse_enormous(name: str, arguments: list[Any]) -> None:
+    numbers = [abs(each) for each in arguments if isinstance(each, int)]
+    lengths = [len(each) for each in arguments if isinstance(each, str | list | tuple)]
+    texts = [each for each in arguments if isinstance(each, str)]
+    multiplies = name in (
+        "repeat",
+        "replace",
+        "join",
+        "indent",
+        "expandtabs",
+        "translate",
+        "wordwrap",
+    )
+    *_, second, largest = sorted([1, 1, *numbers, *lengths])
+    if (
+        max(numbers, default=0) > 10 * MOST_OUTPUT
+        or (multiplies and second * largest > 100 * MOST_OUTPUT)
+        or (name.startswith("format") and any(re.search(r"\d{7}", text) for text in texts))
+    ):
+        raise too_much()

@@ -1,0 +1,234 @@
+"""Drives WeasyPrint for one design at one size, and makes problems of what it only logs."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from trapprint.files.bundled import TEMPLATES
+from trapprint.files.digests import file_digest
+from trapprint.model.piece import Design, File
+from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.model.sizes import PIXELS_PER_MM
+from trapprint.render.budget import OverBudget, budget
+from trapprint.render.draft import Layout
+from trapprint.render.geometry import Geometry
+from trapprint.render.own_files import place_in, read_own_text
+from trapprint.render.styles import bundled_css
+from trapprint.render.templates import own_templates_used
+from trapprint.render.weasy.fetching import Fetcher
+from trapprint.render.weasy.measure import measure
+from trapprint.render.weasy.shortcuts import Memory
+
+LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
+_MOST_IMAGES = 100
+_END = "end-of-face"
+_STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
+_POSITION = re.compile(r",? at (\d+):(\d+)")
+
+
+class Engine:
+    def __init__(self, design: Design, geometry: Geometry, folders: Iterable[str]) -> None:
+        """`folders` are those of the bundled templates that it is for."""
+        self.design, self.geometry, self._folders = design, geometry, sorted(filter(None, folders))
+        self.fetcher = Fetcher(design.folders)
+        self.problems: list[Problem] = []
+        self._fonts = _Fonts()
+        self._images: dict[str, Any] = {}
+        self._document: Any = None
+        self._memory = Memory()
+
+    @cached_property
+    def _stylesheets(self) -> list[CSS]:
+        bundled = bundled_css(self.design, self.geometry, self._folders)
+        sheets = [self._parse(css, f"{folder.as_uri()}/", None) for folder, css in bundled]
+        for own in self.design.stylesheets:
+            self.fetcher.files[own.path] = file_digest(own.path)
+            sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
+        return sheets
+
+    def files_read(self) -> dict[Path, str]:
+        """A digest of each of the design's files that its faces so far have needed."""
+        included = own_templates_used(self.design)
+        return self.fetcher.files | {path: file_digest(path) for path in included}
+
+    def is_reusable(self) -> bool:
+        """Not after a problem, which WeasyPrint logs but once, nor after an edit to its files."""
+        files = self.fetcher.files.items()
+        return (
+            not self.problems
+            and len(self._images) < _MOST_IMAGES
+            and all(file_digest(path) == content for path, content in files)
+        )
+
+    def close(self) -> None:
+        self._fonts.close()
+
+    def _parse(self, css: str, url: str, file: File | None) -> CSS:
+        with self._listening(file):
+            return CSS(string=css, base_url=url, url_fetcher=self.fetcher, font_config=self._fonts)
+
+    def lay_out(self, faces: Sequence[str]) -> list[Layout]:
+        """Lay out and measure faces, each a `section` without its end tag."""
+        # A <style> reaches the whole document, so only faces with the same ones may share it.
+        kindred: dict[tuple[str, ...], list[int]] = {}
+        for index, face in enumerate(faces):
+            kindred.setdefault(tuple(_STYLE.findall(face)), []).append(index)
+        layouts: dict[int, Layout] = {}
+        for group in kindred.values():
+            together = self._lay_out_together([faces[index] for index in group])
+            layouts.update(zip(group, together, strict=True))
+        return [layouts[index] for index in range(len(faces))]
+
+    def _lay_out_together(self, faces: Sequence[str]) -> list[Layout]:
+        template = self.design.template
+        body = "".join(f'{face}<span class="end" id="{_END}"></span></section>' for face in faces)
+        html = f'<html lang="{self.design.language or "en"}"><body>{body}'
+        base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
+        stylesheets = self._stylesheets
+        with self._listening(faces=len(faces)):
+            parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
+            for section in parsed.etree_element.findall("body/section")[1:]:
+                for repeated in section.iter("style"):
+                    repeated.text = ""
+            self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
+        pages = self._document.pages
+        if len(pages) == len(faces) and all(_END in page.anchors for page in pages):
+            return [measure(page, self.geometry.size) for page in pages]
+        if len(faces) > 1:  # one face's unclosed tag may have swallowed the next
+            return [layout for face in faces for layout in self.lay_out([face])]
+        hint = "close every tag and comment, and use no page break"
+        message = "your design does not make one whole page of each face"
+        raise DeckError([self._blame("break-").error("bad-template", message, hint)])
+
+    def write(self, layouts: Sequence[Layout]) -> bytes:
+        """A PDF with a page for each layout, cut down from the tall canvas to its face."""
+        pages: list[Any] = [layout.page for layout in layouts]
+        for page in pages:
+            page.height = self.geometry.size.height * PIXELS_PER_MM
+            page.links, page.bookmarks, page.anchors = [], [], {}
+        document = self._document.copy(pages)
+        document.metadata.attachments = []
+        with self._listening(faces=len(pages)), _fixed_date():
+            pdf: bytes = document.write_pdf()
+        self._report_system_fonts(document)
+        return pdf
+
+    def _report_system_fonts(self, document: Any) -> None:
+        for font in document.fonts.values():
+            if font.family not in self._fonts.families:
+                self.problems.append(
+                    self._blame(font.family, "font").warning(
+                        "system-font",
+                        f'some text is set in "{font.family}", a font of this computer',
+                        "put the font's file beside the deck and name it in @font-face, "
+                        "or the deck will look different elsewhere",
+                    )
+                )
+
+    @contextmanager
+    def _listening(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
+        logger, log = logging.getLogger("weasyprint"), _Log()
+        logger.addHandler(log)
+        logger.addFilter(_matters)
+        seconds = LEAST_SECONDS + faces * (10 if self.geometry.is_page else 1)
+        try:
+            with budget(seconds), self._memory.in_use():
+                yield
+        except (OverBudget, MemoryError, RecursionError):
+            message = "the design or the art takes far too long to lay out"
+            hint = "nest fewer boxes in the template, or save an intricate SVG as a PNG"
+            raise DeckError([self._blame().error("too-big", message, hint)]) from None
+        except OSError as error:  # WeasyPrint keeps its fonts in the temporary folder
+            message = f"the temporary folder can't be written: {error.strerror}"
+            raise DeckError(
+                [NOWHERE.error("cannot-write", message, "free some disk space")]
+            ) from None
+        except Exception as error:  # WeasyPrint can fail in any way on odd CSS or SVG
+            message = f"WeasyPrint failed on the design or the art: {error!r}"
+            hint = "undo your last change to the template, the stylesheet or an SVG"
+            raise DeckError([self._blame().error("bad-design", message, hint)]) from error
+        finally:
+            logger.removeHandler(log)
+            logger.removeFilter(_matters)
+        refusals, self.fetcher.refusals = self.fetcher.refusals, []
+        for name, fault in refusals:
+            place = self._blame(name)
+            self.problems.append(place.error(fault.code, f'"{name}" {fault.message}', fault.hint))
+        for message in dict.fromkeys(log.messages):
+            if not (refusals and re.search("Failed to load|cannot be loaded", message)):
+                self.problems.append(self._logged(message, stylesheet))
+
+    def _logged(self, message: str, stylesheet: File | None) -> Problem:
+        position, quoted = _POSITION.search(message), re.search(r"[`\"']([^`\"']+)", message)
+        if stylesheet and position:
+            place = place_in(stylesheet, int(position[1]), int(position[2]))
+        else:
+            place = self._blame(*(quoted[1].strip(), quoted[1].partition(":")[0]) if quoted else ())
+        if ".notdef" in message:
+            hint = "add a font that has it under `fonts`"
+            return place.error("missing-glyph", f"no font has a character: {message}", hint)
+        if message.startswith("Failed"):
+            return place.error("bad-image", message, "save the file again, or remove it")
+        hint = "correct or remove it; docs/design.md lists the CSS that does not print"
+        return place.warning("bad-css", " ".join(_POSITION.sub("", message).split()), hint)
+
+    def _blame(self, *fragments: str) -> Place:
+        """The line of the GM's template or stylesheets that has one of `fragments`."""
+        files = filter(None, [self.design.template, *self.design.stylesheets])
+        starts = [place_in(file) for file in files]
+        for fragment in filter(None, fragments):
+            for start in starts:
+                if fragment in ((found := start.seek(fragment)).source or ""):
+                    return found
+        return starts[0] if starts else NOWHERE
+
+
+class _Fonts(FontConfiguration):  # type: ignore[misc]
+    """Remembers the families that came from files, to tell them from the machine's own."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.families: set[str] = set()
+
+    def close(self) -> None:
+        """Remove WeasyPrint's copies of the fonts now: the collector may never get to it."""
+        self.__del__()
+        self._folder = None
+
+    def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
+        self.families.add(rule_descriptors["font_family"])
+        super().add_font_face(rule_descriptors, url_fetcher)
+
+
+def _matters(record: logging.LogRecord) -> bool:
+    """A template's `id` is on every face of a batch, which does no harm."""
+    return not record.getMessage().startswith("Anchor defined twice")
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """fontTools stamps each font subset with the time, unless it is told one."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["SOURCE_DATE_EPOCH"]

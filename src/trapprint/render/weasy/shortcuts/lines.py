@@ -1,0 +1,91 @@
+"""Shapes a paragraph once. WeasyPrint starts afresh at each line, and shapes it four times over."""
+
+import re
+from operator import itemgetter
+from typing import Any
+
+from trapprint.render.weasy.shortcuts.memory import Function, Known, instead_of
+from trapprint.render.weasy.shortcuts.shaping import ShapedLine, Shaper
+
+# Latin, Greek, Cyrillic, punctuation, symbols and icons, with no soft hyphen and no control.
+_PLAIN = re.compile(
+    "[ -~\xa0-\xac\xae-\u02ff\u0370-\u052f\u2010-\u2027\u2030-\u205e\u2190-\u2bff\ue000-\uf8ff]+"
+)
+_LONGEST_TEXT = 3000  # characters: what is left of it at each line is a key
+_WIDEST = 2**20  # pixels: Pango's widths are 32-bit
+_KIND_OF_TYPE = itemgetter(
+    *("font_family", "font_size", "font_style", "font_stretch", "font_weight", "font_kerning"),
+    *("font_variant_ligatures", "font_variant_position", "font_variant_caps"),
+    *("font_variant_numeric", "font_variant_alternates", "font_variant_east_asian"),
+    *("font_feature_settings", "font_variation_settings", "font_language_override", "lang"),
+    *("letter_spacing", "word_spacing", "white_space", "overflow_wrap", "word_break", "hyphens"),
+    *("direction", "text_decoration_line"),
+)
+
+
+@instead_of("text.line_break.split_first_line")
+def _first_line(
+    usual: Function,
+    known: Known,
+    text: str,
+    style: Any,
+    context: Any,
+    width: float | None,
+    justification: float,
+    is_line_start: bool = True,
+    minimum: bool = False,
+) -> Any:
+    shaper = (known.get(id(style)) or _shaper_for(style, known))[0]
+    if split := not justification and known.get((shaper, text, width)):
+        return split
+    arguments = text, style, context, width, justification, is_line_start, minimum
+    if not shaper or justification or len(text) > _LONGEST_TEXT or not _PLAIN.fullmatch(text):
+        return usual(*arguments)
+    if width is None or width > _WIDEST or style["white_space"] == "nowrap":
+        known[shaper, text, width] = _split(shaper.shape(text), None)
+    elif width > style["font_size"]:
+        for start, line, end in shaper.wrap(text, width):
+            known[shaper, text[start:], width] = _split(line, end and text[start:end])
+    if split := known.get((shaper, text, width)):
+        return split
+    close_call = shaper, text, width, is_line_start, minimum
+    if close_call not in known:
+        known[close_call] = usual(*arguments)
+    return known[close_call]
+
+
+def _split(line: ShapedLine, used_up: str | int | None) -> tuple[Any, ...]:
+    """As `split_first_line` returns it, with lengths of text in bytes."""
+    resume_at = len(used_up.encode()) if isinstance(used_up, str) else None
+    return line, len(line.text.encode()), resume_at, line.width, line.height, line.baseline
+
+
+def _shaper_for(style: Any, known: Known) -> tuple[Shaper | None, Any]:
+    kind = repr(_KIND_OF_TYPE(style))
+    if kind not in known:
+        is_plain = (
+            style["white_space"] in ("normal", "nowrap")
+            and (style["direction"], style["word_break"]) == ("ltr", "normal")
+            and style["hyphens"] != "auto"
+            and style["text_decoration_line"] == "none"
+            and not style["word_spacing"]
+            and style["font_size"]
+        )
+        known[kind] = Shaper(style) if is_plain else None
+    known[id(style)] = known[kind], style
+    return known[kind], style
+
+
+@instead_of("text.line_break.strut")
+def _strut(usual: Function, known: Known, style: Any) -> Any:
+    if id(style) not in known:
+        known[id(style)] = usual(style), style
+    return known[id(style)][0]
+
+
+@instead_of("text.line_break.can_break_text")
+def _can_break(usual: Function, known: Known, text: str, language: str | None) -> Any:
+    """It is asked of the two letters on either side of each change of style."""
+    if (text, language) not in known:
+        known[text, language] = usual(text, language)
+    return known[text, language]

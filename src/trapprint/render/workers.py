@@ -1,0 +1,73 @@
+"""A process that typesets batches for this one.
+
+It is a plain subprocess. multiprocessing's would run the caller's script again under spawn, and are
+not safe under fork once the caller has threads.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from trapprint.render.typesetter import Batch, Finished
+
+_START = (
+    "import sys; sys.path[:] = sys.argv[1:]; from trapprint.render.workers import serve; serve()"
+)
+
+
+class Worker:
+    def __init__(self) -> None:
+        """Raises OSError if it can't be started."""
+        # WeasyPrint leaves fonts in the temporary folder if it is killed, so it gets its own.
+        self._scratch = tempfile.TemporaryDirectory(prefix="trapprint-", ignore_cleanup_errors=True)
+        # -P, and no "" in its path: a deck's folder may be the current one, and supplies no code.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, *filter(None, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._scratch.name),
+        )
+
+    def typeset(self, batch: "Batch") -> "Finished | None":
+        """None if the process has ended, for whatever reason."""
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump(batch, self._process.stdin)
+            self._process.stdin.flush()
+            finished: Finished = pickle.load(self._process.stdout)
+        except Exception:
+            return None
+        return finished
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def clear_away(self) -> None:
+        """Once it is killed, and no thread waits in `typeset`."""
+        with suppress(OSError, ValueError):
+            self._process.communicate()
+        self._scratch.cleanup()
+
+
+def serve() -> None:
+    """A worker's life: batches in, results out, until its pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent stops it
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
+    gc.set_threshold(100_000, 2, 2)
+    from trapprint.render.typesetter import Typesetter, engine_class
+
+    engine_class()  # now, while its parent is still reading the deck
+    gc.freeze()
+    typesetter = Typesetter()
+    with suppress(EOFError):
+        while True:
+            pickle.dump(typesetter(pickle.load(sys.stdin.buffer)), pipe)
+            pipe.flush()

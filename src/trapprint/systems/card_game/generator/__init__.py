@@ -1,0 +1,1 @@
+"""Invents traps from tables of lures and mechanisms."""

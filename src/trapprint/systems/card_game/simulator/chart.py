@@ -1,0 +1,67 @@
+"""The chart of simulated games on a trap's page. templates/sheet.html draws it."""
+
+import math
+from collections.abc import Sequence
+
+from trapprint.model.piece import Prose, Row
+from trapprint.model.problems import counted
+from trapprint.systems.card_game.simulator import player
+from trapprint.systems.card_game.simulator.figures import Figures
+from trapprint.systems.common import page_rows
+from trapprint.validation.fields import signed
+
+MOST_COLUMNS = 13
+_COLUMNS, _STEP = 11, 2
+_DEFEATED, _SPRUNG = "#1d6b4f", "#b9401e"
+
+
+def telling_skills(difficulty: int) -> list[int]:
+    """Round bonuses, from one that is outmatched to one that is safe."""
+    first = max(0, difficulty // _STEP * _STEP - _STEP * (_COLUMNS - 1))
+    return [first + _STEP * column for column in range(_COLUMNS)]
+
+
+def percent(rate: float) -> str:
+    """Rounded, but never to "always" or "never"."""
+    whole = round(100 * rate)
+    return "<1%" if whole == 0 < rate else ">99%" if whole == 100 and rate < 1 else f"{whole}%"
+
+
+def chart_rows(figures: Sequence[Figures], cards: str) -> list[Prose | Row]:
+    """`figures` are one trap's, and `cards` is the title of the deck that was played."""
+    first = figures[0]
+    rates = ("defeated", "sprung", "withdrew")
+    margin = max(each.margins[rate] for each in figures for rate in rates)
+    chart = {
+        "is": "chart",
+        "width": 100_000 // len(figures) / 1000,
+        "skills": [signed(each.skill) for each in figures],
+        "series": [
+            _series("Defeated", _DEFEATED, "filled", [each.defeated for each in figures]),
+            _series("Springs at least once", _SPRUNG, "tinted", [each.sprung for each in figures]),
+        ],
+        "lines": {
+            "Player withdraws": [percent(each.withdrew) for each in figures],
+            "Median rolls (9 in 10)": [f"{f.median_rolls} ({f.p90_rolls})" for f in figures],
+        },
+        "note": _note(first, cards, margin),
+    }
+    return [
+        page_rows.heading("How it plays", f"simulated {first.game} games, by skill bonus"),
+        chart,
+    ]
+
+
+def _note(figures: Figures, cards: str, margin: float) -> str:
+    blanks = counted(len(figures.not_modelled), "kind of card is", "kinds of card are")
+    return (
+        f"Simulated, {counted(figures.runs, 'game')} a column with {cards} (seed {figures.seed}); "
+        f"rates are within ±{math.ceil(100 * margin)} points. The GM plays to win, and the player "
+        f"withdraws after {player.MOST_SPRINGS} springs. A spent trap does not count as defeated."
+    ) + (f" {blanks} dealt but not modelled." if figures.not_modelled else "")
+
+
+def _series(name: str, color: str, fill: str, rates: Sequence[float]) -> Row:
+    heights = [round(100 * rate, 1) for rate in rates]
+    texts = [percent(rate) for rate in rates]
+    return {"name": name, "color": color, "fill": fill, "heights": heights, "texts": texts}

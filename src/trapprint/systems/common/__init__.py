@@ -1,0 +1,1 @@
+"""What every system is built from: plain cards, traps, backs and the rows of a page."""

@@ -1,0 +1,56 @@
+"""The backs of cards."""
+
+from functools import cache
+from typing import Annotated, TypeAlias
+
+from pydantic import PlainSerializer
+
+from trapprint.files import bundled
+from trapprint.files.paths import names_an_image
+from trapprint.model.located import plain_key
+from trapprint.model.piece import File, Icon, Piece
+from trapprint.validation import fields
+from trapprint.validation.base import Reading
+
+PLAIN, NONE = "plain", "none"
+
+Back: TypeAlias = File | str
+
+
+@cache
+def _piles() -> dict[str, dict[str, str]]:
+    piles: dict[str, dict[str, str]] = bundled.read_rules("piles")
+    return piles
+
+
+def _read_back(node: object, reading: Reading) -> Back:
+    typed = fields.line(node)
+    if fields.means_none(typed):
+        return NONE
+    if names_an_image(typed):
+        return fields.file(node, reading)
+    pile = plain_key(typed).replace("_", " ")
+    pile = {"gm": "game master", "paths": "path", "types": "type"}.get(pile, pile)
+    return pile if pile in _piles() else typed
+
+
+BackField = Annotated[
+    Back | None,
+    fields.read_in_context(_read_back),
+    PlainSerializer(lambda back: back.name if isinstance(back, File) else back),
+]
+
+
+def is_pile(back: Back | None) -> bool:
+    """Whether cards with this back are shuffled in with the game's."""
+    return back != PLAIN and back in _piles()
+
+
+def back_piece(back: Back | None) -> Piece | None:
+    if back == NONE:
+        return None
+    image = back if isinstance(back, File) else None
+    name = back if isinstance(back, str) else PLAIN
+    pile = _piles().get(name) or _piles()[PLAIN] | {"title": name}
+    data = {"name": pile["title"], "icon": Icon(pile["icon"]), "color": pile["color"]}
+    return Piece("back.html", data | {"image": image})

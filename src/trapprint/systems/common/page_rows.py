@@ -1,0 +1,159 @@
+"""The parts that trap sheets and rules sheets are made of. templates/sheet.html draws them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import starmap
+from math import ceil
+from typing import Any
+
+from trapprint.model.dice import Dice, percent
+from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.systems.common.illustrated import INK
+from trapprint.systems.common.traps import AnyTrap
+from trapprint.validation.fields import signed
+
+_BONUS_COLUMNS = 11
+_MOST_ROOMY_LINES, _LETTERS_IN_A_LINE = 14, 80
+# The columns of a page's log, each with its percentage of the width.
+_PLAIN_LOG = {"Who": 22, "Roll": 12, "What happened": 66}
+
+
+@dataclass(frozen=True)
+class Check:
+    """A roll that can be made against a trap. One with no `target` can't be made."""
+
+    name: str
+    target: int | None
+    detail: str = ""
+    icon: str | None = None
+    color: str | None = None
+
+
+def heading(text: str, aside: str = "", icon: Icon | None = None) -> Row:
+    return {"is": "heading", "text": text, "aside": aside, "icon": icon, "keep_with_next": True}
+
+
+def facts(values: Mapping[str, str]) -> Row:
+    return {"is": "facts", "facts": dict(values), "keep_with_next": True}
+
+
+def step(number: int, name: str, text: str) -> Row:
+    return {"is": "step", "number": number, "name": name, "text": text}
+
+
+def point(name: str, text: str) -> Row:
+    return {"is": "point", "name": name, "text": text}
+
+
+def steps(texts: Mapping[str, str]) -> list[Row]:
+    return [step(number, *pair) for number, pair in enumerate(texts.items(), 1)]
+
+
+def strip(lines: Mapping[str, Sequence[str]]) -> Row:
+    """A table that runs across the page, with a title at the start of each line."""
+    return {"is": "strip", "lines": dict(lines)}
+
+
+def tracks(boxes: Mapping[str, Sequence[str]]) -> Row:
+    return {"is": "tracks", "tracks": dict(boxes)}
+
+
+def bonus_range(dice: Dice, targets: Iterable[int | None]) -> list[int]:
+    """Round skill bonuses, from one that can barely pass to one that mostly does."""
+    known = [target for target in targets if target is not None] or [0]
+    first = max(0, (min(known) - dice.totals[-1]) // 10 * 10)
+    wanted = max(known) - dice.totals[-1] // 2 - first
+    step = next(
+        (step for step in (2, 3, 4, 5, 10, 20, 50) if step * (_BONUS_COLUMNS - 1) >= wanted), 100
+    )
+    return [first + step * column for column in range(_BONUS_COLUMNS)]
+
+
+def odds(
+    dice: Dice,
+    checks: Sequence[Check],
+    bonuses: Sequence[int] | None,
+    titles: tuple[str, str] = ("Roll", "DC"),
+    ticks: Sequence[str] = (),
+    no_target: str = "none",
+) -> Row:
+    """The exact chance of each check, at each bonus. With no bonuses, it is one flat chance."""
+
+    def line(check: Check) -> dict[str, Any]:
+        needed = [] if check.target is None else [check.target - each for each in bonuses or [0]]
+        chances = map(dice.chance_of_at_least, needed)
+        return {
+            "name": check.name,
+            "detail": check.detail,
+            "icon": check.icon and Icon(check.icon),
+            "color": check.color or INK,
+            "target": check.target,
+            "ticks": len(ticks) if check.target is not None else min(1, len(ticks)),
+            "chances": [
+                {
+                    "text": percent(chance),
+                    "share": round(float(chance), 3),
+                    "ways": f"{chance * dice.outcomes} in {dice.outcomes}",
+                }
+                for chance in chances
+            ],
+        }
+
+    return {
+        "is": "odds",
+        "titles": titles,
+        "bonuses": [signed(bonus) for bonus in bonuses or ()],
+        "ticks": ticks,
+        "no_target": no_target,
+        "lines": [line(check) for check in checks],
+    }
+
+
+def sheet_of(
+    card: Piece,
+    trap: AnyTrap,
+    rows: Sequence[Prose | Row],
+    foot: str,
+    roomy: bool | None = None,
+    log: Mapping[str, int] = _PLAIN_LOG,
+) -> Piece:
+    """A trap's page: the head and the numbers of its `card`, then its text, then `rows`.
+
+    A `roomy` page takes larger type; by default, one with little text does. The room that is
+    left is ruled into the columns of `log`.
+    """
+    flow = [*trap.prose(), *rows]
+    data = {
+        **card.data,
+        "footer": foot,
+        "notes": dict(log),
+        "with_art": True,
+        "roomy": _lines_of_text(flow) <= _MOST_ROOMY_LINES if roomy is None else roomy,
+        "table_dice": str(trap.table.dice) if trap.table else "",
+    }
+    return replace(
+        card,
+        template="sheet.html",
+        data=data,
+        flow=flow,
+        size="page",
+        back=None,
+        shuffled=False,
+        copies=min(1, card.copies),
+    )
+
+
+def _lines_of_text(flow: Sequence[Prose | Row]) -> int:
+    typed = (line for each in flow if isinstance(each, Prose) for line in each.source.split("\n"))
+    return sum(ceil(len(line) / _LETTERS_IN_A_LINE) for line in typed)
+
+
+def rules_sheet(data: Mapping[str, Any], rows: Sequence[Prose | Row]) -> Piece:
+    """A reference page from a file of decks/rules: its `sections`, then `rows`."""
+    flow: list[Prose | Row] = []
+    for title, texts in data["sections"].items():
+        flow.append(heading(title))
+        flow += steps(texts) if title in data["numbered"] else starmap(point, texts.items())
+    head = {key: data[key] for key in ("name", "subtitle", "color")} | {"icon": Icon(data["icon"])}
+    foot = {"footer": "† marks a house rule.", "large": True}
+    return Piece("sheet.html", head | foot, [*flow, *rows], "page")

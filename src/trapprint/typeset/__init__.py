@@ -1,1 +1,0 @@
-"""Pieces to faces. `preflight` needs no Pango; `orders.typeset` does the work."""

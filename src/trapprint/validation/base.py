@@ -1,0 +1,200 @@
+"""Turns located data into frozen models, reporting every fault rather than the first."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, ClassVar, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
+
+from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, closest, listed
+
+# Each value under its proper key, with that key as it was typed.
+Keyed: TypeAlias = Mapping[str, tuple[Text, Node]]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The file being read, and where its problems go."""
+
+    problems: list[Problem] = field(default_factory=list)
+    folder: Path = Path()
+    allowed_folders: tuple[Path, ...] = ()
+    own_icons: Mapping[str, Path | None] = field(default_factory=dict)
+    subject: str = ""
+
+    def about(self, subject: str) -> "Reading":
+        """The same reading, with messages that name `subject` unless they name something."""
+        return replace(self, subject=self.subject or subject)
+
+    def error(self, place: Place, code: str, message: str, hint: str) -> None:
+        named = f'"{self.subject}": {message}' if self.subject else message
+        self.problems.append(place.error(code, named, hint))
+
+    @contextmanager
+    def catching(self, place: Place, key: str = "") -> Iterator[None]:
+        """Report an Invalid raised inside, and carry on."""
+        try:
+            yield
+        except Invalid as fault:
+            self.error(place, fault.code, f"{key} {fault.message}".strip(), fault.hint)
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    SPELLINGS: ClassVar[Mapping[str, str]] = {}
+    # Put in place of a value that is missing or can't be read, once that is reported, so that
+    # the other checks can run without a second error for the same cause.
+    STAND_INS: ClassVar[Mapping[str, str]] = {}
+    BELONG_UNDER: ClassVar[Mapping[str, str]] = {}  # keys that are often put one level too high
+    SHORT_FORM_KEY: ClassVar[str] = "text"  # the key that `Name: some text` fills
+
+    # For the JSON Schema: models whose keys may stand here too, what its other keys are for, and
+    # a pattern for keys that are data.
+    PARTS: ClassVar[tuple[type["Model"], ...]] = ()
+    ABOUT: ClassVar[Mapping[str, str]] = {}
+    OTHER_KEYS: ClassVar[str] = ""
+
+    _place: Place = PrivateAttr(default_factory=lambda: NOWHERE)  # a default would be deep-copied
+    _key_places: dict[str, Place] = PrivateAttr(default_factory=dict)
+
+    @property
+    def place(self) -> Place:
+        return self._place
+
+    def place_of(self, key: str) -> Place:
+        return self._key_places.get(key, self._place)
+
+    def plain(self) -> dict[str, Any]:
+        """Its fields as JSON data."""
+        # pydantic serialises a plainly validated tuple twice, and warns of the list that it made.
+        return self.model_dump(mode="json", warnings=False)
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return list(cls.model_fields)
+
+    @classmethod
+    def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:
+        """The model as far as it can be read. What can't be is reported and left out."""
+        pairs = cls.pairs_of(node, reading.about(name or ""))
+        if name is not None:
+            pairs = ((Text("name", name.place), name), *pairs)
+        title = next((value for key, value in pairs if plain_key(key) == "name"), "")
+        reading = reading.about(title if isinstance(title, str) else "")
+        keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, cls.BELONG_UNDER)
+        return cls.from_keys(keyed, reading, (node if name is None else name).place)
+
+    @classmethod
+    def pairs_of(cls, node: Node, reading: Reading) -> tuple[tuple[Text, Node], ...]:
+        if isinstance(node, Pairs):
+            return node.pairs
+        if isinstance(node, Items):
+            hint = "write each field as `key: value` on a line of its own, with no dash"
+            reading.error(node.place, "bad-value", "there is a list where fields belong", hint)
+            return ()
+        return () if is_empty(node) else ((Text(cls.SHORT_FORM_KEY, node.place), node),)
+
+    @classmethod
+    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
+        values: dict[str, Any] = {
+            key: value for key, (_, value) in keyed.items() if not is_empty(value)
+        }
+        first_problem = len(reading.problems)
+        try:
+            model = cls.model_validate(values, context=reading)
+        except ValidationError as failure:
+            for fault in failure.errors():
+                key = str(fault["loc"][0])
+                _report(fault, key, values.pop(key, None), reading, place)
+                if key in cls.STAND_INS:
+                    values[key] = Text(cls.STAND_INS[key], place)
+            model = cls.model_validate(values, context=reading)
+            reading.problems[first_problem:] = dict.fromkeys(reading.problems[first_problem:])
+        model._place = place
+        model._key_places = {key: typed.place for key, (typed, _) in keyed.items()}
+        return model
+
+
+def _report(fault: Any, key: str, value: Node | None, reading: Reading, place: Place) -> None:
+    shown = key.replace("_", " ")
+    if value is None:
+        reading.error(place, "missing-key", f"{shown} is missing", f"add a line `{shown}: ...`")
+        return
+    with reading.catching(value.place, shown):
+        cause = fault.get("ctx", {}).get("error")
+        raise cause if isinstance(cause, Invalid) else Invalid("can't be read", fault["msg"])
+
+
+def by_key(
+    pairs: Sequence[tuple[Text, Node]],
+    known: Sequence[str],
+    spellings: Mapping[str, str],
+    reading: Reading,
+    belong_under: Mapping[str, str] | None = None,
+) -> dict[str, tuple[Text, Node]]:
+    """`pairs` under their proper keys, with unknown and repeated keys reported."""
+    proper = {key: key for key in known} | {k: v for k, v in spellings.items() if v in known}
+    proper |= {key.replace("_", ""): meant for key, meant in proper.items()}
+    stated = {proper.get(plain_key(typed)) for typed, _ in pairs}
+    keyed: dict[str, tuple[Text, Node]] = {}
+    for typed, value in pairs:
+        key = proper.get(plain_key(typed))
+        if key is None:
+            likely = closest(plain_key(typed), proper)
+            if home := (belong_under or {}).get(plain_key(typed)):
+                hint = f"put it under `{home}:`, indented two spaces further"
+            elif likely:
+                hint = f'did you mean "{proper[likely]}"?'
+                if proper[likely] not in stated:  # read on as if it were spelt right
+                    keyed.setdefault(proper[likely], (typed, value))
+            else:
+                hint = f"check the indent, or use {listed(known, 'or')}"
+            message = f'"{typed}" is not a key that belongs here'
+            reading.error(typed.place, "unknown-key", message, hint.replace("_", " "))
+        elif key in keyed:
+            message = f'"{typed}" is given twice; the first is on line {keyed[key][0].place.line}'
+            reading.error(typed.place, "duplicate-key", message, "keep one of the two")
+        else:
+            keyed[key] = (typed, value)
+    return keyed
+
+
+def named_nodes(
+    section: Node, reading: Reading, keys: Sequence[str] = ()
+) -> Iterator[tuple[Text | None, Node]]:
+    """The entries of a section, with the name of each that is written `Name: fields`.
+
+    `keys` are the entries' own, which tell `- name: Eels` from `- Eels: some text`.
+    """
+    if isinstance(section, Pairs):
+        lines: dict[str, int | None] = {}
+        for name, node in section.pairs:
+            if name in lines:
+                reading.error(
+                    name.place,
+                    "duplicate-key",
+                    f'"{name}" is given twice; the first is on line {lines[name]}',
+                    "rename one, or list the entries as `- name: ...` to repeat a name",
+                )
+            lines.setdefault(name, name.place.line)
+            yield name, node
+    elif isinstance(section, Items):
+        for node in section.values:
+            if isinstance(node, Text):
+                yield node, Text("", node.place)
+            elif isinstance(node, Pairs) and _is_one_named_entry(node, keys):
+                yield node.pairs[0]
+            else:
+                yield None, node
+    else:
+        for line in filter(str.strip, section.split("\n")):
+            place = section.place.seek(line.strip())
+            yield Text(line.strip(), place), Text("", place)
+
+
+def _is_one_named_entry(node: Pairs, keys: Sequence[str]) -> bool:
+    return len(node.pairs) == 1 and plain_key(node.pairs[0][0]) not in keys

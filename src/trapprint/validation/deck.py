@@ -1,0 +1,62 @@
+"""A loaded deck and its entries."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import Field
+
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem, errors
+from trapprint.validation.base import Model
+from trapprint.validation.fields import Codes, Copies, Line
+from trapprint.validation.options import PrintOptions
+
+
+class Entry(Model):
+    """One card, trap or table of a deck file."""
+
+    group: ClassVar[str]
+    STAND_INS = {"name": "(no name)"}
+
+    name: Line = Field(description="The title.")
+    copies: Copies = Field(1, description="How many to print.")
+    allow: Codes = Field((), exclude=True, description="Codes of rules to switch off for it.")
+
+    @property
+    def label(self) -> str:
+        """Its name, with whatever tells it from others of that name."""
+        return self.name
+
+    def family(self) -> Sequence[Self]:
+        """The entries that this one stands for: itself, or one for each of its values."""
+        return [self]
+
+    def as_json(self) -> dict[str, Any]:
+        """Its object in `list --json`."""
+        return {"group": self.group, **self.plain()}
+
+    def summary(self) -> str:
+        """A line about it, for `list`."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """All that a deck's files hold, with everything that is wrong with them in `problems`."""
+
+    name: str  # the stem of its output files
+    title: str
+    path: Path
+    file: str  # what problems call it
+    entries: list[Entry] = field(default_factory=list, repr=False)
+    pieces: list[Piece] = field(default_factory=list, repr=False)
+    problems: list[Problem] = field(default_factory=list)
+    options: PrintOptions = field(default_factory=PrintOptions, repr=False)
+    credit: str = ""
+    pages_suffix: str = "-sheets"  # follows the stem, in the name of its file of whole pages
+
+    @property
+    def errors(self) -> list[Problem]:
+        return errors(self.problems)
