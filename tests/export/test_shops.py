@@ -8,7 +8,7 @@ import trapprint
 from trapprint.export.formats import find_format
 from trapprint.export.job import Job, Settings
 from trapprint.export.shop_presets import read_shop
-from trapprint.export.shops import SAFE_COLOR, TRIM_COLOR, unsafe_text
+from trapprint.export.shops import unsafe_text
 from trapprint.export.wording import plain_text
 from trapprint.files import bundled
 from trapprint.imposition.imprint import Imprint
@@ -53,8 +53,8 @@ def test_the_design_is_laid_out_for_the_trim_with_real_bleed(export, shop, card,
 def test_a_proof_has_the_lines_and_a_folder_of_its_own(export):
     export("gamecrafter", "--proof", "--only", "Key")
     proof = Image.open("out/deck-gamecrafter-proof/card-key.png")
-    assert proof.getpixel((37, 500)) == ImageColor.getrgb(TRIM_COLOR)
-    assert proof.getpixel((75, 500)) == ImageColor.getrgb(SAFE_COLOR)
+    assert proof.getpixel((37, 500)) == ImageColor.getrgb("#ff1744")
+    assert proof.getpixel((75, 500)) == ImageColor.getrgb("#00b0ff")
     assert not Path("out/deck-gamecrafter").exists()
 
 

@@ -61,7 +61,7 @@ def test_each_pile_is_a_deck_with_its_own_back_and_a_lone_card_is_a_card(export,
 
 def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
     size = CARDS["poker"]
-    pen = Pen(size)
+    pen = Pen(size, Imprint(""))
     for number in range(72):  # plain colours, which cost far less than typeset cards
         with pen.new_page():
             pen.box(Rect(-1, -1, 99, 99), f"#{number:02x}0000")

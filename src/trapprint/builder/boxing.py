@@ -5,23 +5,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint.builder.box_colors import own_colors, palette_of, what_is_taken
 from trapprint.builder.building import deliver
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards
 from trapprint.export.catalog import pile_title
 from trapprint.files import bundled
+from trapprint.files.themes import themes
 from trapprint.imposition.imprint import icon_credit
 from trapprint.imposition.placing import Card, deal
 from trapprint.imposition.tuck_box.art import Label
 from trapprint.imposition.tuck_box.layout import Box, box_pdf, lay_out
 from trapprint.imposition.tuck_box.net import Inside
+from trapprint.imposition.tuck_box.palette import palette_of, properties_taken
 from trapprint.model.face import Face
 from trapprint.model.piece import Icon
 from trapprint.model.problems import DeckError, Place, Problem, counted, listed
 from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import Progress, typeset
+from trapprint.render.geometry import Geometry
+from trapprint.render.own_files import place_in
+from trapprint.render.weasy.pango import require_pango
+from trapprint.systems.common.backs import plain_back
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
@@ -61,7 +66,7 @@ def build_boxes(
         except DeckError as error:
             problems += error.problems
             continue
-        made = box_pdf(boxes, options, imprint_of(deck), packer.icon_credit)
+        made = box_pdf(boxes, imprint_of(deck, options), packer.icon_credit)
         problems += made.problems
         sizes = listed(dict.fromkeys(str(box.inside) for box in boxes))
         holds = (
@@ -85,7 +90,7 @@ class _Packer:
     def icon_credit(self) -> str:
         """For the cards' icons and the medals', since the box is what is seen on a shelf."""
         faces = [face for card in self.cards for face in (card.front, card.back) if face]
-        medal = bundled.icons()[_plain_back()["icon"]].author
+        medal = bundled.icons()[plain_back().data["icon"].name].author
         return icon_credit(faces, medal)
 
     def boxes(self) -> list[Box]:
@@ -124,21 +129,22 @@ class _Packer:
         return boxes
 
     def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Label:
-        looks = _plain_back()
+        looks = plain_back().data
         back = cards[0].piece.back
         if back and all(card.back == cards[0].back for card in cards):
             icon = back.data.get("icon")
             if isinstance(icon, Icon) and icon.path is None:
-                looks |= {"icon": icon.name, "color": back.data["color"]}
+                looks = back.data
         total = counted(count, "card")
-        low_ink = self.options.theme == "low-ink"
         return Label(
             title=f"{self.deck.title}: {pile}" if pile else self.deck.title,
             subtitle=" · ".join(filter(None, [total, which])),
             contents=_contents(cards) if count == len(cards) else [f"Holds {total}"],
             credits=[line for line in (self.deck.credit, self.icon_credit) if line],
-            icon=looks["icon"],
-            colors=palette_of(looks["color"], self._own_colors(cards), low_ink),
+            icon=looks["icon"].name,
+            colors=palette_of(
+                themes()[self.options.theme], looks["color"], self._own_colors(cards)
+            ),
         )
 
     def _own_colors(self, cards: Sequence[Card]) -> dict[str, str]:
@@ -147,9 +153,19 @@ class _Packer:
         if not designs:
             return {}
         design = max(designs, key=designs.__getitem__)
-        own = own_colors(design, self.options)
-        if (note := what_is_taken(design, own)) not in self.problems:
-            self.problems.append(note)
+        require_pango()
+        from trapprint.render.weasy.properties import colors_on_a_back
+
+        geometry = Geometry.of(plain_back(), self.options)
+        own = colors_on_a_back(design, geometry, properties_taken(themes()[self.options.theme]))
+        self.problems.append(
+            place_in(design.stylesheets[-1]).note(
+                "box-design",
+                f"the box takes {f'only {listed(own)}' if own else 'nothing'} from your stylesheet",
+                "set --accent or --ground on :root; low ink has no ground, "
+                "and no box has your fonts",
+            )
+        )
         return own
 
     def _inside(self, count: int) -> Inside:
@@ -175,7 +191,3 @@ def _contents(cards: Sequence[Card]) -> list[str]:
     plain = groups.pop("card", 0)
     lines = [counted(number, group.title()) for group, number in groups.items()]
     return [*lines, counted(plain, "other card" if lines else "card")] if plain else lines
-
-
-def _plain_back() -> dict[str, str]:
-    return dict(bundled.read_rules("piles")["plain"])

@@ -77,7 +77,7 @@ def build(
         typeset_all([run.plan for _, run in runs], progress, meanwhile=record_and_warm_up)
         for each, run in runs:
             with _carrying_on(problems):
-                output, notes = run.finish(imprint_of(each))
+                output, notes = run.finish(imprint_of(each, each.options.updated(given)))
                 outputs.append(output)
                 problems += notes
     if patterns and not changed:

@@ -62,7 +62,7 @@ def export(
             if make is export_showcase:
                 cards = _hand(cards, only, problems)
             printed, notes = typeset(cards, options, progress, cache)
-            place, imprint = Place(deck.file), imprint_of(deck)
+            place, imprint = Place(deck.file), imprint_of(deck, options)
             made = make(
                 Job(deck.name, place, printed, options, imprint, settings, target, progress)
             )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from trapprint.builder.result import Output
+from trapprint.files.themes import themes
 from trapprint.imposition.grid import options_for, plan_grid
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import deal
@@ -36,7 +37,7 @@ class CardRun:
             pieces = [replace(piece, back=None) for piece in pieces]
         self._options, self._path, self._grid = options, path, plan_grid(options)
         self._count = len(pieces)
-        blanks = [_blank_like(pieces[-1])] if options.blanks else []
+        blanks = [_blank_like(pieces[-1], options)] if options.blanks else []
         self.plan = BatchPlan([*pieces, *blanks], options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
@@ -79,13 +80,13 @@ def _paper(options: PrintOptions) -> str:
     return size_name(options.paper, PAPERS)
 
 
-def imprint_of(deck: Deck) -> Imprint:
+def imprint_of(deck: Deck, options: PrintOptions) -> Imprint:
     designs = dict.fromkeys(piece.design for piece in deck.pieces)
-    return Imprint(deck.title, deck.credit, [font for each in designs for font in own_fonts(each)])
+    fonts = [font for each in designs for font in own_fonts(each)]
+    return Imprint(deck.title, deck.credit, fonts, themes()[options.theme])
 
 
-def _blank_like(piece: Piece) -> Piece:
+def _blank_like(piece: Piece, options: PrintOptions) -> Piece:
     """A card to fill in by hand, with the back of the card before it."""
-    return Piece(
-        "blank.html", {"color": "#6b665f"}, back=piece.back, group="blank", design=piece.design
-    )
+    data = {"color": themes()[options.theme].colors["blank card"]}
+    return Piece("blank.html", data, back=piece.back, group="blank", design=piece.design)

@@ -1,6 +1,6 @@
 """Images at a print shop's exact sizes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from PIL import Image, ImageDraw
 
@@ -11,7 +11,6 @@ from trapprint.export.shop_presets import Shop, ShopSize
 from trapprint.model.problems import Problem
 from trapprint.model.sizes import MM_PER_INCH
 
-TRIM_COLOR, SAFE_COLOR = "#ff1744", "#00b0ff"
 _ROUNDING = 0.05  # millimetres
 
 
@@ -22,7 +21,7 @@ def export_to_shop(shop: Shop, size: ShopSize, job: Job) -> Exported:
     def image(picture: Picture) -> Image.Image:
         drawn = draw(picture.face, size.trim, size.file)
         if job.settings.proof:
-            _draw_guides(drawn, size, max(1, round(shop.dpi / 150)))
+            _draw_guides(drawn, size, max(1, round(shop.dpi / 150)), job.imprint.theme.colors)
         return drawn
 
     drawn = ((job.target / each.file, image(each)) for each in pictures)
@@ -63,8 +62,10 @@ def unsafe_text(shop: Shop, size: ShopSize, job: Job) -> Iterator[Problem]:
             )
 
 
-def _draw_guides(picture: Image.Image, size: ShopSize, width: int) -> None:
+def _draw_guides(
+    picture: Image.Image, size: ShopSize, width: int, colors: Mapping[str, str]
+) -> None:
     pen = ImageDraw.Draw(picture)
-    for inner, color in ((size.trim, TRIM_COLOR), (size.safe, SAFE_COLOR)):
+    for inner, color in ((size.trim, "proof trim"), (size.safe, "proof safe zone")):
         left, top, right, bottom = map(int, size.centred(inner))
-        pen.rectangle((left, top, right, bottom), outline=color, width=width)
+        pen.rectangle((left, top, right, bottom), outline=colors[color], width=width)

@@ -16,7 +16,6 @@ from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import MM_PER_INCH, Size
 
 HAND = 6  # fronts: with more, each hides its neighbour's title
-FELT = "#23433f"
 _STEP = 7.5  # degrees between cards
 _SHOWN = 0.66  # of a card's width, at its middle
 _MARGIN = 0.05  # of the picture's width
@@ -42,7 +41,8 @@ def choose_hand(pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def export_showcase(job: Job) -> Exported:
-    width, ground = job.settings.width, job.settings.background or FELT
+    width = job.settings.width
+    ground = job.settings.background or job.imprint.theme.colors["showcase table"]
     backs = [each.back for each in job.printed if each.back]
     fronts = [each.fronts[0] for each in job.printed]
     margin = round(_MARGIN * width)
@@ -106,17 +106,17 @@ def _shade(under: Image.Image, over: Image.Image, blur: float, strength: float) 
 
 def _ink_on(ground: str) -> str:
     if ground == "none":
-        return "#777777"  # can be read on a light page and on a dark one
+        return mix(BLACK, WHITE, 0.467)  # can be read on a light page and on a dark one
     return mix(max(WHITE, BLACK, key=lambda ink: contrast(ink, ground)), ground, 0.25)
 
 
 def _caption(job: Job, width: int) -> tuple[Image.Image, list[Problem]]:
     """The credits, as a mask."""
-    ruler = Pen(_CAPTION, job.imprint.fonts)
+    ruler = Pen(_CAPTION, job.imprint)
     credits = [line for line in job.credits if ruler.can_write(line)]
     lines = ruler.wrap(" · ".join(credits), _CREDIT_SIZE, 0.9 * _CAPTION.width)
     size = Size(_CAPTION.width, _CAPTION.height * max(1, len(lines)))
-    pen = Pen(size, job.imprint.fonts)
+    pen = Pen(size, job.imprint)
     with pen.new_page():
         for number, line in enumerate(lines, 1):
             points = _CREDIT_SIZE * min(1, size.width / pen.width_of(line, _CREDIT_SIZE))

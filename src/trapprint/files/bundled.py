@@ -16,6 +16,7 @@ _ROOT = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1]
 DECKS = _ROOT / "decks"
 FONTS = _ROOT / "fonts"
 TEMPLATES = _ROOT / "templates"
+ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"
 
 _PRIVATE_USE_AREA = 0xE000
 

@@ -9,7 +9,7 @@ from trapprint.imposition.grid import Grid
 from trapprint.imposition.imprint import Imprint, icon_credit
 from trapprint.imposition.margin import write_margin
 from trapprint.imposition.marks import block_of, draw_marks, mark_reach
-from trapprint.imposition.pen import GREY, Pen
+from trapprint.imposition.pen import Pen
 from trapprint.imposition.placing import Card, Placed, Side, impose
 from trapprint.model.face import Printed
 from trapprint.model.problems import NOWHERE, Problem, listed
@@ -28,14 +28,14 @@ class Assembled:
 
 def warm_up() -> None:
     """Read the margin's font ahead of time, since that is slow."""
-    Pen(Size(1, 1))
+    Pen(Size(1, 1), Imprint(""))
 
 
 def card_sheets(
     cards: Sequence[Card], grid: Grid, options: PrintOptions, imprint: Imprint
 ) -> Assembled:
     sides = impose(cards, grid, options)
-    pen = Pen(grid.page, imprint.fonts)
+    pen = Pen(grid.page, imprint)
     left_out: dict[str, None] = {}
     for side in sides:
         with pen.new_page():
@@ -96,14 +96,20 @@ def whole_pages(printed: Sequence[Printed], options: PrintOptions, imprint: Impr
     for each in printed:
         bookmarks.append(Bookmark(each.piece.name, len(document.pdf.pages)))
         for face in each.fronts * each.piece.copies:
-            pen = Pen(face.size, imprint.fonts)
+            pen = Pen(face.size, imprint)
             credit = " · ".join(filter(None, [imprint.credit, icon_credit([face])]))
             fits = pen.width_of(credit, _PAGE_CREDIT_SIZE) < face.size.width - 24
             with pen.new_page():
                 if fits and pen.can_write(credit):
                     foot = face.size.height - max(8, options.margin.bottom - 3)
                     pen.text(
-                        face.size.width / 2, foot, credit, _PAGE_CREDIT_SIZE, "text", 0.5, GREY
+                        face.size.width / 2,
+                        foot,
+                        credit,
+                        _PAGE_CREDIT_SIZE,
+                        "text",
+                        0.5,
+                        pen.colors["small print"],
                     )
                 else:
                     left_out = True

@@ -8,7 +8,7 @@ with. The rung that lies on the front's line is therefore the one that the backs
 from trapprint.imposition.document import Bookmark, Document
 from trapprint.imposition.grid import behind, flip_of, plan_grid
 from trapprint.imposition.imprint import Imprint
-from trapprint.imposition.pen import GREY, Pen
+from trapprint.imposition.pen import Pen
 from trapprint.model.problems import DeckError
 from trapprint.model.sizes import MM_PER_INCH, Rect, Size
 from trapprint.validation.options import PrintOptions
@@ -28,7 +28,8 @@ def calibration_leaf(options: PrintOptions) -> bytes:
     if min(page) < LEAST_PAPER.width or max(page) < LEAST_PAPER.height:
         message = f"the test leaf needs at least {LEAST_PAPER}, and the paper is {page}"
         raise DeckError([options.place.error("no-room", message, "use --paper a4 or letter")])
-    pen = Pen(page)
+    imprint = Imprint(_TITLE)
+    pen = Pen(page, imprint)
     with pen.new_page():
         _front(pen)
     with pen.new_page(), pen.at(*options.offset):
@@ -38,7 +39,7 @@ def calibration_leaf(options: PrintOptions) -> bytes:
     for number in range(2):
         document.add_page(page, [], (drawn, number))
     edge = "short-edge" if options.backs == "short-edge" else "long-edge"
-    return document.finish(Imprint(_TITLE), "", [Bookmark("Front", 0), Bookmark("Back", 1)], edge)
+    return document.finish(imprint, "", [Bookmark("Front", 0), Bookmark("Back", 1)], edge)
 
 
 def _dot() -> Rect:
@@ -71,7 +72,13 @@ def _gauge(pen: Pen, name: str, length: float) -> None:
     """Printed at some percentage, the tick with that number is `length` from the first."""
     pen.line((0, 0), (length / 0.9, 0))
     pen.line((0, 0), (0, -5), 0.3)
-    pen.text(1.5, -1.5, f"0 of your ruler here. Read the scale at {name}.", 9, color=GREY)
+    pen.text(
+        1.5,
+        -1.5,
+        f"0 of your ruler here. Read the scale at {name}.",
+        9,
+        color=pen.colors["small print"],
+    )
     for percent in range(90, 107):
         at, labelled = length * 100 / percent, percent % 5 == 0
         pen.line((at, 0), (at, -3.5 if labelled else -2), 0.3 if percent == 100 else 0.15)
@@ -111,7 +118,7 @@ def _back(pen: Pen, offset: tuple[float, float]) -> None:
         "with X first.",
     )
     pen.text(x + 24, y + 50, "--offset ________ , ________", 13, "bold")
-    pen.text(x + 24, y + 57, "For example: --offset -1.25,0.5", 10, color=GREY)
+    pen.text(x + 24, y + 57, "For example: --offset -1.25,0.5", 10, color=pen.colors["small print"])
 
 
 def _rung(pen: Pen, label: str) -> None:

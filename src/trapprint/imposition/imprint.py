@@ -1,9 +1,10 @@
-"""Whose document it is, and who is credited in it."""
+"""A document's title and credits, and the theme that its margins are written in."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from trapprint.files.themes import Theme, default_theme
 from trapprint.model.face import Face
 from trapprint.model.problems import listed
 
@@ -13,6 +14,7 @@ class Imprint:
     title: str
     credit: str = ""
     fonts: Sequence[Path] = ()  # the deck's own, which its title may need
+    theme: Theme = field(default_factory=default_theme)
 
 
 def icon_credit(faces: Iterable[Face], *more_authors: str) -> str:

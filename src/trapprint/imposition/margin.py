@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from trapprint.imposition.pen import GREY, WHITE, Pen
+from trapprint.imposition.pen import Pen
+from trapprint.model.colors import WHITE
 from trapprint.model.sizes import Rect
 
 RULER = 50
@@ -52,7 +53,7 @@ def write_margin(
         for line, strip in zip(lines, strips, strict=False):
             with pen.at(strip.x, strip.y, strip.degrees):
                 pen.box(Rect(0, 0, pen.width_of(line, TEXT_SIZE), LINE), WHITE)
-                pen.text(0, LINE - 0.6, line, TEXT_SIZE, color=GREY)
+                pen.text(0, LINE - 0.6, line, TEXT_SIZE, color=pen.colors["small print"])
         strips = strips[len(lines) :]
     return left_out
 
@@ -86,4 +87,4 @@ def _ruler(pen: Pen, left: float, width: float) -> None:
     pen.lines(
         [(left, foot, left + RULER, foot), *((x, foot, x, foot - up) for x, up in ticks)], 0.15
     )
-    pen.text(left + RULER, foot, f" {RULER} mm", TEXT_SIZE, color=GREY)
+    pen.text(left + RULER, foot, f" {RULER} mm", TEXT_SIZE, color=pen.colors["small print"])

@@ -1,13 +1,13 @@
 """Crop marks, cutting lines and fold marks."""
 
-from trapprint.imposition.pen import WHITE, Pen
+from trapprint.imposition.pen import Pen
 from trapprint.imposition.placing import Side
+from trapprint.model.colors import WHITE
 from trapprint.model.sizes import Rect
 from trapprint.validation.options import PrintOptions
 
 CLEARANCE = 1.2  # from the cut, so that a duplex pass 1 mm off leaves no mark on a card
 PAST_BLEED = 2
-_LINE_COLOR = "#9a9a9a"
 _FOLD_DASHES = (0.8, 0.5)
 
 
@@ -32,10 +32,11 @@ def draw_marks(pen: Pen, side: Side, options: PrintOptions) -> None:
 
     # A line on a back would mark the card if the cut missed it, so lines are for fronts.
     if options.marks == "lines" and not side.is_back:
+        color = pen.colors["cutting line"]
         for x in across:
-            pen.line((x, block.top - reach), (x, block.bottom + reach), 0.1, _LINE_COLOR)
+            pen.line((x, block.top - reach), (x, block.bottom + reach), 0.1, color)
         for y in down:
-            pen.line((block.left - reach, y), (block.right + reach, y), 0.1, _LINE_COLOR)
+            pen.line((block.left - reach, y), (block.right + reach, y), 0.1, color)
 
     for x in (*across, *folds):
         for edge, outward in ((block.top, -1), (block.bottom, 1)):

@@ -1,4 +1,4 @@
-"""A reportlab canvas that works in millimetres from the top left, in the bundled fonts."""
+"""A reportlab canvas that works in millimetres from the top left, in a theme's fonts."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -14,19 +14,12 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from trapprint.files.bundled import FONTS
+from trapprint.files.bundled import ICON_FONT, SYMBOL_FONT
+from trapprint.imposition.imprint import Imprint
+from trapprint.model.colors import BLACK, WHITE
 from trapprint.model.sizes import POINTS_PER_MM, Rect, Size
 
 Weight = Literal["text", "bold", "title", "icon"]
-BLACK, WHITE, GREY = "#000000", "#ffffff", "#4d4741"
-
-_FONT_FILES = {
-    "text": FONTS / "FiraSansCondensed-Regular.ttf",
-    "bold": FONTS / "FiraSansCondensed-SemiBold.ttf",
-    "title": FONTS / "AlegreyaSC-Bold.ttf",
-    "icon": FONTS / "TrapprintIcons.ttf",
-}
-
 _color = cache(toColor)
 
 
@@ -38,9 +31,10 @@ def _font(path: Path) -> TTFont:
 
 
 class Pen:
-    def __init__(self, page: Size, own_fonts: Sequence[Path] = ()) -> None:
-        self.page = page
-        self._fallbacks = [FONTS / "TrapprintSymbols.ttf", *own_fonts]
+    def __init__(self, page: Size, imprint: Imprint) -> None:
+        self.page, self.colors = page, imprint.theme.colors
+        self._font_files = {**imprint.theme.fonts, "icon": ICON_FONT}
+        self._fallbacks = [SYMBOL_FONT, *imprint.fonts]
         self._pdf = BytesIO()
         self._stamps: dict[Hashable, str] = {}
         self._font_for, self._runs = cache(self._first_font_with), cache(self._by_font)
@@ -50,7 +44,7 @@ class Pen:
             invariant=1,
             pageCompression=0,  # the finished PDF is compressed, and far faster
             # Otherwise every page names Helvetica, which is not embedded.
-            initialFontName=_font(_FONT_FILES["text"]).fontName,  # type: ignore[arg-type]
+            initialFontName=_font(self._font_files["text"]).fontName,  # type: ignore[arg-type]
         )
 
     @contextmanager
@@ -193,7 +187,7 @@ class Pen:
         return [(font, "".join(letters)) for font, letters in by_font if font]
 
     def _first_font_with(self, letter: str, weight: Weight) -> TTFont | None:
-        for path in (_FONT_FILES[weight], *self._fallbacks):
+        for path in (self._font_files[weight], *self._fallbacks):
             with suppress(TTFError):  # reportlab can't embed PostScript outlines
                 if ord(letter) in _font(path).face.charToGlyph:
                     return _font(path)

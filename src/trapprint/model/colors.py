@@ -24,10 +24,15 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def as_hex(*channels: float | None) -> str:
+    """Red, green and blue, each from 0 to 1."""
+    return "#" + "".join(f"{round(255 * min(1, max(0, each or 0))):02x}" for each in channels)
+
+
 def mix(color: str, other: str, share: float) -> str:
     """`color` with `share` of `other` in it."""
     pairs = zip(_channels(color), _channels(other), strict=True)
-    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+    return as_hex(*(a + (b - a) * share for a, b in pairs))
 
 
 @cache

@@ -7,21 +7,19 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from trapprint.files.bundled import FONTS
+from trapprint.files.bundled import ICON_FONT, SYMBOL_FONT
+from trapprint.files.themes import Theme, default_theme
 from trapprint.model.problems import Invalid
 
 # Names of our own, so that no font of the same name on the machine is taken in their place.
-_FACES = (
-    ("Trapprint Text", "FiraSansCondensed-Regular", 400, "normal"),
-    ("Trapprint Text", "FiraSansCondensed-Italic", 400, "italic"),
-    ("Trapprint Text", "FiraSansCondensed-SemiBold", 700, "normal"),
-    ("Trapprint Text", "FiraSansCondensed-SemiBoldItalic", 700, "italic"),
-    ("Trapprint Title", "AlegreyaSC-Bold", 700, "normal"),
-    ("Trapprint Symbols", "TrapprintSymbols", 400, "normal"),
-    ("Trapprint Icons", "TrapprintIcons", 400, "normal"),
-)
+_FACE_OF_ROLE = {
+    "text": ("Trapprint Text", 400, "normal"),
+    "italic": ("Trapprint Text", 400, "italic"),
+    "bold": ("Trapprint Text", 700, "normal"),
+    "bold italic": ("Trapprint Text", 700, "italic"),
+    "title": ("Trapprint Title", 700, "normal"),
+}
 USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
-_TEXT_FONTS = (FONTS / "FiraSansCondensed-Regular.ttf", FONTS / "TrapprintSymbols.ttf")
 # Pango sets these in the machine's emoji font unless a text selector follows.
 _EMOJI = re.compile(
     "([\u231a\u231b\u25fd\u25fe\u2614\u2615\u261d\u2648-\u2653\u267f\u2693\u26a1\u26aa\u26ab"
@@ -30,19 +28,18 @@ _EMOJI = re.compile(
 )
 
 
-def font_css(own_fonts: Iterable[Path]) -> str:
+def font_css(theme: Theme, own_fonts: Iterable[Path]) -> str:
     """@font-face rules for every font, and `--fallback`, the families to try after the first."""
     own = [(f"Own Font {index}", path) for index, path in enumerate(own_fonts)]
-    faces = [
-        (family, FONTS / f"{stem}.ttf", weight, slant) for family, stem, weight, slant in _FACES
-    ]
-    faces += [(family, path, 400, "normal") for family, path in own]
+    plain = [("Trapprint Symbols", SYMBOL_FONT), ("Trapprint Icons", ICON_FONT), *own]
+    faces = [(path, *_FACE_OF_ROLE[role]) for role, path in theme.fonts.items()]
+    faces += [(path, family, 400, "normal") for family, path in plain]
     families = ["Trapprint Text", "Trapprint Symbols", *(family for family, _ in own)]
     fallback = ",".join(f'"{family}"' for family in families)
     return f":root{{--fallback:{fallback}}}" + "".join(
         f'@font-face{{font-family:"{family}";src:url("{path.as_uri()}");'
         f"font-weight:{weight};font-style:{style}}}"
-        for family, path, weight, style in faces
+        for path, family, weight, style in faces
     )
 
 
@@ -57,7 +54,7 @@ def as_text_symbols(html: str) -> str:
 def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
     """The characters of `text` that no font has, each once."""
     wanted = [letter for letter in dict.fromkeys(text) if not _needs_no_search(letter)]
-    for path in (*_TEXT_FONTS, *own_fonts):
+    for path in (default_theme().fonts["text"], SYMBOL_FONT, *own_fonts):
         wanted = [letter for letter in wanted if ord(letter) not in characters_of(path)]
     return wanted
 

@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from trapprint.files import bundled
+from trapprint.files.themes import themes
 from trapprint.model.colors import shades
 from trapprint.model.piece import File, Icon, No, Piece, Prose
 from trapprint.model.problems import Invalid, suggestion
@@ -37,6 +38,7 @@ class Composer:
         self.own_template = piece.design.template if piece.takes_own_template else None
         self.pictures: dict[str, Path] = {}  # by URL
         self.icon_authors: set[str] = set()
+        self._theme = themes()[geometry.theme]
         self._icons = icons_by_name(piece.design.icons)
         self._data = self._plain(piece.data)
 
@@ -78,7 +80,13 @@ class Composer:
         }
         variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
         variables |= {"paragraphs": self._paragraphs, "shades": shades}
-        body = render(self.own_template or self.piece.template, self.piece.design, variables)
+        variables["theme"] = {"filled": self._theme.filled, "colors": dict(self._theme.colors)}
+        body = render(
+            self.own_template or self.piece.template,
+            self.piece.design,
+            self.geometry.theme,
+            variables,
+        )
         classes = self._classes(draft)
         if parts > 1 and 'class="part"' not in body:
             classes.append("with-part")
@@ -107,7 +115,7 @@ class Composer:
             1, self.geometry.widest_art / (draft.art_height or self.geometry.art_height)
         )
         declarations = [
-            shades(self.piece.data.get("color") or "#2b2622"),
+            shades(self.piece.data.get("color") or self._theme.colors["ground"]),
             f"--small:{small:.2f}pt;--art-scale:{art_scale:.3f}em",
         ]
         if draft.text_size:

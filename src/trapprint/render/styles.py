@@ -1,27 +1,30 @@
-"""The stylesheet that comes before a GM's own."""
+"""The CSS that comes before a GM's own."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from trapprint.files.bundled import TEMPLATES
+from trapprint.files.themes import themes
 from trapprint.model.piece import Design
 from trapprint.render.fonts import font_css
 from trapprint.render.geometry import Geometry
 
 
 def bundled_css(
-    design: Design, geometry: Geometry, folders: Iterable[str]
+    design: Design, geometry: Geometry, systems: Iterable[str]
 ) -> list[tuple[Path, str]]:
-    """In order, each with the folder that its URLs start from."""
-    names = ["face.css", "card.css", *(["page.css", "sheet.css"] * geometry.is_page)]
-    paths = [TEMPLATES / name for name in names]
-    paths += [path for name in folders for path in sorted(TEMPLATES.glob(f"{name}/*.css"))]
-    if geometry.theme == "low-ink":
-        paths.append(TEMPLATES / "low-ink.css")
+    """In order, each with the folder that its URLs start from. `systems` are a theme's folders."""
+    theme = themes()[geometry.theme]
+    colors = (f"--theme-{name.replace(' ', '-')}:{each}" for name, each in theme.colors.items())
+    fonts = font_css(theme, (font.path for font in design.fonts))
+    sheets = [(TEMPLATES, f"{fonts}{geometry.css()}:root{{{';'.join(colors)}}}")]
+    for layer in theme.layers:
+        names = layer.card_stylesheets + layer.page_stylesheets * geometry.is_page
+        paths = [layer.folder / name for name in names]
+        paths += [path for name in systems for path in sorted(layer.folder.glob(f"{name}/*.css"))]
+        sheets.append((layer.folder, "".join(path.read_text("utf-8") for path in paths)))
     if design.template or design.stylesheets:
-        paths.append(TEMPLATES / "own-design.css")
-    parts = [font_css(font.path for font in design.fonts), geometry.css()]
-    parts += [path.read_text(encoding="utf-8") for path in paths]
+        sheets.append((TEMPLATES, (TEMPLATES / "own-design.css").read_text("utf-8")))
     if design.language:
-        parts.append(".p{hyphens:auto}")
-    return [(TEMPLATES, "".join(parts))]
+        sheets.append((TEMPLATES, ".p{hyphens:auto}"))
+    return sheets

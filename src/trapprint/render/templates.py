@@ -13,6 +13,7 @@ from markupsafe import Markup
 from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import settled_stamp
 from trapprint.files.paths import is_inside
+from trapprint.files.themes import themes
 from trapprint.model.piece import Design, File
 from trapprint.model.problems import DeckError, Invalid, Problem, suggestion
 from trapprint.render.budget import OverBudget, budget
@@ -38,17 +39,21 @@ class _Loader(jinja2.FileSystemLoader):
 
 
 @cache
-def _environment(folders: tuple[Path, ...]) -> Sandbox:
-    return Sandbox(_Loader(TEMPLATES), folders)
+def _environments(folders: tuple[Path, ...]) -> dict[str, Sandbox]:
+    """One for each theme. A template that a theme replaces is still there as "color/card.html"."""
+    return {
+        name: Sandbox(_Loader([*(each.folder for each in theme.layers[::-1]), TEMPLATES]), folders)
+        for name, theme in themes().items()
+    }
 
 
 def own_templates_used(design: Design) -> set[Path]:
-    return set(_environment(design.folders).own_templates)
+    return {path for each in _environments(design.folders).values() for path in each.own_templates}
 
 
 def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
     """What a template that extends the bundled card has, and Jinja would pass over in silence."""
-    environment = _environment(design.folders)
+    environment, *_ = _environments(design.folders).values()
     try:
         tree = environment.parse(read_own_text(template.path))
     except (jinja2.TemplateError, RecursionError):
@@ -75,9 +80,11 @@ def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
             yield place_in(template, node.lineno).error("bad-template", message, hint)
 
 
-def render(template: str | File, design: Design, variables: Mapping[str, Any]) -> Markup:
+def render(
+    template: str | File, design: Design, theme: str, variables: Mapping[str, Any]
+) -> Markup:
     """Raises DeckError, with the line, if the GM's own template fails."""
-    environment = _environment(design.folders)
+    environment = _environments(design.folders)[theme]
     if isinstance(template, str):
         return Markup(environment.get_template(template).render(variables))
     try:

@@ -12,6 +12,7 @@ from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
 from trapprint.files.paths import MOST_FILE_BYTES, is_inside
+from trapprint.model.colors import as_hex
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, suggestion
@@ -174,7 +175,7 @@ def color(node: object) -> str:
     rgba = parse_color(f"#{css}" if re.fullmatch(r"[0-9a-fA-F]{6}", css) else css)
     if not isinstance(rgba, tuple) or rgba[3] < 1:
         raise Invalid(f'"{typed}" is not a solid colour', 'use a name such as teal, or "#1f5a96"')
-    return "#" + "".join(f"{round(255 * min(1, max(0, part))):02x}" for part in rgba[:3])
+    return as_hex(*rgba[:3])
 
 
 def file(node: object, reading: Reading) -> File:

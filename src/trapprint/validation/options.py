@@ -6,8 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from trapprint.files.themes import themes
 from trapprint.model.located import Items, Text, plain_key
-from trapprint.model.problems import DeckError, Invalid, Place
+from trapprint.model.problems import DeckError, Invalid, Place, listed
 from trapprint.model.sizes import CARDS, PAPERS, Sides, Size, read_length, read_size
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
@@ -15,7 +16,8 @@ from trapprint.validation.fields import YesOrNo, one_of, read_as
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 MARKS = ("crop", "lines", "none")
-THEMES = ("color", "low-ink")
+THEMES = tuple(themes())
+_THEME_SPELLINGS = {other: name for name, theme in themes().items() for other in theme.other_names}
 
 
 def _lengths(node: object, least: float, most: float) -> list[float]:
@@ -76,8 +78,8 @@ class PrintOptions(Model):
     marks: Annotated[str, read_as(one_of(MARKS))] = Field(
         "crop", description=f"Cutting guides: {', '.join(MARKS)}. Default: crop."
     )
-    theme: Annotated[str, read_as(one_of(THEMES, {"colour": "color"}))] = Field(
-        "color", description=f"{' or '.join(THEMES)}. Default: color."
+    theme: Annotated[str, read_as(one_of(THEMES, _THEME_SPELLINGS))] = Field(
+        THEMES[0], description=f"{listed(THEMES, 'or')}. Default: {THEMES[0]}."
     )
     blanks: YesOrNo = Field(False, description="Fill the last sheet with blank cards.")
 

@@ -5,27 +5,16 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from trapprint.files import bundled
-from trapprint.imposition.pen import GREY, WHITE, Pen, Weight
+from trapprint.imposition.pen import Pen, Weight
 from trapprint.imposition.tuck_box.net import Inside, Panel, Part, corners, notch_radius
+from trapprint.imposition.tuck_box.palette import Palette
+from trapprint.model.colors import WHITE
 from trapprint.model.sizes import POINTS_PER_MM, Rect
 
 BLEED = 1.5
-HATCH = "#c9c3ba"
 LEAST_POINTS = 6
 _CELL_WIDTH, _CELL_HEIGHT = 7, 8.8
 _LEADING = 1.18 / POINTS_PER_MM  # millimetres of line, for each point of type
-
-
-@dataclass(frozen=True)
-class Palette:
-    ground: str
-    lattice: str
-    accent: str  # the medal and the narrow panels
-    ink: str  # words on the ground
-    trim: str
-    on_accent: str
-    cut: str
-    fold: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +34,6 @@ class Artist:
     pen: Pen
     box: Inside
     label: Label
-    low_ink: bool
     left_out: list[str] = field(default_factory=list)  # words that had no room, or no font
 
     @property
@@ -62,7 +50,7 @@ class Artist:
 
     def draw(self, part: Part) -> None:
         printed = [panel for panel in part.panels if panel.kind == "printed"]
-        if not self.low_ink:
+        if self.label.colors.filled:
             for panel in printed:
                 self.pen.shape(panel.outline, self._ground, self._ground, 2 * BLEED)
         painters = {"front": self._front, "back": self._back, "lid": self._lid}
@@ -75,7 +63,7 @@ class Artist:
         for edge in part.folds:
             self.pen.line(*edge, 0.2, self.label.colors.fold, (1.5, 1.5))
         for edge in part.cuts:
-            self.pen.line(*edge, 0.3, GREY if self.low_ink else self.label.colors.cut)
+            self.pen.line(*edge, 0.3, self.label.colors.cut)
 
     def _front(self, panel: Panel) -> None:
         rect, label = panel.bounds, self.label
@@ -121,7 +109,7 @@ class Artist:
                 room = _inset(room, 0.8)._replace(left=room.left + 3, right=room.right - 3)
                 self._write([label.title], room, 14, "title", self._ink)
                 return
-            fill = None if self.low_ink else label.colors.accent
+            fill = label.colors.accent if label.colors.filled else None
             self.pen.shape(corners(_inset(room, 3)), fill, self._trim, 0.35)
             room = _inset(room, 4.5)
             room = room._replace(top=max(room.top, -9), bottom=min(room.bottom, 9))
@@ -131,7 +119,7 @@ class Artist:
             self._write([label.subtitle], room._replace(top=split), 9, "text", ink)
 
     def _medal(self, x: float, y: float, radius: float) -> None:
-        pen, colors, solid = self.pen, self.label.colors, not self.low_ink
+        pen, colors, solid = self.pen, self.label.colors, self.label.colors.filled
         with pen.at(x, y):
             pen.disc(radius * 1.27, self._ground if solid else None)
             for step in range(24):
@@ -146,7 +134,7 @@ class Artist:
             pen.text(0, size * 0.35, glyph, size * POINTS_PER_MM, "icon", 0.5, colors.on_accent)
 
     def _lattice(self, panel: Panel) -> None:
-        if self.low_ink:
+        if not self.label.colors.filled:
             return
         rect, color = panel.bounds, self.label.colors.lattice
         middle, run = rect.left + rect.width / 2, rect.height * _CELL_WIDTH / _CELL_HEIGHT
@@ -161,11 +149,13 @@ class Artist:
         with pen.inside(panel.outline):
             for step in range(ceil((rect.width + rect.height) / 2)):
                 x = rect.left + 2 * step
-                pen.line((x, rect.top), (x - rect.height, rect.bottom), 0.15, HATCH)
+                pen.line(
+                    (x, rect.top), (x - rect.height, rect.bottom), 0.15, pen.colors["box glue"]
+                )
         upright = panel.name == "side tab"
         with pen.at(rect.left + rect.width / 2, rect.top + rect.height / 2, -90 if upright else 0):
             pen.box(Rect(-4.5, -1.4, 4.5, 1.4), WHITE)
-            pen.text(0, 0.85, "GLUE", 7, "bold", 0.5, GREY)
+            pen.text(0, 0.85, "GLUE", 7, "bold", 0.5, pen.colors["small print"])
 
     def _write(
         self,

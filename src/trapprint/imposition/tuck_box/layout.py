@@ -53,14 +53,14 @@ def _sheet_for(part: Part, options: PrintOptions) -> BoxSheet | None:
     return max(fits, key=lambda fit: fit[0])[1] if fits else None
 
 
-def box_pdf(boxes: Sequence[Box], options: PrintOptions, imprint: Imprint, icons: str) -> Assembled:
+def box_pdf(boxes: Sequence[Box], imprint: Imprint, icons: str) -> Assembled:
     document, bookmarks = Document(), []
     problems: list[Problem] = []
     for box in boxes:
         bookmarks.append(Bookmark(box.label.title, len(document.pdf.pages)))
         for number, sheet in enumerate(box.sheets, 1):
-            pen = Pen(sheet.page, imprint.fonts)
-            artist = Artist(pen, box.inside, box.label, options.theme == "low-ink")
+            pen = Pen(sheet.page, imprint)
+            artist = Artist(pen, box.inside, box.label)
             block, bounds = sheet.block, sheet.part.bounds
             half = f" · half {number} of 2" if len(box.sheets) > 1 else ""
             with pen.new_page():

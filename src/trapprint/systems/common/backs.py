@@ -49,8 +49,14 @@ def is_pile(back: Back | None) -> bool:
 def back_piece(back: Back | None) -> Piece | None:
     if back == NONE:
         return None
-    image = back if isinstance(back, File) else None
-    name = back if isinstance(back, str) else PLAIN
+    return _back(PLAIN, back) if isinstance(back, File) else _back(PLAIN if back is None else back)
+
+
+def plain_back() -> Piece:
+    return _back(PLAIN)
+
+
+def _back(name: str, image: File | None = None) -> Piece:
     pile = _piles().get(name) or _piles()[PLAIN] | {"title": name}
     data = {"name": pile["title"], "icon": Icon(pile["icon"]), "color": pile["color"]}
     return Piece("back.html", data | {"image": image})

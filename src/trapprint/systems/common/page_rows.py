@@ -1,4 +1,4 @@
-"""The parts that trap sheets and rules sheets are made of. templates/sheet.html draws them."""
+"""The parts that trap sheets and rules sheets are made of. A theme's sheet.html draws them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The chart of simulated games on a trap's page. templates/sheet.html draws it."""
+"""The chart of simulated games on a trap's page. A theme's sheet.html draws it."""
 
 import math
 from collections.abc import Sequence
