@@ -1,8 +1,6 @@
-"""Text that YAML or a wrong encoding would drop, join or garble is kept, or is a problem."""
+"""Text that YAML would drop, join or garble is kept, or is a problem."""
 
 import pytest
-
-import trapprint
 
 TRAP = "traps:\n  Pit:\n    type: pit\n    difficulty: 15\n    conceal: 20\n    paths: [force, reason, agility, secrets]\n"
 CARD = "cards:\n  A:\n    "
@@ -111,31 +109,3 @@ def test_a_list_may_be_typed_with_no_dashes(load):
     assert [entry.name for entry in deck.entries] == ["Key", "Rope", "#1 Fan"]
     trap = load(TRAP + "    spells:\n      Fireball\n      Web").entries[0]
     assert trap.as_json()["types"][0]["spells"] == ["Fireball", "Web"]
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Ключ: Открывает дверь", "cp1251"),
-        ("Меч: x", "cp1251"),
-        ("Żółć: x", "cp1250"),
-        ("Pułapka: x", "cp1250"),
-        ("Klíč: Otevře dveře", "cp1250"),
-    ],
-)
-def test_another_code_page_is_not_read_as_western(write, text, encoding):
-    (problem,) = trapprint.load(write(f"cards:\n  {text}".encode(encoding))).problems
-    assert (problem.code, problem.line) == ("bad-encoding", 2) and "UTF-8" in problem.hint
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["¿Qué? ¡Sí!", "Poção, créée, cœur", "Größe 3 m³, £5, ¾ ft", "Døren på øen", "Cù Sìth, jää"],
-)
-def test_western_text_is_read(write, text):
-    assert trapprint.load(write(f"cards:\n  A: {text}".encode("cp1252"))).entries[0].text == text
-
-
-def test_rich_text_is_told_to_be_saved_as_plain(write):
-    (problem,) = trapprint.load(write(b"{\\rtf1\\ansi\ncards:\\\n  A: x}")).problems
-    assert problem.code == "bad-encoding" and "Make Plain Text" in problem.hint

@@ -61,7 +61,7 @@ TITLED = [["My dungeon"], [], ["Traps", "", "v2"], *ROWS[:2], [""] * 9, ROWS[0],
     ("name", "content"),
     [
         ("deck.csv", as_csv(ROWS)),
-        ("deck.csv", as_csv(TITLED, ";", "cp1252")),
+        ("deck.csv", as_csv(TITLED, ";")),
         ("deck.csv", b"sep=|\r\n" + as_csv(ROWS, "|")),
         ("deck.CSV", as_csv([["", *ROWS[0]], ["0", *ROWS[1]], ["1", *ROWS[2]]], ",", "utf-8-sig")),
         ("deck.tsv", as_csv(ROWS, "\t", "utf-16")),

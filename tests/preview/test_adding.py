@@ -41,6 +41,7 @@ SHAPES = {
     "documents": f"traps:\n  Old: {OLD}\n---\nsystem: d12\ncards: [Key]\n",
     "ended document": "---\ncards: [Key]\n...\n",
     "anchors": f"traps:\n  Old: &old {OLD}\n  Twin:\n    <<: *old\n",
+    "loose": "cards:\n  Room #3: DC 15: fall\n  Key:\u00a0*Bold* start\n",
     "includes": "include: other.yaml\n",
 }
 
@@ -98,6 +99,7 @@ def test_it_takes_the_files_indent_and_leaves_the_next_heading_alone(write, shap
         ("utf-8", "\ufeff", "\r\n"),
         ("utf-16-le", "\ufeff", "\r\n"),
         ("utf-16-be", "", "\n"),
+        ("utf-16-be", "\ufeff", "\n"),
         ("utf-32-le", "\ufeff", "\n"),
         ("cp1252", "", "\r"),
     ],

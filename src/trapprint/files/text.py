@@ -1,19 +1,15 @@
 """Reads a file as text, however its editor saved it."""
 
-import codecs
+import json
+import logging
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint.model.problems import DeckError, Place
+from trapprint.model.problems import DeckError, Place, Problem
 
 MOST_BYTES = 10_000_000
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OFFICE_FILE = (
     "a word processor's or a spreadsheet's file",
     "save a document as plain text (.txt), and a spreadsheet with a name that ends in .xlsx",
@@ -27,13 +23,36 @@ _NOT_TEXT = {
     b"PK\x03\x04": _OFFICE_FILE,
     b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
 }
-# What other Windows code pages look like when read as 1252, and Western text does not.
-_GARBLED = re.compile(
-    r"[À-ÿ]{4}|(?<!\w)[À-ÿ]{3}(?!\w)"  # Cyrillic, Greek, Hebrew: whole words of accents
-    r"|[A-Za-zÀ-ÿ][¿¯]|[³¹¯£¥¾][a-zà-ÿ]{2}|[a-zà-ÿ][³¹¾][a-zà-ÿ]|[aeiouyóê]³|œ[æcmw]"  # Polish
-    r"|[øè]í|íè|[Pp]øe[dsv]|[eáí]øe\b|[šžø][ìù]|[ìù][šžø]"  # Czech
-    r"|[ìù]\w{0,9}[áíý]|[áíý]\w{0,9}[ìù]"
-)
+# Beautiful Soup logs a false warning about an empty file.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class Decoded:
+    text: str
+    encoding: str
+    byte_order_mark: bytes
+
+    def notes(self, name: str) -> list[Problem]:
+        """A note on the file called `name`, if its encoding is not Unicode."""
+        if self.encoding.startswith("utf"):
+            return []
+        message = f"this file is not in Unicode, so it was read as {self.encoding.title()}"
+        hint = 'if any letters look wrong, save it as UTF-8; in Excel, that is "CSV UTF-8"'
+        return [Place(name).note("encoding", message, hint)]
+
+
+def decode(content: bytes) -> Decoded:
+    """The one place where a GM's bytes become text."""
+    from bs4 import UnicodeDammit
+
+    # As `user_encodings` these rank below a byte order mark, which big-endian files need.
+    # Latin-1 takes any bytes, so chardet and its like are never asked.
+    found = UnicodeDammit(
+        content, user_encodings=[json.detect_encoding(content), "windows-1252", "latin-1"]
+    )
+    mark = content.removesuffix(found.markup)
+    return Decoded(found.unicode_markup or "", found.original_encoding or "utf-8", mark)
 
 
 def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
@@ -52,47 +71,22 @@ def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
     return content
 
 
-def read_text(path: Path, name: str) -> str:
-    """The file's text, with plain line ends. Raises DeckError."""
+def read_text(path: Path, name: str, problems: list[Problem]) -> str:
+    """The file's text, with plain line ends. Notes go to `problems`. Raises DeckError."""
     content = read_bytes(path, name)
     for start, (kind, hint) in _NOT_TEXT.items():
         if content.startswith(start):
             message = f"this is {kind}, not plain text"
             raise DeckError([Place(name).error("bad-encoding", message, hint)])
-    try:
-        text = _decode(content)
-    except UnicodeDecodeError as error:
-        place = Place(name, content.count(b"\n", 0, error.start) + 1, 1)
-        message = "this is not text in UTF-8, UTF-16 or Windows-1252, or it mixes them"
-        hint = 'save it as UTF-8; in Excel, that is "CSV UTF-8"'
-        raise DeckError([place.error("bad-encoding", message, hint)]) from None
-    if "\0" in text:
+    decoded = decode(content)
+    if "\0" in decoded.text:
         hint = "save it as plain text in UTF-8"
         raise DeckError([Place(name).error("bad-encoding", "this is not a text file", hint)])
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    problems += decoded.notes(name)
+    return decoded.text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def without_fence(text: str) -> str:
     """Text copied from a forum or a chat may come between ``` lines. They become blank ones."""
     fenced = re.fullmatch(r"(?s)(\s*)```\w*(\n.*\n)```\s*", text)
     return fenced[1] + fenced[2] if fenced else text
-
-
-def _decode(content: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    start = content[:200]
-    if start.count(0) > len(start) // 4:  # UTF-16 with no mark: every other byte of ASCII is 0
-        return content.decode(
-            "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-        )
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        if not content.decode("utf-8", "ignore").isascii():  # part is UTF-8: either guess garbles
-            raise
-    text = content.decode("cp1252")
-    if garbled := _GARBLED.search(text):
-        raise UnicodeDecodeError("cp1252", content, *garbled.span(), "another code page")
-    return text

@@ -32,12 +32,14 @@ class Worksheet:
     hidden_rows: frozenset[int] = frozenset()
 
 
-def read_worksheets(path: Path, name: str, weigh: Callable[[str], float]) -> list[Worksheet]:
+def read_worksheets(
+    path: Path, name: str, weigh: Callable[[str], float], problems: list[Problem]
+) -> list[Worksheet]:
     """`weigh` tells a column's name from text, to find the separator. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
         return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
     faults: Faults = {}
-    rows = csv_rows(without_fence(read_text(path, name)), name, weigh, faults)
+    rows = csv_rows(without_fence(read_text(path, name, problems)), name, weigh, faults)
     return [_sheet(name, "", rows, faults)]
 
 

@@ -21,7 +21,7 @@ def read_yaml(
     path: Path, name: str, problems: list[Problem], known: KnownKeys = NO_KEYS
 ) -> list[Node]:
     """The file's documents. `name` is how problems call it. Raises DeckError."""
-    return parse_yaml(without_fence(read_text(path, name)), name, problems, known)
+    return parse_yaml(without_fence(read_text(path, name, problems)), name, problems, known)
 
 
 def read_settings(path: Path, name: str, problems: list[Problem]) -> Node:

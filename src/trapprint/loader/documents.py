@@ -1,6 +1,5 @@
 """A deck file, YAML or spreadsheet, as documents with their top-level keys checked."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
@@ -25,23 +24,26 @@ def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]
     return read_yaml(path, name, problems, deck_keys())
 
 
-def keyed_documents(
-    path: Path, name: str, reading: Reading, allow: tuple[str, ...]
-) -> Iterator[Keyed]:
+def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) -> list[Keyed]:
+    """Each document by its top-level keys. `allow` comes from the files that include this one."""
     found: list[Problem] = []
     try:
         documents = read_documents(path, name, found)
     except DeckError as error:
         documents, found = [], [*found, *error.problems]
-    reading.problems.extend(p for p in found if p.severity == "error" or p.code not in allow)
+    keyed = []
     for root in documents:
         if isinstance(root, Pairs):
-            yield _keyed(root, reading)
+            keyed.append(_keyed(root, reading))
+            stated = {key: pair for key, pair in keyed[-1].items() if key == "allow"}
+            allow += Header.from_keys(stated, Reading([]), root.place).allow
         else:
             hint = (
                 "start it with a section such as `traps:` or `cards:`; `trapprint new` writes one"
             )
             reading.error(root.place, "bad-value", "this is not a deck file", hint)
+    reading.problems.extend(p for p in found if p.severity == "error" or p.code not in allow)
+    return keyed
 
 
 def _keyed(root: Pairs, reading: Reading) -> Keyed:

@@ -32,7 +32,9 @@ _ROWS_ABOVE_THE_HEADER = 30
 
 def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """A document for each run of rows of one kind. Raises DeckError."""
-    sheets = [sheet for sheet in read_worksheets(path, name, _column_weight) if sheet.rows]
+    sheets = [
+        sheet for sheet in read_worksheets(path, name, _column_weight, problems) if sheet.rows
+    ]
     documents: list[Node] = []
     others: dict[str, Text] = {}
     headers = [_header(sheet) for sheet in sheets]

@@ -18,7 +18,7 @@ from trapprint.validation.deck import Entry
 ALLOWABLE = sorted(
     {code for section in SECTIONS for code in section.codes}
     | SOFT_CODES
-    | {"unknown-column", "no-header", "hidden-rows"}
+    | {"encoding", "unknown-column", "no-header", "hidden-rows"}
 )
 
 

@@ -17,7 +17,7 @@ from trapprint.render.fonts import characters_of, missing_characters
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer, icons_by_name
 from trapprint.render.markup import unknown_icons
-from trapprint.render.own_files import MOST_BYTES, place_in, read_own_text
+from trapprint.render.own_files import MOST_BYTES, encoding_notes, place_in, read_own_text
 from trapprint.validation.options import PrintOptions
 
 # Warnings and notes of this package that `allow` may switch off.
@@ -38,6 +38,7 @@ def preflight(pieces: Sequence[Piece]) -> list[Problem]:
         if piece.design not in fonts:
             fonts[piece.design] = own_fonts(piece.design)
             problems += _check_design(piece.design, fonts[piece.design])
+            problems += [] if "encoding" in piece.allow else encoding_notes(piece.design)
         found = list(_check_content(piece, fonts[piece.design]))
         template = piece.design.template if piece.takes_own_template else None
         if template and template not in failed and not errors(found):

@@ -34,11 +34,13 @@ def command(file: Path, out: Path | None, system: str, force: bool) -> None:
     from trapprint.loader.documents import read_documents
 
     name, convert = str(file), system == "card-game"
+    problems: list[Problem] = []
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        problems: list[Problem] = []
         imported = import_rows(read_documents(file, name, problems), name, problems, convert)
     else:
-        imported = import_text(read_text(file, name), name, convert)
+        text = read_text(file, name, problems)
+        report(problems)
+        imported = import_text(text, name, convert)
     report(imported.problems)
     content = imported.yaml.encode()
     if out is None:

@@ -1,6 +1,8 @@
-"""Ways to put a trap into a deck file's text. Each only inserts, so all that was there stays.
+"""Inserts a trap into the text of a deck file, and changes nothing that was there.
 
-The loader forgives much that YAML does not, so these are proposals: the caller loads each result.
+ruamel.yaml's round trip can't do this: it refuses the tabs and unquoted colons that our loader
+takes, and it respaces brackets and drops some comments. A loose file may be misjudged here, so
+each result is only a proposal, which the caller loads before saving it.
 """
 
 import re
@@ -29,7 +31,7 @@ def value_of(document: Node | None, key: str) -> tuple[Text, Node] | None:
 def proposals(
     text: str, document: Node | None, name: str, fields: Mapping[str, object]
 ) -> Iterator[str]:
-    """`text` with the trap in `document`, one of its own. The tidiest come first."""
+    """Versions of `text` with the trap added to `document`, the tidiest first."""
     lines = _LINE.findall(text)
     section = value_of(document, "traps")
     is_list = section is not None and isinstance(section[1], Items)
@@ -45,7 +47,7 @@ def proposals(
             yield from _into_flow(text, flow.end(), entry)
         elif not isinstance(section[1], Text) or is_empty(section[1]):
             yield from _into_block(lines, first, entry)
-    elif flow := re.compile(r"\ufeff?(?:--- )?\s*\{").match(text, offset):
+    elif flow := re.compile(r"(?:--- )?\s*\{").match(text, offset):
         yield from _into_flow(text, flow.end(), {"traps": entry})
     else:
         edges = (n for n in range(first + 1, len(lines)) if _DOCUMENT_EDGE.match(lines[n]))
@@ -78,7 +80,7 @@ def _usual_step(lines: Sequence[str], outer: str) -> str:
 
 
 def _block(entry: object, indent: str, step: str) -> list[str]:
-    """Its lines, starting at `indent`, with `step` for each level."""
+    """The entry's YAML lines, starting at `indent`, with `step` for each level."""
     block, indents = [], {0: indent}
     for line in to_yaml(entry).rstrip("\n").split("\n"):
         depth, words = len(indent_of(line)), line.lstrip(" ")
@@ -95,14 +97,14 @@ def _spliced(lines: Sequence[str], at: int, block: Sequence[str], is_spaced: boo
     ends = (line[len(line.rstrip("\r\n")) :] for line in lines)
     end = next(filter(None, ends), "\n")
     before = "".join(lines[:at])
-    if before.strip("\ufeff") and not before.endswith(("\r", "\n")):
+    if before and not before.endswith(("\r", "\n")):
         before += end
     blank = end if is_spaced and lines[at - 1].strip() else ""
     return before + blank + "".join(line + end for line in block) + "".join(lines[at:])
 
 
 def _into_flow(text: str, start: int, entry: Mapping[str, object] | list[object]) -> Iterator[str]:
-    """Last in the brackets that open just before `start`, or failing that, first."""
+    """Puts the entry last, and then first, in the brackets that open just before `start`."""
     item = to_yaml(Inline(entry)).rstrip("\n")[1:-1]
     depth, last = 1, start
     for token in _FLOW_TOKEN.finditer(text, start):

@@ -1,18 +1,14 @@
-"""Writes the form's trap into the GM's deck file, or a new one, without harm to either."""
+"""Writes the form's trap into the GM's deck file, or into a new one."""
 
-import os
 import re
-import secrets
-import shutil
-import stat
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from trapprint.files import bundled
-from trapprint.files.text import read_bytes, read_text
+from trapprint.files.text import Decoded, decode, read_bytes, read_text
+from trapprint.files.writing import cannot_write, draft_of, is_read_only
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
 from trapprint.formats.yaml_file import parse_yaml
 from trapprint.loader.known_keys import deck_keys
@@ -26,16 +22,16 @@ from trapprint.preview.pictures import short_digest
 from trapprint.systems.card_game.trap import Trap
 from trapprint.validation.deck import Deck
 
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 _FILE_NAME = re.compile(r'(?i)(?!(?:con|prn|aux|nul|com\d|lpt\d)\.)\w[^\x00-\x1f<>:"/\\|?*]{0,99}')
 _ELSEWHERE = "save the trap as a new file, or copy its YAML"
+_WRITE_HINT = "check that you may write in its folder, and that the disk has room"
 
 
 @dataclass(frozen=True)
 class Target:
-    """The open deck, as a place to add a trap to."""
+    """The open deck's file, and whether a trap can be added to it."""
 
-    typed: str
+    typed: str  # its path or name, as the GM gave it
     revision: str = ""  # a digest of its bytes
     refusal: Problem | None = None
 
@@ -54,7 +50,7 @@ def target_of(typed: str) -> Target:
                 raise _refusal(typed, "this deck is a folder, which a new file will join")
         if path.suffix.lower() in SPREADSHEET_SUFFIXES:
             raise _refusal(typed, "this deck is a spreadsheet, and traps are added only to YAML")
-        revision, text = short_digest(read_bytes(path, typed)), read_text(path, typed)
+        revision, text = short_digest(read_bytes(path, typed)), read_text(path, typed, [])
         if "system" in text.lower():  # most decks name none, and so are not parsed twice
             _document_for_traps(text, typed)
     except DeckError as error:
@@ -67,12 +63,12 @@ def target_of(typed: str) -> Target:
 def add_trap(
     typed: str, revision: str, form: TrapForm, trap: Trap, allow_folders: Sequence[str] = ()
 ) -> None:
-    """Add `trap`, which `form` states, to the file whose bytes had `revision`. Raises DeckError."""
+    """Add the form's trap, unless the file has changed since `revision`. Raises DeckError."""
     if refusal := target_of(typed).refusal:
         raise DeckError([refusal])
     path = Path(typed).resolve()  # so that a link stays a link
-    content, plain = _unchanged(path, typed, revision), read_text(path, typed)
-    if not path.stat().st_mode & stat.S_IWUSR:
+    saved, plain = decode(_read_unchanged(path, typed, revision)), read_text(path, typed, [])
+    if is_read_only(path):
         raise _refusal(typed, "the file is read-only")
     document, before = _document_for_traps(plain, typed), load(typed, allow_folders=allow_folders)
     if plain_name(trap.name) in (plain_name(e.name) for e in before.entries if e.group == "trap"):
@@ -80,43 +76,44 @@ def add_trap(
             typed, f'the deck already has a trap called "{trap.name}"', "rename this one"
         )
 
-    encoding = _encoding(content, plain, typed)
     why = "the trap can't be added to `traps` as that is written here"
-    for text in proposals(content.decode(encoding), document, form.title, form.as_typed()):
-        with _draft(path, _encoded(text, encoding, typed), like=path) as draft:
-            after = load(draft, allow_folders=allow_folders)
-            if not _has_just_one_more(before, after, trap):
-                continue
-            if new := Counter(p.code for p in after.errors) - Counter(
-                p.code for p in before.errors
-            ):
-                harm = next(problem for problem in after.errors if problem.code in new)
-                why = f"adding the trap would break the deck: {harm.message}"
-                continue
-            _unchanged(path, typed, revision)
-            draft.replace(path)
-            return
+    known = Counter(problem.code for problem in before.errors)
+    try:
+        for text in proposals(saved.text, document, form.title, form.as_typed()):
+            # Beside the deck, the draft finds the same art and includes.
+            with draft_of(path, _encoded(text, saved, typed), keep_mode=True) as draft:
+                after = load(draft, allow_folders=allow_folders)
+                if not _only_gained(before, after, trap):
+                    continue
+                if new := Counter(problem.code for problem in after.errors) - known:
+                    harm = next(problem for problem in after.errors if problem.code in new)
+                    why = f"adding the trap would break the deck: {harm.message}"
+                    continue
+                _read_unchanged(path, typed, revision)
+                draft.replace(path)
+                return
+    except OSError as error:
+        raise cannot_write(path.name, error, _WRITE_HINT) from None
     raise _refusal(typed, why)
 
 
 def write_new(folder: Path, name: str, text: str) -> Path:
-    """Raises DeckError, and leaves it alone, if there is a file of that name."""
+    """Write a new deck file. Raises DeckError if the name is taken."""
     name = name.strip()
     name += "" if name.lower().endswith((".yaml", ".yml")) else ".yaml"
     if not _FILE_NAME.fullmatch(name):
         hint = "use a name such as my-traps.yaml, with no folder"
         raise DeckError([Place().error("bad-value", f'"{name}" can\'t name a new file', hint)])
     path = folder / name
-    with _draft(path, text.encode()) as draft:
-        try:
-            try:
-                os.link(draft, path)  # unlike a rename, it fails if the name is taken
-            except OSError:  # taken, or a memory stick, which has no links
-                path.touch(exist_ok=False)
-                draft.replace(path)
-        except FileExistsError:
-            message = "there is already a file of this name, so it was left alone"
-            raise DeckError([Place(name).error("file-exists", message, "choose another")]) from None
+    try:
+        with draft_of(path, text.encode()) as draft:
+            path.touch(exist_ok=False)  # unlike a rename, this fails if the name is taken
+            draft.replace(path)
+    except FileExistsError:
+        message = "there is already a file of this name, so it was left alone"
+        raise DeckError([Place(name).error("file-exists", message, "choose another")]) from None
+    except OSError as error:
+        raise cannot_write(name, error, _WRITE_HINT) from None
     return path
 
 
@@ -124,7 +121,7 @@ def _refusal(typed: str, why: str, hint: str = _ELSEWHERE) -> DeckError:
     return DeckError([Place(typed).error("cannot-add", why, hint)])
 
 
-def _unchanged(path: Path, typed: str, revision: str) -> bytes:
+def _read_unchanged(path: Path, typed: str, revision: str) -> bytes:
     content = read_bytes(path, typed)
     if short_digest(content) != revision:
         message = "the file has changed since this page last read it, so nothing was added"
@@ -134,7 +131,7 @@ def _unchanged(path: Path, typed: str, revision: str) -> bytes:
 
 
 def _document_for_traps(text: str, typed: str) -> Node | None:
-    """The last of the card game's that has traps, or else its last. None in an empty file."""
+    """The last card-game document, preferring those with traps. None for an empty file."""
     try:
         documents = parse_yaml(text, typed, [], deck_keys())
     except DeckError:
@@ -151,50 +148,18 @@ def _document_for_traps(text: str, typed: str) -> Node | None:
     return next(reversed(with_traps or suited), None)
 
 
-def _encoding(content: bytes, plain: str, typed: str) -> str:
-    """The one that gives the text that the loader read. A byte order mark stays a character."""
-    for encoding in _ENCODINGS:
-        with suppress(UnicodeError):
-            if re.sub(r"\r\n?", "\n", content.decode(encoding).replace("\ufeff", "")) == plain:
-                return encoding
-    raise _refusal(typed, "the file's encoding can't be kept", "save it as UTF-8")
-
-
-def _encoded(text: str, encoding: str, typed: str) -> bytes:
+def _encoded(text: str, like: Decoded, typed: str) -> bytes:
     try:
-        return text.encode(encoding)
+        return like.byte_order_mark + text.encode(like.encoding)
     except UnicodeEncodeError as error:
-        why = f'the file is saved as Windows-1252, which has no "{text[error.start]}"'
+        why = f'the file is saved as {like.encoding.title()}, which has no "{text[error.start]}"'
         raise _refusal(typed, why, "save it as UTF-8, or replace that character") from None
 
 
-def _has_just_one_more(before: Deck, after: Deck, trap: Trap) -> bool:
+def _only_gained(before: Deck, after: Deck, trap: Trap) -> bool:
     old, new = ([entry.as_json() for entry in deck.entries] for deck in (before, after))
     if trap.as_json() not in new:
         return False
     new.remove(trap.as_json())
     settings = [(deck.options.plain(), deck.credit) for deck in (before, after)]
     return old == new and settings[0] == settings[1]
-
-
-@contextmanager
-def _draft(path: Path, content: bytes, like: Path | None = None) -> Iterator[Path]:
-    """A whole file beside `path`, where it finds the same art and includes."""
-    draft = path.with_name(f".trapprint-{secrets.token_hex(6)}.yaml")
-    try:
-        with draft.open("xb") as file:
-            if like:
-                shutil.copymode(like, draft)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        yield draft
-    except OSError as error:
-        hint = "check that you may write in its folder, and that the disk has room"
-        problem = Place(path.name).error(
-            "cannot-write", f"can't be written: {error.strerror}", hint
-        )
-        raise DeckError([problem]) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
