@@ -3,112 +3,123 @@
 import html
 import re
 import unicodedata
-from collections.abc import Callable
+from html.parser import HTMLParser
+from itertools import pairwise
+
+from markdown_it.token import Token
+
+from trapprint.importers.markdown import inline_tokens
 
 BREAK = "\x1e"  # starts a new line of text, but not a new line of the file
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:(?:[\w-]+:|[ \t#-])[^\n]*\n|\n){1,60}?---(?=\n|\Z)")
-_COMMENT = re.compile(r"<!--[^<>]{0,2000}-->")
-_TABLE_ROW = re.compile(r"(?i)<tr\b[^<>]{0,200}>((?:[^<]|<(?!/?tr\b)){0,4000}+)</tr>")
-_CELL = re.compile(r"(?i)<t[dh]\b[^<>]{0,200}>")
-_HEADING_TAG = re.compile(r"(?i)<h([1-6])\b[^<>]{0,200}>")
-_BLOCK_TAG = re.compile(r"(?i)</?(?:p|div|h[1-6]|li|ul|ol|caption)\b[^<>]{0,200}>")
-_LINE_TAG = re.compile(r"(?i)<br ?/?>")
-_BOLD = r"\*\*++|(?<![_\s])__(?!_)|(?<!_)__(?![_\s])|</?(?i:b|strong)>"
-_OTHER_TAG = re.compile(
-    r"(?i)</?(?:a|b|i|u|em|strong|span|su[bp]|small|table|thead|tbody|tfoot|img|hr|html|body)"
-    r"(?: [^<>]{0,300})?/?>"
-)
-_LINK = re.compile(
-    r"!?\[((?:[^\[\]]|\[[^\[\]]{0,80}\]){0,200}+)\]\((?:[^()\s]|\([^()\s]{0,80}\)){0,400}+"
-    r'(?:\s"[^"]{0,200}")?\)'
-)
-_ITALIC = re.compile(r"(?<![\d*])\*(?![\s*])([^*]{1,400}+)\*|(?<!\w)_ ?(?![\s_])([^_]{1,400}+)_")
-_BOLD_ITALIC = re.compile(r"\*{3}([^*\n]{1,400}+)\*{3}")
-_ITALIC_TAG = re.compile(r"(?i)<(/?)(?:i|em)(?: [^<>]{0,300})?>")
-_OPEN, _CLOSE = "\ufdd6", "\ufdd7"  # around italics
-_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_ENTITY = re.compile(r"&#?\w{1,10};")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\ufdd0-\ufdef]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")  # as a PDF gives "Reﬂex"
-# Escaped marks wait as non-characters while the real ones are read.
-_MARKS, _SHIELDS = "*_[]<#", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
-_SHIELD, _UNSHIELD = str.maketrans(_MARKS, _SHIELDS), str.maketrans(_SHIELDS, _MARKS)
+_UNPAIRED_BOLD = re.compile(r"\*\*+|(?<![_\s])__(?!_)|(?<!_)__(?![_\s])")
+_ESCAPED = {"#": "&num;", "*": "&ast;", "_": "&lowbar;"}  # so that none starts a heading or a rule
+_HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCK_TAGS = ("p", "div", "li", "ul", "ol", "caption", *_HEADING_TAGS)
+_TABLE_TAGS = ("table", "thead", "tbody", "tfoot")
+_IGNORED_TAGS = ("a", "u", "span", "sub", "sup", "small", "img", "hr", "html", "body", *_TABLE_TAGS)
+_LONGEST_ROW = 4000  # a longer one is a page's layout, with whole traps in its cells
 
 
-def without_markup(text: str) -> str:
-    """Headings keep their `#`, and table rows their bars. `plain` finishes each line."""
-    return _ITALIC.sub(_without_italics, _without_tags(_without_asides(text)))
+def without_markup(text: str) -> tuple[str, list[int]]:
+    """The text, and for each letter or digit in it the number of its span of italics, or 0.
 
-
-def italic_spans(text: str, words: str) -> list[int]:
-    """For each character of `words`, which is `text` made plain, a number for its span of italics.
-
-    It is 0 outside them, and the list is empty if there are none.
+    Headings keep their `#`, table rows their bars, and entities are left for `plain`.
     """
-    text = _BOLD_ITALIC.sub(rf"**{_OPEN}\1{_CLOSE}**", _without_asides(text))
-    text = _ITALIC_TAG.sub(lambda tag: _CLOSE if tag[1] else _OPEN, text)
-    text = _ITALIC.sub(lambda pair: _without_italics(pair, _OPEN, _CLOSE), _without_tags(text))
-    parts = re.split(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", text)
-    if len(parts) == 1:
-        return []
-    # Marks and spaces differ between the two texts, but letters and digits do not.
-    sizes = [sum(map(str.isalnum, plain(part))) for part in parts]
-    spans = (index * (index % 2) for index, size in enumerate(sizes) for _ in range(size))
-    return [next(spans, 0) if letter.isalnum() else 0 for letter in words]
-
-
-def _without_asides(text: str) -> str:
-    text = _INVISIBLE.sub("", text)
-    text = _replaced(_FRONT_MATTER, lambda match: "", text)
-    text = _replaced(_COMMENT, lambda match: "", text)
-    return _ESCAPE.sub(lambda match: match[1].translate(_SHIELD), text)
-
-
-def _without_tags(text: str) -> str:
-    text = _replaced(_TABLE_ROW, _as_bars, text)
-    text = _replaced(_HEADING_TAG, lambda match: f"{BREAK}{'#' * int(match[1])} ", text)
-    text = _replaced(_BLOCK_TAG, lambda match: BREAK * 2, text)
-    text = _LINE_TAG.sub(BREAK, text)
-    text = _replaced(_LINK, lambda match: "" if match[0][0] == "!" else match[1], text)
-    text = re.sub(r"(?m)^([ \t]{0,8})\* ", r"\1- ", text)
-    text = re.sub(_BOLD, _space_if_touching, text)
-    return _replaced(_OTHER_TAG, lambda match: "", text)
+    reader = _Reader()
+    for token in inline_tokens(_INVISIBLE.sub("", text)):
+        reader.read(token)
+    return "".join(reader.pieces), reader.spans
 
 
 def plain(line: str) -> str:
-    line = _ENTITY.sub(lambda match: html.unescape(match[0]), line.translate(_UNSHIELD))
+    """`line` with ordinary characters and single spaces."""
+    line = re.sub(r"&#?\w{1,10};", lambda match: html.unescape(match[0]), line)
     line = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), line)
     line = " ".join(_INVISIBLE.sub("", line).replace("\u2011", "-").split())
     return line.replace("( ", "(")  # HTML converters leave a space before italics
 
 
-def _replaced(pattern: re.Pattern[str], by: Callable[[re.Match[str]], str], text: str) -> str:
-    def keeping_lines(match: re.Match[str]) -> str:
-        kept = by(match)
-        return kept + "\n" * (match[0].count("\n") - kept.count("\n"))
+class _Reader(HTMLParser):
+    """Takes tags one by one, since a tree would have no place for Markdown that crosses them."""
 
-    return pattern.sub(keeping_lines, text)
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+        self.spans: list[int] = []
+        self._italics_start: int | None = None  # in `spans`
+        self._row: list[int] = []  # where the open row and each of its cells start, in `pieces`
+        self._after_label = False
+        self._typed_tag = ""
 
+    def read(self, token: Token) -> None:
+        if token.type == "text":
+            for index, words in enumerate(_UNPAIRED_BOLD.split(token.content)):
+                self._after_label |= index > 0
+                self._write(words)
+        elif token.type == "text_special":
+            self._write(_ESCAPED.get(token.content, token.content))
+        elif token.type == "hardbreak":
+            self._write("\n")
+        elif token.type == "html_inline":
+            self._typed_tag = " ".join(token.content.split())
+            self.reset()  # a tag that is broken must not swallow the next
+            self.feed(token.content)
+            self._write("\n" * token.content.count("\n"))
+        elif token.tag in ("em", "strong"):
+            self._read_tag(token.tag, opens=token.nesting > 0)
+            self._after_label |= token.type == "em_close" and self._last_character() in ":."
 
-def _as_bars(row: re.Match[str]) -> str:
-    cells = (re.sub(r"<[^<>]{0,200}>", " ", cell) for cell in _CELL.split(row[1])[1:])
-    return f"{BREAK}| {' | '.join(' '.join(cell.split()) for cell in cells)} |{BREAK}"
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._read_tag(tag, opens=True)
 
+    handle_startendtag = handle_starttag
 
-def _space_if_touching(mark: re.Match[str]) -> str:
-    """A label may touch its value, as in `**Type**mechanical`."""
-    before, after = (
-        mark.string[max(0, mark.start() - 1) : mark.start()],
-        mark.string[mark.end() : mark.end() + 1],
-    )
-    ends_word = before.isalnum() or (before != "" and before in ":;.)")
-    return " " if ends_word and (after.isalnum() or (after != "" and after in "_[+<")) else ""
+    def handle_endtag(self, tag: str) -> None:
+        self._read_tag(tag, opens=False)
 
+    def _read_tag(self, tag: str, opens: bool) -> None:
+        if tag in ("i", "em"):
+            if not opens and (start := self._italics_start) is not None:
+                self.spans[start:] = [start + 1] * (len(self.spans) - start)
+            self._italics_start = len(self.spans) if opens else None
+        elif tag in ("b", "strong"):
+            self._after_label = True
+        elif tag in _HEADING_TAGS and opens:
+            self._write(f"{BREAK}{'#' * int(tag[1])} ")
+        elif tag in _BLOCK_TAGS or tag == "br":
+            self._write(BREAK if tag == "br" else BREAK * 2)
+        elif tag == "tr":
+            if self._row and not opens:
+                self._end_row()
+            self._row = [len(self.pieces)] if opens else []
+        elif tag in ("td", "th"):
+            if self._row and opens:
+                self._row.append(len(self.pieces))
+            self._write(" ")
+        elif tag not in _IGNORED_TAGS:  # outside a table it may be words, as in "<your villain>"
+            self._write(" " if self._row else self._typed_tag)
 
-def _without_italics(match: re.Match[str], opening: str = "", closing: str = "") -> str:
-    words = match[1] or match[2]
-    if "\n\n" in words:  # two footnote marks, not a pair
-        return match[0]
-    touches = match.string[match.end() : match.end() + 1].isalnum() and words[-1] in ":."
-    return opening + words + closing + " " * touches
+    def _end_row(self) -> None:
+        """Puts the row on its first line, with bars between its cells."""
+        typed = "".join(self.pieces[self._row[0] :])
+        if len(typed) <= _LONGEST_ROW:
+            parts = ("".join(self.pieces[a:b]) for a, b in pairwise([*self._row, len(self.pieces)]))
+            before, *cells = (" ".join(re.sub(f"{BREAK}#+", "", part).split()) for part in parts)
+            row = f"{before}{BREAK}| {' | '.join(cells)} |{BREAK}"
+            self.pieces[self._row[0] :] = [row + "\n" * typed.count("\n")]
+
+    def _write(self, words: str) -> None:
+        if not words:
+            return
+        # A label may touch its value, as in `**Type**mechanical`.
+        if self._after_label and re.match(r"[\w:;.)][\w+\[]", self._last_character() + words[0]):
+            words = f" {words}"
+        self._after_label = False
+        self.pieces.append(words)
+        self.spans += [0] * sum(map(str.isalnum, plain(words)))
+
+    def _last_character(self) -> str:
+        return self.pieces[-1][-1] if self.pieces else " "

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from trapprint.importers.italics import Italics, italics_of
-from trapprint.importers.markup import BREAK, italic_spans, plain, without_markup
+from trapprint.importers.markup import BREAK, plain, without_markup
 from trapprint.model.problems import Place
 
 _NEARBY = 30  # lines on each side that show how wide the text was wrapped
@@ -57,10 +57,13 @@ class Source:
 
     def __init__(self, typed: str, name: str) -> None:
         self.name, self.typed = name, typed.split("\n")
-        self.lines = _lines(without_markup(typed), self.typed)
+        unmarked, spans = without_markup(typed)
+        self.lines = _lines(unmarked, self.typed)
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [line.start for line in self.lines]
-        self._italic_spans = italic_spans(typed, self.text)
+        # Making lines changes marks and spaces, but no letter or digit.
+        each = iter(spans)
+        self._spans = [next(each, 0) if c.isalnum() else 0 for c in self.text] if any(spans) else []
 
     def index_at(self, offset: int) -> int:
         return max(0, bisect_right(self._starts, offset) - 1)
@@ -73,7 +76,7 @@ class Source:
         return re.sub(r"(?<=[\w.]-)\n(?!(?:and|or)\b)", "", self.text[start:end]).replace("\n", " ")
 
     def italics(self, start: int, end: int) -> Italics:
-        return italics_of(self.text, start, end, self._italic_spans)
+        return italics_of(self.text, start, end, self._spans)
 
     def indexes(self, start: int, end: int) -> range:
         return range(self.index_at(start), self.index_at(end - 1) + 1)
@@ -113,6 +116,9 @@ class Source:
 
 
 def _lines(text: str, typed: Sequence[str]) -> list[Line]:
+    """markdown-it's block rules are not used: they take a wrapped `18. Cost` for a list and an
+    indent for code, drop a row's extra cells, and know no `•`, tabbed row or row with no header.
+    """
     lines: list[Line] = []
     after_gap = True
     for number, part in _numbered(text):

@@ -1,0 +1,62 @@
+"""markdown-it, set up for the loose Markdown that converters make of web pages and PDFs."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt, rules_inline
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+# markdown-it has no rule for front matter, and its inline rules stop at a comment's blank line.
+_FRONT_MATTER = r"\A---\n(?:(?:[\w-]+:|[ \t#-])[^\n]*\n|\n){1,60}?---(?=\n|\Z)"
+_HIDDEN = re.compile(rf"{_FRONT_MATTER}|<!--[^<>]{{0,2000}}-->")
+_OPENS = re.compile(r"(?:\*\*++|__++|(?<!\d)\*(?=[^*]{1,400}\*)|(?<!\w)_ ?(?=[^_]{1,400}_))\S")
+_TAG = re.compile(r"</?[A-Za-z][^<>]{0,2000}>")
+
+
+def inline_tokens(text: str) -> Iterator[Token]:
+    """The words, emphasis and HTML tags of `text`. Every line break is in one of the tokens."""
+    text = _HIDDEN.sub(lambda match: "\n" * match[0].count("\n"), text)
+    text = re.sub(r"(?m)^([ \t]*)\* ", r"\1- ", text)  # a bullet must not close italics
+    for paragraph in re.split(r"(?<=\n\n)(?=.)", text):
+        if re.search(r"[\\*_\[<]", paragraph):
+            yield from _PARSER.inline.parse(paragraph, _PARSER, {}, [])
+        else:
+            yield Token("text", "", 0, content=paragraph)
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """CommonMark leaves the marks in `**Note:**The` and `*web *`, and takes those in `2*3*4`."""
+    start, count = state.pos, len(state.delimiters)
+    found = rules_inline.emphasis.tokenize(state, silent)
+    for mark in state.delimiters[count:]:
+        mark.open, mark.close = bool(_OPENS.match(state.src, start)), True
+    return found
+
+
+def _link_or_image(state: StateInline, silent: bool) -> bool:
+    """Inline tokens have no line numbers, so the line breaks that these rules drop are put back."""
+    start = state.pos
+    if not (rules_inline.link(state, silent) or rules_inline.image(state, silent)):
+        return False
+    if not silent:
+        typed = state.src[start : state.pos]
+        dropped = typed if typed[0] == "!" else typed.rpartition("](")[2]
+        state.push("text", "", 0).content = "\n" * dropped.count("\n")
+    return True
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    """CommonMark refuses tags that browsers take, such as `<a href=find?id=3>`."""
+    if tag := _TAG.match(state.src, state.pos, state.posMax):
+        state.pos = tag.end()
+        if not silent:
+            state.push("html_inline", "", 0).content = tag[0]
+    return bool(tag)
+
+
+_PARSER = MarkdownIt("zero").enable(["escape", "emphasis"])
+_PARSER.inline.ruler.at("emphasis", _emphasis)
+_PARSER.inline.ruler.push("link_or_image", _link_or_image)
+_PARSER.inline.ruler.push("tag", _tag)
+_PARSER.validateLink = lambda url: True  # type: ignore[method-assign]  # only its words are kept
