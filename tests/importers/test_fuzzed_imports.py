@@ -8,7 +8,7 @@ from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52
 
 import trapprint
 from trapprint.formats.yaml_writer import Commented, Inline, to_yaml
-from trapprint.importers import finding, import_text
+from trapprint.importers import import_text, search
 from trapprint.model.problems import DeckError
 
 FRAGMENTS = [
@@ -76,7 +76,7 @@ def test_a_block_without_end_is_a_warning():
 
 @pytest.mark.parametrize("limit", ["MOST_TRAPS", "MOST_LINES"])
 def test_limits(monkeypatch, limit):
-    monkeypatch.setattr(finding, limit, 5)
+    monkeypatch.setattr(search, limit, 5)
     with pytest.raises(DeckError, match="too-big"):
         import_text(SRD35, "in.txt")
 

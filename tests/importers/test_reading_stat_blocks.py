@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD51, SRD52
 
-from trapprint.importers.finding import read_blocks
+from trapprint.importers.search import read_blocks
 from trapprint.model.problems import NOWHERE
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"

@@ -1,11 +1,11 @@
-"""A stat block as it is read, and what a format gives for finding and reading one."""
+"""A stat block that has been read, and the functions that each format must have."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from trapprint.importers.italics import Italics
 from trapprint.importers.source import Source
-from trapprint.model.problems import NOWHERE, Place
+from trapprint.model.problems import NOWHERE, Invalid, Place
 from trapprint.systems.stat_block.games import Game
 
 
@@ -46,10 +46,15 @@ class Opening:
 @dataclass(frozen=True)
 class Format:
     openings: Callable[[Source], Iterable[Opening]]
-    end: Callable[[Source, int, int], int]  # of the block at an offset, before the next one's
-    read: Callable[[Source, int, int], Block]  # raises Invalid
+    end: Callable[[Source, int, int], int]  # from a block's start and the next block's
+    read: Callable[[Source, int, int], Block]  # from its start and end; raises Invalid
+
+
+def check_length(length: int, longest: int) -> None:
+    if length > longest:
+        raise Invalid(f"runs on for over {longest:,} characters")
 
 
 def as_card_text(words: str) -> str:
-    """Two footnote stars must not become a card's italics."""
+    """Escapes stars that a card would pair up as italics, such as two footnote marks."""
     return words.replace("*", r"\*") if words.count("*") > 1 else words

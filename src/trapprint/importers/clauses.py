@@ -21,8 +21,8 @@ _DC_END = re.compile(
 )
 
 
-def masked(words: str) -> str:
-    """`words` with whatever is in brackets blotted out, so a search sees only the clauses."""
+def mask_brackets(words: str) -> str:
+    """`words` with underscores for whatever is in brackets, so that a search skips it."""
     opened: list[int] = []
     spans: list[tuple[int, int]] = []
     for bracket in re.finditer(r"[()\[\]]", words):
@@ -42,17 +42,17 @@ def masked(words: str) -> str:
 def clauses(words: str) -> Iterator[tuple[str, str]]:
     """Each clause, with the semicolon or comma that comes before it."""
     start, mark = 0, ";"
-    for end in re.finditer(r";|,(?!\d{3})|$", masked(words)):
+    for end in re.finditer(r";|,(?!\d{3})|$", mask_brackets(words)):
         if clause := words[start : end.start()].strip():
             yield mark, clause
             mark = ","
         start, mark = end.end(), ";" if ";" in (mark, end[0]) else ","
 
 
-def labelled(words: str, labels: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+def split_at_labels(words: str, labels: re.Pattern[str]) -> Iterator[tuple[str, str]]:
     """`words` cut at each label outside brackets. What precedes the first has the label ""."""
     label, start = "", 0
-    for match in labels.finditer(masked(words)):
+    for match in labels.finditer(mask_brackets(words)):
         yield label, words[start : match.start()].strip(" ;,")
         label, start = match[1].title().replace("Xp", "XP"), match.end()
     yield label, words[start:].strip(" ;,")
@@ -64,15 +64,18 @@ def rating(match: re.Match[str] | None) -> str | None:
 
 
 def take_dcs(words: str, block: Block) -> tuple[str, str]:
-    """Gives `block` its own two DCs, and returns the words before them and after them.
+    """Sets the two DCs of `block`, and returns the words before them and after them.
 
     A bypass or a note may have DCs too. The trap's own are the two that stand side by side.
     """
-    mask = masked(words)
+    mask = mask_brackets(words)
     detects, disarms = (list(_dcs(pattern, mask)) for pattern in (_DETECT, _DISARM))
-    pairs = [(one, other) for one in detects for other in disarms if _adjoin(one, other)]
+    pairs = [(one, other) for one in detects for other in disarms if _are_adjacent(one, other)]
     own_clause = [pair for pair in pairs if mask[: min(pair)[0]].rstrip()[-1:] in ";,."]
-    detect, disarm = next(iter(own_clause or pairs), (_alone(detects, mask), _alone(disarms, mask)))
+    detect, disarm = next(
+        iter(own_clause or pairs),
+        (_first_own_clause(detects, mask), _first_own_clause(disarms, mask)),
+    )
     spans = sorted(filter(None, (detect, disarm)))
     if not spans:
         raise Invalid(f"has no {block.game.detect} DC and no {block.game.disarm} DC")
@@ -94,11 +97,11 @@ def _dcs(label: re.Pattern[str], mask: str) -> Iterator[Span]:
             yield match.start(), match.end(), end.start()
 
 
-def _adjoin(one: Span, other: Span) -> bool:
+def _are_adjacent(one: Span, other: Span) -> bool:
     return 0 <= max(one, other)[0] - min(one, other)[2] <= 3
 
 
-def _alone(spans: list[Span], mask: str) -> Span | None:
+def _first_own_clause(spans: list[Span], mask: str) -> Span | None:
     return next((span for span in spans if mask[: span[0]].rstrip()[-1:] in ";,"), None)
 
 
@@ -112,9 +115,9 @@ def _dc(words: str) -> int | str | None:
 def block_end(
     source: Source, start: int, limit: int, label: re.Pattern[str], last_part: re.Pattern[str]
 ) -> int:
-    """Where the block stops: at the first line that neither has a `label` nor runs on.
+    """The block ends before a line that has no `label` and does not continue the line above.
 
-    Until the `last_part` that every block has, nearly any line runs on.
+    Every block has a `last_part`. Until that is reached, nearly any line continues the block.
     """
     last, limit = source.index_at(start), min(limit, start + 2 * LONGEST_BLOCK)
     complete = last_part.search(source.text, start, limit)
@@ -122,13 +125,13 @@ def block_end(
         end = source.lines[last].end
         has_last_part = bool(complete and complete.end() <= end)
         is_labelled = label.match(source.text, source.lines[index].start)
-        if not (is_labelled or _runs_on(source, last, source.text[start:end], has_last_part)):
+        if not (is_labelled or _continues(source, last, source.text[start:end], has_last_part)):
             break
         last = index
     return min(limit, source.lines[last].end)
 
 
-def _runs_on(source: Source, index: int, so_far: str, has_last_part: bool) -> bool:
+def _continues(source: Source, index: int, so_far: str, has_last_part: bool) -> bool:
     line, below = source.lines[index : index + 2]
     if below.heading:
         return False
@@ -146,9 +149,3 @@ def _runs_on(source: Source, index: int, so_far: str, has_last_part: bool) -> bo
     if source.looks_like_heading(index + 1) and (is_finished or not source.may_wrap(index)):
         return line.text.endswith("DC")
     return not is_finished or source.may_wrap(index)
-
-
-def block_words(source: Source, start: int, end: int) -> str:
-    if end - start > LONGEST_BLOCK:
-        raise Invalid(f"runs on for over {LONGEST_BLOCK:,} characters")
-    return source.words(start, end)

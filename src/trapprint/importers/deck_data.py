@@ -21,7 +21,7 @@ def as_stat_block(block: Block) -> dict[str, Any]:
 
 
 def section(traps: Sequence[tuple[str, dict[str, Any]]]) -> object:
-    """Names as keys, or a list where a name is used twice."""
+    """The deck's `traps`: a mapping by name, or a list if a name is used twice."""
     by_name = dict(traps)
     # YAML refuses a very long key.
     if len(by_name) == len(traps) and all(len(name) < 200 for name in by_name):
@@ -30,7 +30,7 @@ def section(traps: Sequence[tuple[str, dict[str, Any]]]) -> object:
 
 
 def by_system(documents: Sequence[Node]) -> list[dict[str, Any]]:
-    """A spreadsheet's runs of rows, gathered into one deck for each system."""
+    """Gathers a spreadsheet's rows into one deck for each system."""
     decks: dict[str, dict[str, Any]] = {}
     for document in map(_plain, documents):
         system = document.pop("system")

@@ -1,6 +1,7 @@
 """Puts a stat block's italics back into the fields that were read from its plain words.
 
-The readers never see a mark, so italics can't change a name or a number.
+The readers see no marks, so italics can't change a name or a number. They also cut and reorder
+the words, which no parser can follow, so each field's words are looked up in the block again.
 """
 
 import re
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")  # an accent may follow its letter
+WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")  # an accent may follow its letter
 _BOLD = re.compile(r"(?<!\\)\*\*.*?\*\*")
 _LONE_STAR = re.compile(r"(?<![\\*])\*(?!\*)")
 
@@ -20,19 +21,19 @@ class Italics:
     spans: Sequence[int] = ()  # for each word, the number of its span of italics, or 0
 
     def restored(self, text: str) -> str:
-        """`text`, which is made of pieces of the block, with a card's marks for italics."""
+        """`text`, made of the block's words, with stars around those that were in italics."""
         if not any(self.spans):
             return text
         escaped = _LONE_STAR.sub(r"\\*", text)  # it would pair with one of ours
         marked, done = "", 0
-        for start, end in self._stretches(escaped):
+        for start, end in self._italic_ranges(escaped):
             marked += f"{escaped[done:start]}*{escaped[start:end]}*"
             done = end
         return marked + escaped[done:] if done else text
 
-    def _stretches(self, text: str) -> Iterator[tuple[int, int]]:
-        """A label in bold stays upright, and italics stop at the end of a line or a cell."""
-        words = list(_WORD.finditer(text))
+    def _italic_ranges(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where italics start and end. They skip bold labels, and end with a line or a cell."""
+        words = list(WORD.finditer(text))
         labels = {at for label in _BOLD.finditer(text) for at in range(*label.span())}
         keys, part, last = [], 0, 0
         for word, span in zip(words, self._spans_of([word[0] for word in words]), strict=True):
@@ -48,14 +49,14 @@ class Italics:
                 yield start - bool(has_sign), end + bool(closes and is_open)
 
     @cached_property
-    def _letters(self) -> dict[str, str]:
+    def _word_codes(self) -> dict[str, str]:
         """A character for each word, so that `str.find` can search for a run of words."""
         return {word: chr(number) for number, word in enumerate(dict.fromkeys(self.words), 1)}
 
     def _spans_of(self, words: Sequence[str]) -> Iterator[int]:
-        """Each piece is taken from where the block has the longest run of its words."""
-        block = "".join(map(self._letters.__getitem__, self.words))
-        wanted = "".join(self._letters.get(word, "\0") for word in words)
+        """The span of each word, taken from the longest run of the same words in the block."""
+        block = "".join(map(self._word_codes.__getitem__, self.words))
+        wanted = "".join(self._word_codes.get(word, "\0") for word in words)
         done = after = 0
         while done < len(wanted):
             at, size = block.find(wanted[done], after), 1
@@ -70,9 +71,3 @@ class Italics:
                 yield from self.spans[at : at + size]
                 after = at + size
             done += size
-
-
-def italics_of(text: str, start: int, end: int, spans: Sequence[int]) -> Italics:
-    """Those between two offsets. `spans` has a number for each character of `text`, or is empty."""
-    words = list(_WORD.finditer(text, start, end)) if spans else []
-    return Italics([word[0] for word in words], [spans[word.start()] for word in words])

@@ -28,10 +28,12 @@ def inline_tokens(text: str) -> Iterator[Token]:
 def _emphasis(state: StateInline, silent: bool) -> bool:
     """CommonMark leaves the marks in `**Note:**The` and `*web *`, and takes those in `2*3*4`."""
     start, count = state.pos, len(state.delimiters)
-    found = rules_inline.emphasis.tokenize(state, silent)
+    if not rules_inline.emphasis.tokenize(state, silent):
+        return False
+    opens = bool(_OPENS.match(state.src, start))
     for mark in state.delimiters[count:]:
-        mark.open, mark.close = bool(_OPENS.match(state.src, start)), True
-    return found
+        mark.open, mark.close = opens, True
+    return True
 
 
 def _link_or_image(state: StateInline, silent: bool) -> bool:

@@ -11,7 +11,7 @@ _SECTION_HEADING = re.compile(r"(?i)\btraps$|^CR \S+$")
 
 
 def name_start(source: Source, end: int) -> int:
-    """It is `end` if there is no name. One may be wrapped, or follow other text on its line."""
+    """A name may be wrapped, or follow other text on its line. Returns `end` if there is none."""
     if end <= 0:
         return end
     index = source.index_at(end - 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from trapprint.importers import clauses
-from trapprint.importers.block import Block, Format, Opening, as_card_text
+from trapprint.importers.block import Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.source import Source
 from trapprint.systems.stat_block.games import PATHFINDER
 
@@ -36,13 +36,14 @@ def _end(source: Source, start: int, limit: int) -> int:
 
 
 def _read(source: Source, start: int, end: int) -> Block:
-    words = clauses.block_words(source, start, end)
+    check_length(end - start, clauses.LONGEST_BLOCK)
+    words = source.words(start, end)
     head, type_label, fields = re.split(r"(Type|TYPE|$)", words, maxsplit=1)
     block = Block(PATHFINDER, rating=clauses.rating(re.search(clauses.CR, head)))
     if xp := re.search(r"XP:? ?([\d,]*\d)|([\d,]+) XP", re.sub(clauses.CR, "", head)):
         block.details["XP"] = xp[1] or xp[2]
     rest = "; ".join(clauses.take_dcs(type_label + fields, block))
-    for label, value in clauses.labelled(rest, _LABEL):
+    for label, value in clauses.split_at_labels(rest, _LABEL):
         key = label.lower()
         if key in ("type", "trigger", "duration", "reset", "bypass") and not getattr(block, key):
             setattr(block, key, value or None)

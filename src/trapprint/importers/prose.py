@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from trapprint.importers.block import as_card_text
+from trapprint.importers.block import as_card_text, check_length
 from trapprint.importers.source import Line, Source, is_title
-from trapprint.model.problems import Invalid
 
 LONGEST_BLOCK = 20_000
 
@@ -16,7 +15,7 @@ _LEVELS_ROW = re.compile(r"Levels? [A-Z]|\d{1,2}[–-]\d{1,2} \d")  # a table co
 
 
 def block_end(source: Source, start: int, limit: int) -> int:
-    """It runs to the next heading, unless that is a heading of its own."""
+    """A block ends at the next heading that is not below its name's level."""
     indexes = source.indexes(start, min(limit, start + 2 * LONGEST_BLOCK))
     level = source.lines[max(0, indexes[0] - 1)].heading
     for index in indexes[1:]:
@@ -35,22 +34,16 @@ def _is_unmarked_heading(source: Source, index: int) -> bool:
     return bool(follows_table or is_apart) and source.looks_like_heading(index)
 
 
-def read_paragraphs(source: Source, start: int, end: int) -> list[str]:
-    """As a card's text. Raises Invalid."""
-    if end - start > LONGEST_BLOCK:
-        raise Invalid(f"runs on for over {LONGEST_BLOCK:,} characters")
-    return list(_paragraphs(source, start, end)) if start < end else []
-
-
-def _paragraphs(source: Source, start: int, end: int) -> Iterator[str]:
+def read_paragraphs(source: Source, start: int, end: int) -> Iterator[str]:
+    """The paragraphs and tables between two offsets, in a card's markup. Raises Invalid."""
+    check_length(end - start, LONGEST_BLOCK)
+    if start >= end:
+        return
     indexes = source.indexes(start, end)
     firsts = [indexes[0]]
     for index in indexes[1:]:
-        if _starts_paragraph(
-            source,
-            index,
-            source.text[max(start, source.lines[firsts[-1]].start) : source.lines[index].start],
-        ):
+        so_far = source.text[max(start, source.lines[firsts[-1]].start) : source.lines[index].start]
+        if _starts_paragraph(source, index, so_far):
             firsts.append(index)
     runs = [source.lines[first:after] for first, after in pairwise([*firsts, indexes.stop])]
     for is_table, group in groupby(runs, lambda lines: bool(lines[0].cells)):
@@ -75,21 +68,22 @@ def _starts_paragraph(source: Source, index: int, so_far: str) -> bool:
     if FIELD.match(so_far):
         return line.text[0].isupper()
     ahead = source.words(line.start, line.start + 50)
-    return above.ends_sentence and (_has_heading(ahead) or not source.may_wrap(index - 1))
+    return above.ends_sentence and (_has_run_in_heading(ahead) or not source.may_wrap(index - 1))
 
 
 def _table(rows: list[Line]) -> str:
-    """Indented, so that YAML keeps its lines where it wraps the paragraphs around it."""
+    """The rows with bars. They are indented so that YAML does not join them like wrapped lines."""
     columns = max(len(row.cells) for row in rows)
     widths = [max(len("".join(row.cells[at : at + 1])) for row in rows) for at in range(columns)]
     padded = (map(str.ljust, row.cells, (min(30, width) for width in widths)) for row in rows)
     return "\n".join(f"  | {' | '.join(cells)} |" for cells in padded)
 
 
-def _has_heading(paragraph: str) -> bool:
+def _has_run_in_heading(paragraph: str) -> bool:
     heading = _RUN_IN_HEADING.match(paragraph)
     return bool(heading and is_title(heading[1]))
 
 
 def with_bold_heading(paragraph: str) -> str:
-    return _RUN_IN_HEADING.sub(r"**\1.** ", paragraph, 1) if _has_heading(paragraph) else paragraph
+    bold = _RUN_IN_HEADING.sub(r"**\1.** ", paragraph, 1)
+    return bold if _has_run_in_heading(paragraph) else paragraph

@@ -1,16 +1,16 @@
-"""A file's words as one text, which still knows its lines, headings and paragraphs."""
+"""A file's text without markup, and the place and kind of each of its lines."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from trapprint.importers.italics import Italics, italics_of
+from trapprint.importers.italics import WORD, Italics
 from trapprint.importers.markup import BREAK, plain, without_markup
 from trapprint.model.problems import Place
 
-_NEARBY = 30  # lines on each side that show how wide the text was wrapped
-_FULL = 0.65  # of that width: letters differ in width, so a full line may hold fewer
+_NEARBY_LINES = 30  # on each side, that show how wide the text was wrapped
+_FULL_SHARE = 0.65  # of that width: letters differ in width, so a full line may hold fewer
 _HEADING = re.compile(r"(#{1,6})(?!\d) ?(?=[^#])")
 _RULE = re.compile(r"[-=_*|:+ \t]+")
 _SMALL_WORD = re.compile(
@@ -53,7 +53,7 @@ def is_title(words: str) -> bool:
 
 
 class Source:
-    """In `text`, words are one space or one line break apart, so no pattern has far to search."""
+    """The text to search for traps. Its words are one space or one line break apart."""
 
     def __init__(self, typed: str, name: str) -> None:
         self.name, self.typed = name, typed.split("\n")
@@ -76,33 +76,34 @@ class Source:
         return re.sub(r"(?<=[\w.]-)\n(?!(?:and|or)\b)", "", self.text[start:end]).replace("\n", " ")
 
     def italics(self, start: int, end: int) -> Italics:
-        return italics_of(self.text, start, end, self._spans)
+        words = list(WORD.finditer(self.text, start, end)) if self._spans else []
+        return Italics([word[0] for word in words], [self._spans[word.start()] for word in words])
 
     def indexes(self, start: int, end: int) -> range:
         return range(self.index_at(start), self.index_at(end - 1) + 1)
 
     def may_wrap(self, index: int) -> bool:
-        """Whether the line is as full as lines nearby that were surely wrapped."""
-        if not self._is_joined(index):
+        """Whether the line may have been wrapped: it is about as long as wrapped lines nearby."""
+        if not self._has_line_below(index):
             return False
-        nearby = range(max(0, index - _NEARBY), index + _NEARBY)
-        reaches = [self._reach(each) for each in nearby if self._surely_wraps(each)]
-        return bool(reaches) and self._reach(index) >= _FULL * min(reaches)
+        nearby = range(max(0, index - _NEARBY_LINES), index + _NEARBY_LINES)
+        reaches = [self._width_with_next_word(each) for each in nearby if self._surely_wraps(each)]
+        return bool(reaches) and self._width_with_next_word(index) >= _FULL_SHARE * min(reaches)
 
     def looks_like_heading(self, index: int) -> bool:
         line = self.lines[index]
-        runs_on = self._is_joined(index) and self.lines[index + 1].starts_mid_sentence
+        runs_on = self._has_line_below(index) and self.lines[index + 1].starts_mid_sentence
         is_bare = not (line.ends_sentence or line.cells or line.is_item or runs_on)
         return bool(line.heading) or (
             is_bare and len(line.text) > 2 and line.text[0].isupper() and is_title(line.text)
         )
 
-    def _is_joined(self, index: int) -> bool:
+    def _has_line_below(self, index: int) -> bool:
         return index + 1 < len(self.lines) and not self.lines[index + 1].after_gap
 
     def _surely_wraps(self, index: int) -> bool:
         return (
-            self._is_joined(index)
+            self._has_line_below(index)
             and not self.lines[index].cells
             and (
                 self.lines[index + 1].starts_mid_sentence
@@ -110,13 +111,14 @@ class Source:
             )
         )
 
-    def _reach(self, index: int) -> int:
-        """How long the line would have been with one more word."""
+    def _width_with_next_word(self, index: int) -> int:
         return self.lines[index].width + 1 + len(self.lines[index + 1].text[:40].split(" ")[0])
 
 
 def _lines(text: str, typed: Sequence[str]) -> list[Line]:
-    """markdown-it's block rules are not used: they take a wrapped `18. Cost` for a list and an
+    """The lines that have words, with the marks of headings, items and rows taken off.
+
+    markdown-it's block rules misread pasted text: they take a wrapped `18. Cost` for a list and an
     indent for code, drop a row's extra cells, and know no `•`, tabbed row or row with no header.
     """
     lines: list[Line] = []

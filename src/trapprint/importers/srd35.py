@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from trapprint.importers import clauses
-from trapprint.importers.block import Block, Format, Opening, as_card_text
+from trapprint.importers.block import Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.source import Source
 from trapprint.systems.stat_block.games import SRD_35
 
@@ -17,7 +17,7 @@ _OPENING = re.compile(
 _AFTER_RATING = re.compile(r"\bCR:?\s?\S{1,8}\s?[;,]$")
 _LABEL = re.compile(r"(?i)\b(Market\sPrice|Price|Cost|Notes?|Special)\s?:\s?")
 _LAST_PART = re.compile(r"(?i)Disable\sDevice:?\s(?:DC:?\s?)?+\S")
-_WORKINGS = {
+_FIELDS = {
     "trigger": re.compile(r"(?i)trigger:? (.+)()|([^(]{1,40}?) trigger( ?\(.*)?"),
     "reset": re.compile(r"(?i)reset:? (.+)()|([^(]{1,40}?) reset( ?\(.*)?"),
     "bypass": re.compile(r"(?i)bypass:? (.+)()|([^(]{1,40}?) bypass( ?\(.*| \w+ DC.*)?"),
@@ -36,13 +36,14 @@ def _end(source: Source, start: int, limit: int) -> int:
 
 
 def _read(source: Source, start: int, end: int) -> Block:
-    words = clauses.block_words(source, start, end)
+    check_length(end - start, clauses.LONGEST_BLOCK)
+    words = source.words(start, end)
     stated = re.match(rf"{clauses.CR}\s?[;,]", words) or re.match(r"CR:? ?(?P<cr>[^;,]*)", words)
     block = Block(SRD_35, rating=clauses.rating(stated))
     before, after = clauses.take_dcs(words[stated.end() if stated else 0 :], block)
-    parts = list(clauses.labelled(before, _LABEL))
+    parts = list(clauses.split_at_labels(before, _LABEL))
     _read_clauses(parts.pop(0)[1], block)
-    for label, value in [*parts, *clauses.labelled(after, _LABEL)]:
+    for label, value in [*parts, *clauses.split_at_labels(after, _LABEL)]:
         if label in ("Market Price", "Price", "Cost") and label not in block.details and value:
             block.details[label] = value.removesuffix(".")
         elif value:
@@ -55,13 +56,13 @@ def _read_clauses(words: str, block: Block) -> None:
     for mark, clause in clauses.clauses(words):
         if block.type is None and re.fullmatch(_TYPE, clause):
             block.type = clause
-        elif not _read_working(clause, block):
+        elif not _read_field(clause, block):
             effect += f"{mark} {clause}"
     block.effect = as_card_text(effect[2:])
 
 
-def _read_working(clause: str, block: Block) -> bool:
-    for key, pattern in _WORKINGS.items():
+def _read_field(clause: str, block: Block) -> bool:
+    for key, pattern in _FIELDS.items():
         if getattr(block, key) is None and (match := pattern.fullmatch(clause)):
             words = "".join(filter(None, match.groups()))
             setattr(block, key, "none" if words.lower() == "no" else words)

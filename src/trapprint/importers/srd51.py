@@ -33,7 +33,7 @@ _CHECKS = {
 
 
 def _openings(source: Source) -> Iterator[Opening]:
-    """Only a line under a name: a heading, or a line of prose, may say "Magic Trap" too."""
+    """ "Magic trap" opens a block only under a name, since a heading or prose may say it too."""
     for match in _OPENING.finditer(source.text):
         index = source.index_at(match.start())
         if index and source.looks_like_heading(index - 1):
@@ -44,7 +44,7 @@ def _openings(source: Source) -> Iterator[Opening]:
 
 def _read(source: Source, start: int, end: int) -> Block:
     opening = _OPENING.match(source.text, start)
-    paragraphs = read_paragraphs(source, opening.end() + 1, end) if opening else []
+    paragraphs = list(read_paragraphs(source, opening.end() + 1, end)) if opening else []
     if not (opening and paragraphs):
         raise Invalid("does not say what it does")
     block = Block(FIFTH_EDITION, type=source.words(*opening.span("type")).lower())
@@ -56,7 +56,7 @@ def _read(source: Source, start: int, end: int) -> Block:
 
 
 def _read_checks(block: Block) -> None:
-    """A DC is taken only if it has no rival, and its sentence says what it is for."""
+    """Takes a DC only if it is the only one of its kind and its sentence says what it is for."""
     sentences = _SENTENCE_END.split(block.effect)
     for key, (check, purpose) in _CHECKS.items():
         found = [

@@ -28,7 +28,7 @@ def _read(source: Source, start: int, end: int) -> Block:
     block = Block(FIFTH_EDITION)
     if rating := re.compile(_RATING).match(source.text, start, end):
         block.rating, start = source.words(*rating.span()), rating.end() + 1
-    paragraphs = read_paragraphs(source, start, end)
+    paragraphs = list(read_paragraphs(source, start, end))
     while paragraphs and FIELD.match(paragraphs[0]):
         _, *parts = FIELD.split(paragraphs.pop(0))
         for label, value in zip(parts[::2], parts[1::2], strict=True):

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from trapprint.importers import pathfinder, srd35, srd51, srd52
 from trapprint.importers.block import Block, Format
@@ -14,7 +14,7 @@ from trapprint.model.problems import DeckError, Invalid, Place, Problem, counted
 FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd51.FORMAT, srd52.FORMAT)
 MOST_TRAPS, MOST_LINES = 5000, 200_000
 
-_BY_HAND = "mend it to match the traps around it, or type it into the deck by hand"
+_UNREAD_HINT = "mend it to match the traps around it, or type it into the deck by hand"
 _BOTH_DCS = r"(?:Search|Perception)\sDC\s?\d{1,3}[;,]\s?Disable\sDevice\sDC"
 _SIGN_OF_A_TRAP = re.compile(
     rf"(?m){_BOTH_DCS}|[;,]\s?Disable\sDevice\sDC\s?\d|:\sCR\s?\d|\btrigger;\s\w{{1,20}}\sreset\b"
@@ -25,8 +25,7 @@ _SIGN_OF_A_TRAP = re.compile(
 _MOST_RANGES = 8
 
 
-@dataclass(frozen=True)
-class _Found:
+class _Found(NamedTuple):
     format: Format
     name_start: int
     name_end: int
@@ -49,7 +48,7 @@ def read_blocks(text: str, name: str, problems: list[Problem]) -> list[Block]:
     unused = [index for index in range(len(source.lines)) if index not in used]
     problems += islice(_unread_traps(source, used), MOST_TRAPS)
     if blocks and unused:
-        problems.append(_left_out(source, unused))
+        problems.append(_other_text_note(source, unused))
     return blocks
 
 
@@ -67,10 +66,10 @@ def _find(source: Source) -> list[_Found]:
     found: list[_Found] = []
     for opening, its_format in sorted(openings, key=lambda pair: pair[0].start):
         if found and opening.name_end <= found[-1].start:
-            found.pop()  # one block, which two formats begin alike: the later says more
+            found.pop()  # two formats matched one block, and the later match is the more specific
         start = name_start(source, opening.name_end)
         if found and start <= found[-1].start and found[-1].format is srd51.FORMAT:
-            found.pop()  # its "Magic Trap" was this one's name
+            found.pop()  # that "Magic Trap" was no type, but the name of this block
         if found and start <= found[-1].start:
             start = opening.name_end
         found.append(_Found(its_format, start, opening.name_end, opening.start))
@@ -85,7 +84,7 @@ def _read(source: Source, found: _Found, end: int, problems: list[Problem]) -> B
         block = found.format.read(source, found.start, end)
     except Invalid as fault:
         message = f"{who} is left out: it {fault.message}"
-        problems.append(place.warning("unread-trap", message, _BY_HAND))
+        problems.append(place.warning("unread-trap", message, _UNREAD_HINT))
         return None
     block.name, block.place = name or "Unnamed Trap", place
     block.italics = source.italics(found.start, end)
@@ -116,11 +115,11 @@ def _unread_traps(source: Source, used: set[int]) -> Iterator[Problem]:
             message = (
                 "this looks like a trap, but not in a form that can be read, so it is left out"
             )
-            yield source.place(sign.start()).warning("unread-trap", message, _BY_HAND)
+            yield source.place(sign.start()).warning("unread-trap", message, _UNREAD_HINT)
         last = index
 
 
-def _left_out(source: Source, unused: Sequence[int]) -> Problem:
+def _other_text_note(source: Source, unused: Sequence[int]) -> Problem:
     ranges = []
     for _, run in groupby(enumerate(unused), lambda pair: pair[1] - pair[0]):
         numbers = [source.lines[index].number for _, index in run]
