@@ -96,6 +96,12 @@ def test_written_yaml_reads_back_the_same(key, text, comment):
     assert yaml.load(written, yaml.BaseLoader) == {"a": [{key: text}, text], "b": {key: text}}
 
 
+def test_a_comment_stands_beside_its_key_or_else_above_it():
+    data = {"a": Commented("one\ntwo", "why"), "b": Commented(Inline([1]), "word " * 20)}
+    above = "#" + " word" * 19 + "\n# word\n"
+    assert to_yaml(data) == f"a: |-  # why\n  one\n  two\n{above}b: [1]\n"
+
+
 def test_yaml_is_quoted_only_where_it_must_be():
     data = {"a": "+5", "b": "Room #3", "c": Commented("it's (x: 1", "why"), "d": "one\n\ntwo"}
     assert to_yaml(data) == 'a: +5\nb: "Room #3"\nc: "it\'s (x: 1"  # why\nd: |-\n  one\n\n  two\n'

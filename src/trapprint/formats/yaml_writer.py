@@ -1,22 +1,26 @@
 """Writes YAML as a careful person would type it: few quotes, short lines, and comments."""
 
+import io
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.emitter import RoundTripEmitter
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import FoldedScalarString, LiteralScalarString
+
 WIDTH = 100
-_INDENT = "  "
 _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_NEEDS_QUOTES = re.compile(
-    r"""^$|^[\s?:,\[\]{}#&*!|>'"%@`=<“”‘’]|^-(?!\d)|^\.\.\.|\s$|:$|:\s|\s#|[^\S ]"""
-    r"|^(?:yes|no|on|off|true|false|null|~|0\d+)$",  # other YAML tools would not read these as text
-    re.IGNORECASE,
+# Valid with no quotes, but our loader would mend it, or other tools would not read it as text.
+_MISREAD = re.compile(
+    r"(?i)^[\s?:=<“”‘’]|^-(?!\d)|\s$|[^\S ]|^(yes|no|on|off|true|false|null|~|0\d+|)$"
 )
-_BREAKS_INLINE = re.compile(r"[,\[\]{}:?]")
 
 
 @dataclass(frozen=True)
@@ -34,102 +38,82 @@ class Inline:
     value: Mapping[Any, object] | Sequence[object]
 
 
+class _AllText(VersionedResolver):
+    versioned_resolver: Any = {}  # so that 15 and +5 need no quotes
+
+
+class _Emitter(RoundTripEmitter):
+    MAX_SIMPLE_KEY_LENGTH = 1000  # a long name is still written `name:`
+
+    def choose_scalar_style(self) -> Any:
+        style, text = super().choose_scalar_style(), self.event.value
+        breaks_brackets = self.flow_level and re.search("[:?]", text)
+        is_unsafe = breaks_brackets or _MISREAD.search(text) or _UNPRINTABLE.search(text)
+        return '"' if style == "'" or (is_unsafe and not style) else style
+
+
 def to_yaml(document: object, heading: str = "") -> str:
     """`document` as a file under the comment `heading`. A key whose value is None is left out."""
-    lines = [line for part in heading.splitlines() for line in _comment(part, "")]
-    if _is_nested(document):
-        lines += _nested(document, "")
-    else:
-        lines.append(_scalar(document))
-    return "\n".join(lines) + "\n"
+    yaml, written = YAML(), io.StringIO()
+    yaml.Resolver, yaml.Emitter = _AllText, _Emitter
+    yaml.width = 10**9  # only blocks are wrapped, at the places that `_text` gives
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(_node(document), written)
+    comments = (f"# {line}\n" for part in heading.splitlines() for line in _wrapped(part, 2))
+    return "".join(comments) + textwrap.dedent(written.getvalue())  # ruamel indents a top list
 
 
-def _is_nested(value: object) -> bool:
-    return isinstance(value, Mapping | list | tuple) and bool(value)
-
-
-def _bare(value: object) -> object:
-    return value.value if isinstance(value, Commented) else value
-
-
-def _nested(value: Any, indent: str) -> Iterator[str]:
+def _node(value: object, indent: int = 0, key: object = "", inline: bool = False) -> Any:
+    """`value` in ruamel.yaml's types, which carry comments and styles."""
+    if isinstance(value, Commented | Inline):
+        return _node(value.value, indent, key, inline or isinstance(value, Inline))
+    entries: dict[Any, object]
+    node: Any
     if isinstance(value, Mapping):
-        entries = [(f"{_scalar(key)}:", each) for key, each in value.items() if each is not None]
+        entries = {str(name): each for name, each in value.items() if each is not None}
+        node = CommentedMap((n, _node(each, indent + 2, n, inline)) for n, each in entries.items())
+    elif isinstance(value, list | tuple):
+        entries = dict(enumerate(value))
+        node = CommentedSeq(_node(each, indent + 2, "", inline) for each in value)
     else:
-        entries = [("-", each) for each in value]
-    for index, (lead, each) in enumerate(entries):
-        if index and len(indent) <= len(_INDENT) and _is_nested(_bare(each)):
-            yield ""
-        yield from _entry(lead, each, indent)
+        text = "yes" if value is True else "no" if value is False else str(value)
+        return text if inline else _text(text, indent, indent + len(str(key)) - 1)
+    if inline or not node:
+        node.fa.set_flow_style()
+        return node
+    for index, (name, each) in enumerate(entries.items()):
+        is_nested = not (isinstance(node[name], str) or node[name].fa.flow_style())
+        if index and is_nested and indent <= 2:
+            node.yaml_set_comment_before_after_key(name, before="\n")
+        if isinstance(each, Commented) and (comment := _UNPRINTABLE.sub(" ", each.comment)):
+            column = indent + to_yaml({name: each.value}).index("\n") + 2
+            if column + len(comment) + 2 > WIDTH:
+                above = "\n".join(_wrapped(comment, indent + 2))
+                node.yaml_set_comment_before_after_key(name, above or None, indent)
+            elif isinstance(node[name], LiteralScalarString | FoldedScalarString):
+                node[name].comment = f"  # {comment}"
+            else:
+                node.yaml_add_eol_comment(f"# {comment}", name, column)
+    return node
 
 
-def _entry(lead: str, entry: object, indent: str) -> list[str]:
-    value, inner = _bare(entry), indent + _INDENT
-    comment = entry.comment if isinstance(entry, Commented) else ""
-    if _is_nested(value):
-        first, rest = indent + lead, list(_nested(value, inner))
-        if lead == "-" and rest and not comment and not rest[0].lstrip().startswith("#"):
-            first = f"{first} {rest.pop(0).lstrip()}"
-    elif isinstance(value, str) and (block := _block(value, len(indent + lead), inner)):
-        first, rest = f"{indent}{lead} {block[0]}", block[1:]
-    else:
-        first, rest = f"{indent}{lead} {_scalar(value)}", []
-    if comment and len(first) + len(comment) + 4 <= WIDTH:
-        return [f"{first}  # {_UNPRINTABLE.sub(' ', comment)}", *rest]
-    return [*_comment(comment, indent), first, *rest]
-
-
-def _comment(comment: str, indent: str) -> list[str]:
-    lead = f"{indent}# "
-    return [lead + line for line in _wrapped(_UNPRINTABLE.sub(" ", comment), lead)]
-
-
-def _wrapped(text: str, indent: str) -> list[str]:
-    width = max(40, WIDTH - len(indent))
-    return textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
-
-
-def _block(text: str, taken: int, indent: str) -> list[str]:
-    """Long text as a block, with its mark first. It is empty where one line is the better form."""
+def _text(text: str, indent: int, column: int) -> Any:
+    """Long text becomes a block, where that would read back the same."""
     body = text.removesuffix("\n")
-    lines, chomp = body.split("\n"), "-" if body == text else ""
-    if (len(lines) == 1 and taken + len(text) < WIDTH) or body != body.strip():
-        return []
-    if any(_UNPRINTABLE.search(line) or line != line.rstrip() for line in lines):
-        return []
-    can_fold = not any(re.search(r"  |[^\S ]", line) for line in lines if line[:1] != " ")
-    if not can_fold or (len(lines) > 1 and all(len(indent + line) <= WIDTH for line in lines)):
-        return [f"|{chomp}", *(line and indent + line for line in lines)]
-    return [f">{chomp}", *(line and indent + line for line in _folded(lines, indent))]
-
-
-def _folded(lines: list[str], indent: str) -> Iterator[str]:
-    """YAML joins lines unless one is indented, so a break between two others is a blank line."""
-    above_joins = False
-    for line in lines:
-        joins = line[:1] not in ("", " ")
-        if joins and above_joins:
-            yield ""
-        yield from _wrapped(line, indent) if joins else [line]
-        above_joins = joins if line else above_joins
-
-
-def _scalar(value: object, inline: bool = False) -> str:
-    if isinstance(value, Inline):
-        value = value.value
-    if isinstance(value, Mapping):
-        pairs = (f"{_scalar(key, True)}: {_scalar(each, True)}" for key, each in value.items())
-        return "{" + ", ".join(pairs) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(_scalar(each, True) for each in value) + "]"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    text = "" if value is None else str(value)
-    if not (
-        _NEEDS_QUOTES.search(text)
-        or _UNPRINTABLE.search(text)
-        or (inline and _BREAKS_INLINE.search(text))
-    ):
+    lines = body.split("\n")
+    if (len(lines) == 1 and column + len(text) < WIDTH) or body != body.strip():
         return text
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    return '"' + _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", escaped) + '"'
+    if any(_UNPRINTABLE.search(line) or line != line.rstrip() for line in lines):
+        return text
+    can_fold = not any(re.search(r"  |[^\S ]", line) for line in lines if line[:1] != " ")
+    if not can_fold or (len(lines) > 1 and all(indent + len(line) <= WIDTH for line in lines)):
+        return LiteralScalarString(text)
+    wrapped = (line if line[:1] == " " else "\a".join(_wrapped(line, indent)) for line in lines)
+    folded: Any = FoldedScalarString(text)
+    folded.fold_pos = [fold.start() for fold in re.finditer("\a", "\n".join(wrapped))]
+    return folded
+
+
+def _wrapped(text: str, indent: int) -> list[str]:
+    text, width = _UNPRINTABLE.sub(" ", text), max(40, WIDTH - indent)
+    return textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
