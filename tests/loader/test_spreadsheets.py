@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from openpyxl import Workbook
 from pdfs import Pdf
 
 import trapprint
+from trapprint.formats import spreadsheet
 from trapprint.systems.registry import SYSTEMS
 
 ROWS = [
@@ -127,6 +129,23 @@ def test_a_group_column_makes_game_cards(listed):
 def test_a_merged_cell_counts_for_each_of_its_rows(listed):
     book = as_xlsx(merge="B2:B3", Deck=[["name", "copies"], ["A", 3], ["B"], ["C"]])
     assert [entry["copies"] for entry in listed(book, "deck.xlsx")] == [3, 3, 1]
+
+
+def test_a_merge_as_large_as_the_sheet_is_not_filled_in(listed):
+    book, changed = as_xlsx(merge="B2:B3", Deck=[["name", "copies"], ["A", 3], ["B"]]), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(changed, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'"B2:B3"', b"'B2:XFD1048576'"))
+    assert [entry["copies"] for entry in listed(changed.getvalue(), "deck.xlsx")] == [3, 3]
+
+
+@pytest.mark.parametrize("rows", [[["A"]] * 6, [["A"] * 6]], ids=["long", "wide"])
+def test_a_sheet_past_a_limit_is_refused_before_its_values_are_read(write, monkeypatch, rows):
+    monkeypatch.setattr(spreadsheet, "MOST_ROWS", 5)
+    monkeypatch.setattr(spreadsheet, "MOST_COLUMNS", 5)
+    monkeypatch.setattr(spreadsheet, "_shown_rows", lambda *_: [])
+    (problem,) = trapprint.load(write(as_xlsx(Deck=rows), "deck.xlsx")).problems
+    assert problem.code == "too-big"
 
 
 def test_other_columns_are_one_warning_and_reach_templates(run, write):

@@ -19,14 +19,14 @@ def _workbook(rows: list[list[str]]) -> bytes:
     from openpyxl.utils import get_column_letter
 
     book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Deck", "B2"
+    worksheet = book.worksheets[0]
+    worksheet.title, worksheet.freeze_panes = "Deck", "B2"
     for column, cells in enumerate(zip(*rows, strict=True), 1):
-        dimension = sheet.column_dimensions[get_column_letter(column)]
+        dimension = worksheet.column_dimensions[get_column_letter(column)]
         dimension.width = min(60, max(map(len, cells)) + 3)
         dimension.number_format = "@"  # as text, so that +5 keeps its sign and 1/3 is no date
         for row, text in enumerate(cells, 1):
-            cell = sheet.cell(row, column, text or None)
+            cell = worksheet.cell(row, column, text or None)
             cell.number_format, cell.font = "@", Font(bold=row == 1)
     saved = io.BytesIO()
     book.save(saved)

@@ -20,7 +20,7 @@ _KEPT_AS_TEXT = re.compile(rf"""^="(.*)"$|^'(?=[-+=]|\d[-+\d/.,:% dD]*$|\d\d?-{_
 def csv_rows(
     source: str, name: str, weigh: Callable[[str], float], faults: Faults
 ) -> Iterator[list[str]]:
-    """`weigh` tells a column's name from text, to find the separator. Raises DeckError."""
+    """`weigh` scores a cell as a column name, to find the separator. Raises DeckError."""
     stated = re.match(r'(?i)"?sep=(.)"?.*\n', source)
     source = source[stated.end() :] if stated else source
     separator = stated[1] if stated else _likely_separator(source, weigh)
@@ -44,7 +44,8 @@ def _likely_separator(source: str, weigh: Callable[[str], float]) -> str:
 
 
 def _rows(source: str, separator: str, name: str) -> Iterator[list[str]]:
-    """Unlike the csv module, this keeps the quotes of a cell such as `"Halt!" it cries`."""
+    # The csv module can't read `"Halt!" it cries` as typed: in strict mode it refuses the file,
+    # and otherwise it drops the quotes, and lets an unclosed one swallow rows in silence.
     ends, space = re.escape(separator) + r"\n", "" if separator == " " else " *+"
     next_cell = re.compile(
         rf'{space}(?:"(?P<quoted>(?:[^"]++|"")*+)"{space}'

@@ -1,4 +1,7 @@
-"""A workbook's number as its format shows it: 007, 1/3, 50 gp or $1,200.00."""
+"""A workbook's number as its format shows it: 007, 1/3, 50 gp or $1,200.00.
+
+openpyxl gives a cell's format, but can't apply it.
+"""
 
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -14,7 +17,7 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def as_shown(value: float, number_format: str) -> str | None:
-    """None if the format is one that can't be followed."""
+    """None if the format has conditions, or several groups of digits."""
     sections: list[list[re.Match[str]]] = [[]]
     for token in _TOKEN.finditer(number_format[:255] or "General"):
         if token["condition"]:

@@ -20,7 +20,6 @@ from trapprint.model.problems import CELL_DIVIDER, DeckError, Place, Problem
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 UNREAD_SUFFIXES = (".xls", ".ods", ".numbers")  # spreadsheets too, of kinds that can't be read
 MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
-_HIDDEN_ROW = re.compile(r'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d+)"')
 
 
 @dataclass(frozen=True)
@@ -31,19 +30,23 @@ class Worksheet:
     is_hidden: bool = False
     hidden_rows: frozenset[int] = frozenset()
 
+    def faults_in(self, row: Sequence[Text]) -> list[Problem]:
+        return [self.faults[cell.place] for cell in row if cell.place in self.faults]
+
 
 def read_worksheets(
     path: Path, name: str, weigh: Callable[[str], float], problems: list[Problem]
 ) -> list[Worksheet]:
-    """`weigh` tells a column's name from text, to find the separator. Raises DeckError."""
+    """`weigh` scores a cell as a column name, to find a CSV's separator. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
-        return list(_workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name))
+        return _workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name)
     faults: Faults = {}
     rows = csv_rows(without_fence(read_text(path, name, problems)), name, weigh, faults)
-    return [_sheet(name, "", rows, faults)]
+    return [_located(name, "", rows, faults)]
 
 
-def _sheet(name: str, title: str, rows: Iterable[Sequence[str]], faults: Faults) -> Worksheet:
+def _located(name: str, title: str, rows: Iterable[Sequence[str]], faults: Faults) -> Worksheet:
+    """Gives each cell its place. Raises DeckError past a size limit."""
     lines: list[str] = []
     kept, cells = [], 0
     for number, row in enumerate(rows, 1):
@@ -73,29 +76,16 @@ def _too_big(name: str) -> Problem:
     return Place(name).error("too-big", message, "copy just the deck into a new one")
 
 
-def _workbook(content: bytes, name: str) -> Iterator[Worksheet]:
+def _workbook(content: bytes, name: str) -> list[Worksheet]:
     from openpyxl import load_workbook
 
     try:
-        with (
-            zipfile.ZipFile(io.BytesIO(content)) as archive,
-            warnings.catch_warnings(action="ignore"),
-        ):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNZIPPED_BYTES:
                 raise DeckError([_too_big(name)])
-            values, formulas = (
-                load_workbook(io.BytesIO(content), read_only=True, data_only=only)
-                for only in (True, False)
-            )
-            for sheet, typed in zip(values.worksheets, formulas.worksheets, strict=True):
-                faults: Faults = {}
-                rows = _worksheet_rows(sheet, typed, faults)
-                xml = archive.read(getattr(sheet, "_worksheet_path")).decode("utf-8", "replace")  # noqa: B009
-                yield replace(
-                    _sheet(name, sheet.title, _unmerged(rows, xml), faults),
-                    is_hidden=sheet.sheet_state != "visible",
-                    hidden_rows=frozenset(map(int, _HIDDEN_ROW.findall(xml))),
-                )
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            return [_from_workbook(worksheet, name) for worksheet in book.worksheets]
     except DeckError:
         raise
     except Exception:  # openpyxl fails in many ways on a damaged file
@@ -105,18 +95,48 @@ def _workbook(content: bytes, name: str) -> Iterator[Worksheet]:
         ) from None
 
 
-def _worksheet_rows(sheet: Any, typed: Any, faults: Faults) -> Iterator[list[str]]:
-    sheet.reset_dimensions(), typed.reset_dimensions()  # the stated size is often wrong
-    for number, (row, typed_row) in enumerate(zip(sheet.rows, typed.rows, strict=True), 1):
-        texts = [_cell_text(cell) for cell in row]
-        for column, (cell, source) in enumerate(zip(row, typed_row, strict=True), 1):
+def _from_workbook(worksheet: Any, name: str) -> Worksheet:
+    # A read-only worksheet has no merges or hidden rows, and an ordinary one makes every cell of
+    # a merge before a limit can stop it. The parser beneath both has them, and the formulas.
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    formulas: dict[tuple[int, int], object] = {}
+    filled = 0
+    with worksheet._get_source() as source:
+        parser = WorkSheetParser(source, worksheet._shared_strings)
+        for number, cells in parser.parse():
+            formulas |= {(number, c["column"]): c["value"] for c in cells if c["data_type"] == "f"}
+            typed = [
+                c["column"] for c in cells if c["data_type"] != "f" and _text(c["value"]).strip()
+            ]
+            filled += bool(typed)
+            if filled > MOST_ROWS or max(typed, default=0) > MOST_COLUMNS:
+                raise DeckError([_too_big(name)])
+    faults: Faults = {}
+    merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
+    rows = _unmerged(_shown_rows(worksheet, formulas, faults), merges)
+    hidden = (n for n, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true"))
+    return replace(
+        _located(name, worksheet.title, rows, faults),
+        is_hidden=worksheet.sheet_state != "visible",
+        hidden_rows=frozenset(map(int, hidden)),
+    )
+
+
+def _shown_rows(
+    worksheet: Any, formulas: Mapping[tuple[int, int], object], faults: Faults
+) -> Iterator[list[str]]:
+    worksheet.reset_dimensions()  # the stated size is often wrong
+    for number, row in enumerate(worksheet.rows, 1):
+        texts = [_text(cell.value) for cell in row]
+        for column, cell in enumerate(row, 1):
             if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
                 faults[number, column] = MADE_A_DATE
             elif cell.data_type == "e":
                 faults[number, column] = f"this cell holds the error {cell.value}"
-            elif source.data_type == "f" and cell.value is None and cell.data_type != "str":
+            elif cell.value is None and (number, column) in formulas and cell.data_type != "str":
                 faults[number, column] = "this formula was saved without its result"
-                texts[column - 1] = str(source.value)
+                texts[column - 1] = str(formulas[number, column])
             elif type(cell.value) in (int, float):
                 shown = as_shown(cell.value, cell.number_format)
                 if shown is None:
@@ -126,21 +146,15 @@ def _worksheet_rows(sheet: Any, typed: Any, faults: Faults) -> Iterator[list[str
         yield texts
 
 
-def _cell_text(cell: Any) -> str:
-    value = cell.value
+def _text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
 
 
-def _unmerged(rows: Iterable[list[str]], xml: str) -> Iterator[list[str]]:
+def _unmerged(rows: Iterable[list[str]], merges: Iterable[Any]) -> Iterator[list[str]]:
     """A cell that is merged down a column gives its value to each of its rows."""
-    from openpyxl.utils import column_index_from_string
-
-    merges = re.findall(r'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', xml)
-    starts = {
-        (int(top), column_index_from_string(column)): int(foot) for column, top, foot in merges
-    }
+    starts = {(merge.min_row, merge.min_col): merge.max_row for merge in merges}
     carried: dict[int, tuple[int, str]] = {}
     for number, row in enumerate(rows, 1):
         for column, (last, text) in carried.items():

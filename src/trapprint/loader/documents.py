@@ -48,7 +48,7 @@ def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, .
 
 def _keyed(root: Pairs, reading: Reading) -> Keyed:
     known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
-    # Fields under a key that we don't know make it an entry that has lost its section.
+    # An unknown key with fields under it is probably an entry outside its section.
     homes = {
         plain_key(key): "traps:` or `cards"  # the hint supplies the outer ` and :`
         for key, value in root.pairs

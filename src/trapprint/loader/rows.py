@@ -1,4 +1,4 @@
-"""A spreadsheet's rows as deck data. Its columns tell a trap from a card, and name the system."""
+"""Turns a spreadsheet's rows into deck data. The columns decide trap or card, and the system."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -26,74 +26,76 @@ from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 
-_CHOOSERS = ("system", "group")  # columns that say outright what a row is
+_KIND_COLUMNS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30
 
 
 def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
     """A document for each run of rows of one kind. Raises DeckError."""
-    sheets = [
-        sheet for sheet in read_worksheets(path, name, _column_weight, problems) if sheet.rows
-    ]
+    worksheets = [w for w in read_worksheets(path, name, _column_weight, problems) if w.rows]
     documents: list[Node] = []
     others: dict[str, Text] = {}
-    headers = [_header(sheet) for sheet in sheets]
-    tables = [_table_header(sheet, start) for sheet, start in zip(sheets, headers, strict=True)]
+    headers = [_header(worksheet) for worksheet in worksheets]
+    tables = list(map(_table_header, worksheets, headers))
     has_cards = any(s is not None and not t for s, t in zip(headers, tables, strict=True))
-    for sheet, start, table in zip(sheets, headers, tables, strict=True):
+    for worksheet, start, table in zip(worksheets, headers, tables, strict=True):
         if table and has_cards and "table" not in table.keys:
             # Beside cards it may be the GM's jottings, whose faults must not stop the build.
             hint = 'to print it, add a column "table" with its name'
             message = "this looks like a roll table, but has no name, so nothing here was read"
-            problems.append(sheet.place.warning("no-header", message, hint))
+            problems.append(worksheet.place.warning("no-header", message, hint))
         elif table:
             from trapprint.loader.table_rows import read_tables
 
-            start = sheet.rows.index(table.cells)
-            problems += _hidden_rows(sheet, start)
-            documents += read_tables(sheet, start, problems)
+            start = worksheet.rows.index(table.cells)
+            problems += _hidden_rows(worksheet, start)
+            documents += read_tables(worksheet, start, problems)
         elif start is None:
             hint = "put column names in a row above the cards: name, then text, copies and so on"
             hint += "; or above a roll table: d6 and result"
-            report = sheet.place.warning if has_cards or any(tables) else sheet.place.error
+            report = worksheet.place.warning if has_cards or any(tables) else worksheet.place.error
             message = 'there is no column called "name" or "title", so nothing here was read'
             problems.append(report("no-header", message, hint))
         else:
-            problems += [*_skipped_rows(sheet, start), *_hidden_rows(sheet, start)]
-            documents += _documents(sheet, start, others, Reading(problems))
+            problems += [*_skipped_rows(worksheet, start), *_hidden_rows(worksheet, start)]
+            documents += _documents(worksheet, start, others, Reading(problems))
     if others:
         problems.append(other_columns(list(others.values())))
     return documents
 
 
 def _column_weight(cell: str) -> float:
-    """For finding the separator. Dice only break a tie, since any text may list them."""
+    """How much a cell looks like a column name. Dice count for little: any text may list them."""
     return 1 if is_column(cell) else 0.0001 * is_table_column(cell)
 
 
-def _table_header(sheet: Worksheet, cards: int | None) -> TableHeader | None:
-    """`cards` is the row that would head cards. It wins, unless it is a result such as "Title"."""
-    for index in range(min(len(sheet.rows), _ROWS_ABOVE_THE_HEADER) if cards is None else cards):
-        if header := table_header(sheet.rows, index):
-            return header if cards is None or header.has_range(sheet.rows[cards]) else None
+def _table_header(worksheet: Worksheet, cards: int | None) -> TableHeader | None:
+    """A roll table's header, if there is one above row `cards`, the likely header of cards.
+
+    It counts only if that row has a range, and so is really a result such as "Title".
+    """
+    end = min(len(worksheet.rows), _ROWS_ABOVE_THE_HEADER) if cards is None else cards
+    for index in range(end):
+        if header := table_header(worksheet.rows, index):
+            return header if cards is None or header.has_range(worksheet.rows[cards]) else None
     return None
 
 
-def _header(sheet: Worksheet) -> int | None:
-    """The row that names the most known columns, one of them the name."""
+def _header(worksheet: Worksheet) -> int | None:
+    """The index of the row with the most known column names, which must include the name."""
     scores = {
         index: len({plain_column(cell) for cell in row if is_column(cell)})
-        for index, row in enumerate(sheet.rows[:_ROWS_ABOVE_THE_HEADER])
+        for index, row in enumerate(worksheet.rows[:_ROWS_ABOVE_THE_HEADER])
         if any(map(_is_name_column, row))
     }
     start = max(scores, key=scores.__getitem__, default=None)
     if start is None or scores[start] > 1:
         return start
     # Below rows like it, a lone "Trap" or "Card" is more likely the name of a card.
-    row = sheet.rows[start]
+    row = worksheet.rows[start]
     is_vague = any(plain_column(cell) in ("trap", "card") for cell in row)
     width = min(2, _filled(row))
-    return None if is_vague and any(_filled(r) >= width for r in sheet.rows[:start]) else start
+    return None if is_vague and any(_filled(r) >= width for r in worksheet.rows[:start]) else start
 
 
 def _is_name_column(cell: str) -> bool:
@@ -104,9 +106,9 @@ def _filled(row: Sequence[Text]) -> int:
     return sum(map(bool, row))
 
 
-def _skipped_rows(sheet: Worksheet, start: int) -> Iterator[Problem]:
-    """Rows above the header that hold more than a title does."""
-    header, above = sheet.rows[start], sheet.rows[:start]
+def _skipped_rows(worksheet: Worksheet, start: int) -> Iterator[Problem]:
+    """Warns of rows above the header that look like cards, not like a title."""
+    header, above = worksheet.rows[start], worksheet.rows[:start]
     at = next(index for index, cell in enumerate(header) if _is_name_column(cell))
     is_table = any(sum(map(is_column, row)) > 1 and any(map(_is_name_column, row)) for row in above)
     least = 2 if is_table else max(2, _filled(header) // 2 + 1)
@@ -119,11 +121,11 @@ def _skipped_rows(sheet: Worksheet, start: int) -> Iterator[Problem]:
         )
 
 
-def _hidden_rows(sheet: Worksheet, start: int) -> Iterator[Problem]:
-    hidden = [row for row in sheet.rows[start + 1 :] if row[0].place.line in sheet.hidden_rows]
-    if sheet.is_hidden:
+def _hidden_rows(worksheet: Worksheet, start: int) -> Iterator[Problem]:
+    hidden = [r for r in worksheet.rows[start + 1 :] if r[0].place.line in worksheet.hidden_rows]
+    if worksheet.is_hidden:
         message = "this sheet is hidden, but its rows are in the deck"
-        yield sheet.place.warning("hidden-rows", message, "unhide it, or delete it")
+        yield worksheet.place.warning("hidden-rows", message, "unhide it, or delete it")
     elif hidden:
         message = f"the deck includes {_row_numbers(hidden)}, which the spreadsheet hides"
         hint = 'unhide the rows or clear the filter; to leave a row out, put 0 under "copies"'
@@ -136,17 +138,17 @@ def _row_numbers(rows: Sequence[Sequence[Text]]) -> str:
 
 
 def _documents(
-    sheet: Worksheet, start: int, others: dict[str, Text], reading: Reading
+    worksheet: Worksheet, start: int, others: dict[str, Text], reading: Reading
 ) -> Iterator[Node]:
-    header = sheet.rows[start]
+    header = worksheet.rows[start]
     trap_kind = trap_kind_of(header)
     lacking = trap_kind and missing_columns(header, trap_kind)
     columns: dict[Kind, list[Text]] = {}
     rows: list[tuple[Kind, Pairs]] = []
-    for row in sheet.rows[start + 1 :]:
+    for row in worksheet.rows[start + 1 :]:
         if list(row) == list(header):
             continue
-        reading.problems.extend(sheet.faults[c.place] for c in row if c.place in sheet.faults)
+        reading.problems.extend(worksheet.faults_in(row))
         reading.problems.extend(stray_cells(row, header))
         cells = [
             (column, cell) for column, cell in zip(header, row, strict=False) if column and cell
@@ -185,9 +187,7 @@ def _report_once(problem: Problem, reading: Reading) -> None:
 def _kind_of(
     cells: Sequence[tuple[Text, Text]], trap_kind: Kind | None, reading: Reading
 ) -> Kind | None:
-    stated = {
-        plain_column(column): cell for column, cell in cells if plain_column(column) in _CHOOSERS
-    }
+    stated = {key: cell for column, cell in cells if (key := plain_column(column)) in _KIND_COLUMNS}
     is_trap = trap_kind and own_columns(trap_kind, [column for column, _ in cells])
     system: str | None = trap_kind.system if trap_kind else DEFAULT_SYSTEM.name
     if "system" in stated:
@@ -217,7 +217,8 @@ def _entry(
         if key := kind.key_of(column):
             pairs += [(Text(key, cell.place), cell)] if cell else []
         elif not (
-            _is_chooser(column, cell, kind) or (trap_kind and trap_kind.key_of(column) and not cell)
+            _is_kind_column(column, cell, kind)
+            or (trap_kind and trap_kind.key_of(column) and not cell)
         ):
             others.setdefault(plain_column(column), column)
             name = column if plain_key(column) == variable(column) else variable(column)
@@ -228,7 +229,7 @@ def _entry(
     return Pairs(tuple(pairs), place)
 
 
-def _is_chooser(column: str, cell: Text | None, kind: Kind) -> bool:
-    """A `group` column that names no group of ours is the GM's own."""
+def _is_kind_column(column: str, cell: Text | None, kind: Kind) -> bool:
+    """Whether the column says what kind the row is. A `group` of the GM's own does not."""
     names_a_group = plain_key(cell or kind.section.key).rstrip("s") == kind.section.key.rstrip("s")
     return plain_column(column) == "system" or (plain_column(column) == "group" and names_a_group)

@@ -30,46 +30,46 @@ def _mapping(nodes: Mapping[str, Node], place: Place) -> Pairs:
     return Pairs(tuple((Text(key, node.place), node) for key, node in nodes.items()), place)
 
 
-def read_tables(sheet: Worksheet, start: int, problems: list[Problem]) -> list[Node]:
-    """The sheet's tables as a document. `start` is its first row of column names."""
+def read_tables(worksheet: Worksheet, start: int, problems: list[Problem]) -> list[Node]:
+    """The worksheet's tables as a document. `start` is its first row of column names."""
     found: list[Problem] = []
     tables: dict[str, _Table] = {}
-    for title, header, rows in _blocks(sheet, start):
+    for title, header, rows in _blocks(worksheet, start):
         found += _check_columns(header)
-        found += (sheet.faults[c.place] for row in rows for c in row if c.place in sheet.faults)
+        found += (fault for row in rows for fault in worksheet.faults_in(row))
         if "result" in header.keys:
-            name = title or Text(_sheet_name(sheet), header.cells[0].place)
+            name = title or Text(_default_name(worksheet), header.cells[0].place)
             found += _read_rows(name, header, rows, tables)
     for table in tables.values():
         if "roll" not in table.own:
             hint = 'name the column of ranges after them, as in "d6", or fill in a column "dice"'
             found.append(table.name.place.error("missing-key", f'"{table.name}" has no dice', hint))
-    if skipped := [row for row in sheet.rows[:start] if len([*filter(None, row)]) > 1]:
+    if skipped := [row for row in worksheet.rows[:start] if len([*filter(None, row)]) > 1]:
         message = "this row is above the column names, so it was not read"
         hint = "put the column names above all the rows, and anything else on a sheet of its own"
         found += (row[0].place.warning("no-header", message, hint) for row in skipped)
     problems += found
-    if errors(found) or not tables:  # what is left of a table would only be blamed for its gaps
+    if errors(found) or not tables:  # a partly read table would add false errors about gaps
         return []
-    entries = Items(tuple(table.as_entry() for table in tables.values()), sheet.place)
-    system = Text(DEFAULT_SYSTEM.name, sheet.place)
-    return [_mapping({"system": system, "tables": entries}, sheet.place)]
+    entries = Items(tuple(table.as_entry() for table in tables.values()), worksheet.place)
+    system = Text(DEFAULT_SYSTEM.name, worksheet.place)
+    return [_mapping({"system": system, "tables": entries}, worksheet.place)]
 
 
-def _sheet_name(sheet: Worksheet) -> str:
-    named = sheet.place.worksheet and not re.fullmatch(r"Sheet ?\d*", sheet.place.worksheet)
-    return str(sheet.place.worksheet) if named else Path(sheet.place.file or "").stem
+def _default_name(worksheet: Worksheet) -> str:
+    named = worksheet.place.worksheet and not re.fullmatch(r"Sheet ?\d*", worksheet.place.worksheet)
+    return str(worksheet.place.worksheet) if named else Path(worksheet.place.file or "").stem
 
 
-def _blocks(sheet: Worksheet, start: int) -> list[tuple[Text | None, TableHeader, list[Row]]]:
+def _blocks(worksheet: Worksheet, start: int) -> list[tuple[Text | None, TableHeader, list[Row]]]:
     """Each row of column names, with the title that stands alone above it and the rows below."""
     blocks: list[tuple[Text | None, TableHeader, list[Row]]] = []
-    above, last = list(sheet.rows[:start]), None
-    for index in range(start, len(sheet.rows)):
-        row = sheet.rows[index]
+    above, last = list(worksheet.rows[:start]), None
+    for index in range(start, len(worksheet.rows)):
+        row = worksheet.rows[index]
         # Under a column of dice, `Loot, d6` is a row and no header.
         is_data = last and (last.has_range(row) or ("dice" in last.keys and row != last.cells))
-        if is_data or not (header := table_header(sheet.rows, index)):
+        if is_data or not (header := table_header(worksheet.rows, index)):
             above.append(row)
             continue
         lone = [*filter(None, above[-1])] if above else []
