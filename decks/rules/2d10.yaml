@@ -1,8 +1,11 @@
-# The 2d10 system's reference sheet. A † marks a house rule.
+# The 2d10 system's rules, and its reference sheet. A † marks a house rule.
 name: 2d10 Traps
 subtitle: Detecting, disarming and initiative
 icon: d10
-numbered: [When it is triggered]
+color: "#27496d"
+roll: 2d10
+not_searching: 5  # added to the detect number
+numbered: When it is triggered
 sections:
   Detecting:
     Searching: A character who is searching rolls against the trap’s **detect** number.

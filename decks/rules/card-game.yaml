@@ -2,6 +2,26 @@
 # A † marks a house rule; docs/playing.md gives the reason for each.
 
 grades: {10: very easy, 15: easy, 20: normal, 25: difficult, 30: hard, 35: very hard, 40: nasty}
+difficulty_per_path: 5  # a Type may have one Path, and one more for each full step (ruling R1)
+difficulty_per_card: 5  # the GM's opening hand
+
+# What is printed for each word that a deck file uses.
+names: {
+  concealment: Concealment, vacant: Vacant,
+  force: Force, reason: Reason, manipulative: Manipulative, agility: Agility, secrets: Secrets,
+  spot: Spot, search: Search, power: Power, complexity: Complexity, disable: Disable, reflex: Reflex, will: Will,
+  kind: Kind, ranged: Ranged, melee: Melee, pit: Pit, magical: Magical,
+  range: Range, area: Area, attacks: Attacks}
+# The same, where it is one of several choices or stands after another word.
+choices: {
+  power: power, complexity: complexity, disable: disable, reflex: reflex, will: will,
+  ranged: ranged, melee: melee, pit: pit, magical: magical,
+  short: short, medium: medium, long: long, extended: extended, line of sight: line of sight,
+  single: single, some: some, many: many,
+  one time: one time, charged: charged, repeated: repeated}
+
+# Of the two skill-roll cards, and of the bars in a chart of simulated games.
+colors: {failed: "#962222", passed: "#1d6b4f", defeated: "#1d6b4f", sprung: "#b9401e"}
 
 # A Path, its Method and its bonus Option share a colour and an icon.
 # `earns` and `risks` are the skill-roll effects: the cards that may follow a roll.

@@ -1,8 +1,9 @@
-# The d12 system's reference sheet. A † marks a house rule.
+# The d12 system's rules, and its reference sheet. A † marks a house rule.
 name: d12 Traps
 subtitle: Finding, spotting and disarming
 icon: d12
-numbered: [Running a trap]
+color: "#6b3a1e"
+numbered: Running a trap
 sections:
   Running a trap:
     Find it: Roll **2d12** on one of the two tables below.

@@ -5,8 +5,10 @@ import re
 import pytest
 
 import trapprint
-from trapprint.systems.card_game.rules import grade, rules
 from trapprint.systems.card_game.terms import KINDS
+from trapprint.systems.registry import bundled_rules
+
+RULES = bundled_rules()["card-game"]
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,7 @@ def test_it_passes_the_strict_check(run):
 
 def test_it_covers_the_game(library):
     assert len({trap.name for trap in library}) == len(library) >= 25
-    assert {grade(trap.difficulty) for trap in library} == set(rules().grades.values())
+    assert {RULES.grade(trap.difficulty) for trap in library} == set(RULES.grades.values())
     assert {trap.types[0].type for trap in library} == set(KINDS)
     assert any(len(trap.types) > 1 for trap in library)
     assert any(trap.bypass_guard for trap in library)

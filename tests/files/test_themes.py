@@ -1,5 +1,6 @@
 """A theme is one folder, and no Python knows its name or its colours."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pdfs import Pdf
 
 import trapprint
 from trapprint.files import bundled
+from trapprint.files.themes import themes
 
 SOURCES = sorted(Path(trapprint.__file__).parent.rglob("*.py"))
 NIGHT = {
@@ -57,3 +59,10 @@ def test_a_new_theme_is_one_folder_and_may_extend_another(run_with_night, write)
     box = Pdf("out/deck-box.pdf")
     assert (0, 0, 128) in colors(box.pages[0].picture())
     assert "FiraSansCondensed-Italic" in box.fonts and "AlegreyaSC-Bold" not in box.fonts
+
+
+def test_no_python_holds_a_colour_or_a_themes_name():
+    others = "|".join(list(themes())[1:])
+    # Black and white are the ink and the paper. The other colour is an example in two hints.
+    wrong = re.compile(rf"#(?!000000|ffffff|1f5a96)[0-9a-f]{{6}}\b|[\"']({others})[\"']")
+    assert [path.name for path in SOURCES if wrong.search(path.read_text("utf-8"))] == []

@@ -10,6 +10,9 @@ from trapprint.api.generating import Request
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.trial import try_out
 from trapprint.systems.card_game.generator.inventing import invent_trap
+from trapprint.systems.registry import bundled_rules
+
+RULES = bundled_rules()["card-game"]
 
 PIT = {"name": "Pit", "difficulty": "10", "conceal": "15", "types": [{"type": "pit"}]}
 
@@ -58,7 +61,7 @@ def test_an_error_names_its_field(fields, expected):
 def test_a_random_trap_loses_nothing_in_the_form(difficulty):
     for seed in range(10):
         order = Request.of(difficulty, None, seed, 1)
-        trial = try_out(TrapForm.of(invent_trap(Random(order.seed), difficulty)), None)
+        trial = try_out(TrapForm.of(invent_trap(Random(order.seed), RULES, difficulty)), None)
         assert trial.problems == []
         assert (
             trial.trap.as_json() == trapprint.generate(difficulty, seed=seed).entries[0].as_json()

@@ -10,13 +10,15 @@ from trapprint.formats.yaml_writer import Inline, to_yaml
 from trapprint.model.dice import read_seed
 from trapprint.model.located import Text, from_plain
 from trapprint.model.problems import DeckError, Place, errors
-from trapprint.systems.card_game import TRAPS
+from trapprint.systems.card_game import CARD_GAME, TRAPS
 from trapprint.systems.card_game.generator.inventing import (
     MOST_TRAPS,
     invent_traps,
     read_difficulty,
 )
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import read_kind
+from trapprint.systems.registry import bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -29,17 +31,26 @@ TITLE = "Generated Traps"
 class Request:
     """What was asked for. The same request always gives the same traps."""
 
+    rules: Rules
     difficulty: int
     kind: str | None
     seed: int
     count: int
 
     @classmethod
-    def of(cls, difficulty: int | str, kind: str | None, seed: int | None, count: int) -> Self:
+    def of(
+        cls,
+        difficulty: int | str,
+        kind: str | None,
+        seed: int | None,
+        count: int,
+        rules: Rules | None = None,
+    ) -> Self:
         """Raises DeckError, with everything that is wrong with it."""
         reading, place = Reading(), Place("generate")
+        rules = rules or bundled_rules()[CARD_GAME.name]
         with reading.catching(place):
-            number = read_difficulty(difficulty)
+            number = read_difficulty(difficulty, rules)
         with reading.catching(place, "type"):
             kind = None if kind is None else read_kind(Text(str(kind)))
         with reading.catching(place, "count"):
@@ -48,10 +59,10 @@ class Request:
             chosen_seed = read_seed(seed)
         if errors(reading.problems):
             raise DeckError(reading.problems)
-        return cls(number, kind, chosen_seed, count)
+        return cls(rules, number, kind, chosen_seed, count)
 
     def traps(self) -> list[dict[str, Any]]:
-        return invent_traps(Random(self.seed), self.difficulty, self.kind, self.count)
+        return invent_traps(Random(self.seed), self.rules, self.difficulty, self.kind, self.count)
 
     def command(self) -> str:
         kind = f" --type {self.kind}" if self.kind else ""
@@ -66,14 +77,15 @@ def generate(
 
     Raises DeckError if an argument is not one that it can use.
     """
-    reading = Reading()
+    request = Request.of(difficulty, type, seed, count)
+    reading = Reading(rules=request.rules)
     entries = [
-        TRAPS.model.read(from_plain(trap, Place(NAME)), reading, None)
-        for trap in Request.of(difficulty, type, seed, count).traps()
+        TRAPS.model.read(from_plain(trap, Place(NAME)), reading, None) for trap in request.traps()
     ]
     found = [problem for entry in entries for problem in TRAPS.checks(entry, entries)]
     pieces = [piece for entry in entries for piece in TRAPS.pieces(entry, entries)]
-    return Deck(NAME, TITLE, Path(NAME), NAME, [*entries], pieces, [*reading.problems, *found])
+    problems = [*reading.problems, *found]
+    return Deck(NAME, TITLE, Path(NAME), NAME, [*entries], pieces, problems, rules=bundled_rules())
 
 
 def deck_file(request: Request) -> str:

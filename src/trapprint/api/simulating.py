@@ -162,7 +162,7 @@ def with_charts(
     for trap in progress(traps):
         columns = skills or chart.telling_skills(trap.difficulty)
         figures = [simulator.figures(trap, skill) for skill in columns]
-        charts[trap.name, trap.place] = chart.chart_rows(figures, simulator.cards.title)
+        charts[trap.name, trap.place] = chart.chart_rows(figures, simulator.cards.title, trap.rules)
     return [
         replace(
             deck,

@@ -19,7 +19,8 @@ from trapprint.imposition.tuck_box.layout import Box, box_pdf, lay_out
 from trapprint.imposition.tuck_box.net import Inside
 from trapprint.imposition.tuck_box.palette import palette_of, properties_taken
 from trapprint.model.face import Face
-from trapprint.model.piece import Icon
+from trapprint.model.phrases import joined, phrase, plural
+from trapprint.model.piece import CARD, Icon
 from trapprint.model.problems import DeckError, Place, Problem, counted, listed
 from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import Progress, typeset
@@ -30,6 +31,7 @@ from trapprint.systems.common.backs import plain_back
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
+_CARDS = plural("$count card", "$count cards")
 _ADVICE = (
     "Print at 100% on card. Cut the solid lines, score the dashed ones, and glue the hatched tabs."
 )
@@ -123,7 +125,7 @@ class _Packer:
         for index in range(number):
             start, end = count * index // number, count * (index + 1) // number
             held = cards if self.packing.count else cards[start:end]
-            which = f"box {index + 1} of {number}" if number > 1 else ""
+            which = phrase("box $box of $boxes", box=index + 1, boxes=number) if number > 1 else ""
             label = self._label(held, end - start, pile, which)
             boxes.append(Box(inside, label, lay_out(inside, self.options)))
         return boxes
@@ -135,11 +137,13 @@ class _Packer:
             icon = back.data.get("icon")
             if isinstance(icon, Icon) and icon.path is None:
                 looks = back.data
-        total = counted(count, "card")
+        total = _CARDS.times(count)
         return Label(
-            title=f"{self.deck.title}: {pile}" if pile else self.deck.title,
-            subtitle=" · ".join(filter(None, [total, which])),
-            contents=_contents(cards) if count == len(cards) else [f"Holds {total}"],
+            title=joined([self.deck.title, pile], ": "),
+            subtitle=joined([total, which]),
+            contents=_contents(cards)
+            if count == len(cards)
+            else [phrase("Holds $cards", cards=total)],
             credits=[line for line in (self.deck.credit, self.icon_credit) if line],
             icon=looks["icon"].name,
             colors=palette_of(
@@ -184,10 +188,11 @@ def _contents(cards: Sequence[Card]) -> list[str]:
     """How many there are of each group. A trap that runs on to a second card is one trap."""
     first_fronts: dict[int, Face] = {}
     groups = Counter(
-        card.piece.group or "card"
+        card.piece.kind
         for card in cards
         if first_fronts.setdefault(id(card.piece), card.front) == card.front
     )
-    plain = groups.pop("card", 0)
-    lines = [counted(number, group.title()) for group, number in groups.items()]
-    return [*lines, counted(plain, "other card" if lines else "card")] if plain else lines
+    plain = groups.pop(CARD, 0)
+    lines = [joined([f"{number:,}", group.times(number)], " ") for group, number in groups.items()]
+    rest = plural("$count other card", "$count other cards") if lines else _CARDS
+    return [*lines, rest.times(plain)] if plain else lines

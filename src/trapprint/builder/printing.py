@@ -9,6 +9,7 @@ from trapprint.files.themes import themes
 from trapprint.imposition.grid import options_for, plan_grid
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import deal
+from trapprint.model.phrases import plural
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import PAPERS, size_name
@@ -83,10 +84,12 @@ def _paper(options: PrintOptions) -> str:
 def imprint_of(deck: Deck, options: PrintOptions) -> Imprint:
     designs = dict.fromkeys(piece.design for piece in deck.pieces)
     fonts = [font for each in designs for font in own_fonts(each)]
-    return Imprint(deck.title, deck.credit, fonts, themes()[options.theme])
+    language = next((each.language for each in designs if each.language), None)
+    return Imprint(deck.title, deck.credit, fonts, themes()[options.theme], language)
 
 
 def _blank_like(piece: Piece, options: PrintOptions) -> Piece:
     """A card to fill in by hand, with the back of the card before it."""
     data = {"color": themes()[options.theme].colors["blank card"]}
-    return Piece("blank.html", data, back=piece.back, group="blank", design=piece.design)
+    kind = plural("Blank", "Blanks")
+    return Piece("blank.html", data, back=piece.back, group="blank", kind=kind, design=piece.design)

@@ -10,6 +10,7 @@ from pathlib import Path
 from trapprint.export.job import Job
 from trapprint.export.names import Names
 from trapprint.model.face import Face
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import File, Piece
 from trapprint.model.problems import Problem, counted
 
@@ -81,9 +82,9 @@ class Catalog:
 
 def pile_title(back: Piece | None) -> str:
     if back is None:
-        return "Blank"
+        return phrase("Blank")
     image = back.data.get("image")
-    return image.path.stem if isinstance(image, File) else back.name or "Plain"
+    return image.path.stem if isinstance(image, File) else back.name or phrase("Plain")
 
 
 def blank_backs(job: Job) -> list[Problem]:

@@ -11,6 +11,7 @@ from trapprint.export.raster import Pixels, as_png, draw, with_round_corners
 from trapprint.imposition.pen import Pen
 from trapprint.model.colors import BLACK, WHITE, contrast, mix
 from trapprint.model.face import Face
+from trapprint.model.phrases import joined
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import MM_PER_INCH, Size
@@ -114,7 +115,7 @@ def _caption(job: Job, width: int) -> tuple[Image.Image, list[Problem]]:
     """The credits, as a mask."""
     ruler = Pen(_CAPTION, job.imprint)
     credits = [line for line in job.credits if ruler.can_write(line)]
-    lines = ruler.wrap(" · ".join(credits), _CREDIT_SIZE, 0.9 * _CAPTION.width)
+    lines = ruler.wrap(joined(credits), _CREDIT_SIZE, 0.9 * _CAPTION.width)
     size = Size(_CAPTION.width, _CAPTION.height * max(1, len(lines)))
     pen = Pen(size, job.imprint)
     with pen.new_page():

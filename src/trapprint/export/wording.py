@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.model.piece import Derived, Icon, Piece, Prose, Row
 from trapprint.render.html import icons_by_name
 from trapprint.render.markup import Run, paragraphs, runs
 
@@ -37,7 +37,11 @@ def _words(parts: Iterable[Run]) -> str:
 
 def _row(row: Row) -> Iterator[str]:
     """Only a row's template knows its layout, so its fields are given under their names."""
-    shown = {key: value for key, value in row.items() if key not in _UNPRINTED and value != ""}
+    shown = {
+        key: value
+        for key, value in row.items()
+        if key not in _UNPRINTED and value != "" and not isinstance(value, Derived)
+    }
     yield _facts(
         {
             key.upper() if key in _INITIALS else key.replace("_", " ").capitalize(): value

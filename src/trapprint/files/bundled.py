@@ -1,4 +1,4 @@
-"""The decks, templates and fonts that come with trapprint, wherever it is installed."""
+"""The decks, themes, fonts and languages that come with trapprint, wherever it is installed."""
 
 import csv
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ _ROOT = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1]
 
 DECKS = _ROOT / "decks"
 FONTS = _ROOT / "fonts"
+LANGUAGES = _ROOT / "languages"
 TEMPLATES = _ROOT / "templates"
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"
 

@@ -7,8 +7,9 @@ from trapprint.formats.yaml_writer import Commented, Inline
 from trapprint.importers import clauses, effects
 from trapprint.importers.block import Block
 from trapprint.systems.card_game.checks import USUAL_LEAST_BYPASS
-from trapprint.systems.card_game.rules import path_limit
 from trapprint.systems.card_game.terms import SLOTS
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.registry import bundled_rules
 
 _NORMAL_DC, _MANY_FEET, _MANY_CREATURES = 20, 20, 6
 _PIT = re.compile(r"(?i)\bpit\b|\bft\.?[- ]deep\b")
@@ -163,7 +164,8 @@ def _damage(words: str) -> Commented:
 def _paths(kind: str, words: str, difficulty: int) -> Commented:
     saves = {path: dc for path, save in _SAVES.items() if (dc := effects.save_dc(words, save))}
     first, *others = _PATHS[kind]
-    chosen = [first, *sorted(others, key=lambda path: path not in saves)][: path_limit(difficulty)]
+    limit = bundled_rules()[Trap.system].path_limit(difficulty)
+    chosen = [first, *sorted(others, key=lambda path: path not in saves)][:limit]
     why = [f"as many as difficulty {difficulty} allows"]
     why += [f"{path} is its {_SAVES[path]} save" for path in saves if path in chosen]
     dcs = {path: saves.get(path, difficulty) for path in SLOTS if path in chosen}

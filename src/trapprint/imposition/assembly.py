@@ -12,6 +12,7 @@ from trapprint.imposition.marks import block_of, draw_marks, mark_reach
 from trapprint.imposition.pen import Pen
 from trapprint.imposition.placing import Card, Placed, Side, impose
 from trapprint.model.face import Printed
+from trapprint.model.phrases import Phrase, joined, phrase
 from trapprint.model.problems import NOWHERE, Problem, listed
 from trapprint.model.sizes import Rect, Sides, Size
 from trapprint.validation.options import PrintOptions
@@ -54,15 +55,17 @@ def card_sheets(
 def _label(pen: Pen, side: Side, sheets: int, options: PrintOptions, imprint: Imprint) -> list[str]:
     own = {"name": imprint.title, "credits": imprint.credit}
     written = {part: text if pen.can_write(text) else "" for part, text in own.items()}
-    number = f"sheet {side.sheet} of {sheets}{', back' if side.is_back else ''}"
-    fold = "fold at the dashed marks" if options.backs == "fold" else ""
+    number = phrase("sheet $sheet of $sheets", sheet=side.sheet, sheets=sheets)
+    if side.is_back:
+        number = phrase("$sheet, back", sheet=number)
+    fold = phrase("fold at the dashed marks") if options.backs == "fold" else ""
     icons = icon_credit(placed.face for placed in side.placed)
     left_out = write_margin(
         pen,
         block_of(side),
         mark_reach(options),
-        caption=" · ".join(filter(None, [written["name"], number, "print at 100%", fold])),
-        credit=" · ".join(filter(None, [written["credits"], icons])),
+        caption=joined([written["name"], number, phrase("print at 100%"), fold]),
+        credit=joined([written["credits"], icons]),
         may_cover_bleed=not side.is_back and options.backs != "fold",
     )
     return [] if side.is_back else left_out + [part for part in own if written[part] != own[part]]
@@ -77,13 +80,13 @@ def _left_out(parts: Sequence[str]) -> Problem:
 
 
 def _bookmarks(sides: Sequence[Side]) -> list[Bookmark]:
-    groups: dict[str, dict[str, int]] = {}
+    groups: dict[Phrase, dict[str, int]] = {}
     for page, side in enumerate(sides):
         for card in () if side.is_back else side.cards:
-            groups.setdefault(card.piece.group, {}).setdefault(card.piece.name, page)
+            groups.setdefault(card.piece.kind, {}).setdefault(card.piece.name, page)
     return [
         Bookmark(
-            f"{group.title()}s",
+            group.times(2),
             min(pages.values()),
             [Bookmark(name, page) for name, page in pages.items() if name],
         )
@@ -97,7 +100,7 @@ def whole_pages(printed: Sequence[Printed], options: PrintOptions, imprint: Impr
         bookmarks.append(Bookmark(each.piece.name, len(document.pdf.pages)))
         for face in each.fronts * each.piece.copies:
             pen = Pen(face.size, imprint)
-            credit = " · ".join(filter(None, [imprint.credit, icon_credit([face])]))
+            credit = joined([imprint.credit, icon_credit([face])])
             fits = pen.width_of(credit, _PAGE_CREDIT_SIZE) < face.size.width - 24
             with pen.new_page():
                 if fits and pen.can_write(credit):

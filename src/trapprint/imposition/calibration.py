@@ -9,6 +9,7 @@ from trapprint.imposition.document import Bookmark, Document
 from trapprint.imposition.grid import behind, flip_of, plan_grid
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.pen import Pen
+from trapprint.model.phrases import phrase
 from trapprint.model.problems import DeckError
 from trapprint.model.sizes import MM_PER_INCH, Rect, Size
 from trapprint.validation.options import PrintOptions
@@ -18,8 +19,8 @@ STEP, STEPS = 0.25, 20  # each arm reads from 0 to 5 mm
 FIRST_RUNG, RUNG_PITCH, RUNG_LENGTH = 14, 3.8, 2.8
 _REACH = FIRST_RUNG + RUNG_PITCH * STEPS + 3
 _EDGE, _DOT = 16, 3.5
-_GAUGES = (("150 mm", 150), ("6 inches", 6 * MM_PER_INCH))
-_TITLE = "Printer Test"
+_GAUGES = (("150 mm", 150), (phrase("6 inches"), 6 * MM_PER_INCH))
+_TITLE = phrase("Printer Test")
 
 
 def calibration_leaf(options: PrintOptions) -> bytes:
@@ -39,7 +40,9 @@ def calibration_leaf(options: PrintOptions) -> bytes:
     for number in range(2):
         document.add_page(page, [], (drawn, number))
     edge = "short-edge" if options.backs == "short-edge" else "long-edge"
-    return document.finish(imprint, "", [Bookmark("Front", 0), Bookmark("Back", 1)], edge)
+    return document.finish(
+        imprint, "", [Bookmark(phrase("Front"), 0), Bookmark(phrase("Back"), 1)], edge
+    )
 
 
 def _dot() -> Rect:
@@ -52,14 +55,17 @@ def _front(pen: Pen) -> None:
     pen.line((x - _REACH, y), (x + _REACH, y), 0.3)
     pen.circle(_dot().left + _DOT, _dot().top + _DOT, _DOT, filled=True)
     pen.text(_EDGE + 14, _EDGE + 6, _TITLE, 26, "title")
-    pen.text(_EDGE + 14, _EDGE + 13, "Print both sides of one plain sheet, at 100%.", 11)
+    pen.text(_EDGE + 14, _EDGE + 13, phrase("Print both sides of one plain sheet, at 100%."), 11)
     _instruction(
         pen,
         (x + 20, y + 20),
-        "1. Scale",
-        "Lay a ruler along one of the two gauges, with its 0 on the lone mark. Read the number at "
-        "150 mm, or at 6 inches. If it is not 100, the page was scaled to that percentage: choose "
-        "Actual size or 100% in the print dialog, and print this again. Then turn over.",
+        phrase("1. Scale"),
+        phrase(
+            "Lay a ruler along one of the two gauges, with its 0 on the lone mark. Read the "
+            "number at 150 mm, or at 6 inches. If it is not 100, the page was scaled to that "
+            "percentage: choose Actual size or 100% in the print dialog, and print this again. "
+            "Then turn over."
+        ),
     )
     for index, (name, length) in enumerate(_GAUGES):
         # Along a short edge, since the cross leaves no room beside a long one.
@@ -75,7 +81,7 @@ def _gauge(pen: Pen, name: str, length: float) -> None:
     pen.text(
         1.5,
         -1.5,
-        f"0 of your ruler here. Read the scale at {name}.",
+        phrase("0 of your ruler here. Read the scale at $length.", length=name),
         9,
         color=pen.colors["small print"],
     )
@@ -105,20 +111,25 @@ def _back(pen: Pen, offset: tuple[float, float]) -> None:
     _instruction(
         pen,
         (x - 90, y - 65),
-        "2. Flip edge",
-        "Hold this side toward you, against a window or a lamp. The dot on the front shows "
-        "through one of the two rings. Use the option beside that ring.",
+        phrase("2. Flip edge"),
+        phrase(
+            "Hold this side toward you, against a window or a lamp. The dot on the front shows "
+            "through one of the two rings. Use the option beside that ring."
+        ),
     )
     _instruction(
         pen,
         (x + 24, y - 65),
-        "3. Offset",
-        "The cross on the front shows through too. Find the X dash that lies on its upright line, "
-        "and the Y dash that lies on its level line. Type their numbers, signs included, "
-        "with X first.",
+        phrase("3. Offset"),
+        phrase(
+            "The cross on the front shows through too. Find the X dash that lies on its upright "
+            "line, and the Y dash that lies on its level line. Type their numbers, signs "
+            "included, with X first."
+        ),
     )
     pen.text(x + 24, y + 50, "--offset ________ , ________", 13, "bold")
-    pen.text(x + 24, y + 57, "For example: --offset -1.25,0.5", 10, color=pen.colors["small print"])
+    example = phrase("For example: $option", option="--offset -1.25,0.5")
+    pen.text(x + 24, y + 57, example, 10, color=pen.colors["small print"])
 
 
 def _rung(pen: Pen, label: str) -> None:

@@ -1,6 +1,6 @@
 """A PDF being put together from typeset faces and drawn overlays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 import pikepdf
 from pikepdf import Dictionary, Name, OutlineItem
 
+from trapprint.files.languages import translator
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import Placed
 from trapprint.model.sizes import POINTS_PER_MM, Size
@@ -70,17 +71,18 @@ class Document:
     def finish(
         self, imprint: Imprint, icons: str, bookmarks: Sequence[Bookmark], backs: str = "none"
     ) -> bytes:
+        translated = translator(imprint.language)
         facts = {"/Title": imprint.title, "/Author": imprint.credit, "/Subject": icons}
         for key, value in (facts | {"/Creator": CREATOR}).items():
             if value:
-                self.pdf.docinfo[key] = value
+                self.pdf.docinfo[key] = translated(value)
         self.pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
             Duplex=_DUPLEX.get(backs, Name.Simplex),
             DisplayDocTitle=True,
         )
         with self.pdf.open_outline() as outline:
-            outline.root.extend(map(_outline_item, bookmarks))
+            outline.root.extend(_outline_item(each, translated) for each in bookmarks)
         saved = BytesIO()
         self.pdf.save(
             saved, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
@@ -88,9 +90,9 @@ class Document:
         return saved.getvalue()
 
 
-def _outline_item(bookmark: Bookmark) -> OutlineItem:
-    item = OutlineItem(bookmark.title, bookmark.page)
-    item.children.extend(map(_outline_item, bookmark.children))
+def _outline_item(bookmark: Bookmark, translated: Callable[[str], str]) -> OutlineItem:
+    item = OutlineItem(translated(bookmark.title), bookmark.page)
+    item.children.extend(_outline_item(each, translated) for each in bookmark.children)
     item.is_closed = True
     return item
 

@@ -1,4 +1,4 @@
-"""A document's title and credits, and the theme that its margins are written in."""
+"""A document's title and credits, and the theme and language that its margins are written in."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trapprint.files.themes import Theme, default_theme
 from trapprint.model.face import Face
-from trapprint.model.problems import listed
+from trapprint.model.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,13 @@ class Imprint:
     credit: str = ""
     fonts: Sequence[Path] = ()  # the deck's own, which its title may need
     theme: Theme = field(default_factory=default_theme)
+    language: str | None = None
 
 
 def icon_credit(faces: Iterable[Face], *more_authors: str) -> str:
     authors = sorted(set(more_authors).union(*(face.icon_authors for face in faces)))
-    return f"Icons by {listed(authors)}, game-icons.net, CC BY 3.0" if authors else ""
+    if not authors:
+        return ""
+    most, last = ", ".join(authors[:-1]), authors[-1]
+    every = phrase("$most and $last", most=most, last=last) if most else last
+    return phrase("Icons by $authors, game-icons.net, CC BY 3.0", authors=every)

@@ -1,4 +1,7 @@
-"""A reportlab canvas that works in millimetres from the top left, in a theme's fonts."""
+"""A reportlab canvas that works in millimetres from the top left, in a theme's fonts.
+
+It writes phrases in the deck's language.
+"""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,6 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from trapprint.files.bundled import ICON_FONT, SYMBOL_FONT
+from trapprint.files.languages import translator
 from trapprint.imposition.imprint import Imprint
 from trapprint.model.colors import BLACK, WHITE
 from trapprint.model.sizes import POINTS_PER_MM, Rect, Size
@@ -35,6 +39,7 @@ class Pen:
         self.page, self.colors = page, imprint.theme.colors
         self._font_files = {**imprint.theme.fonts, "icon": ICON_FONT}
         self._fallbacks = [SYMBOL_FONT, *imprint.fonts]
+        self._translated = translator(imprint.language)
         self._pdf = BytesIO()
         self._stamps: dict[Hashable, str] = {}
         self._font_for, self._runs = cache(self._first_font_with), cache(self._by_font)
@@ -134,17 +139,18 @@ class Pen:
         self.canvas.transform(1 / POINTS_PER_MM, 0, 0, -1 / POINTS_PER_MM, x, baseline)
         self.canvas.setFillColor(_color(color))
         written = self.canvas.beginText()
-        for font, run in self._runs(text, weight):
+        for font, run in self._runs(self._translated(text), weight):
             written.setFont(font.fontName, points)
             written.textOut(run)
         self.canvas.drawText(written)
         self.canvas.restoreState()
 
     def width_of(self, text: str, points: float, weight: Weight = "text") -> float:
-        runs = self._runs(text, weight)
+        runs = self._runs(self._translated(text), weight)
         return sum(font.stringWidth(run, points) for font, run in runs) / POINTS_PER_MM
 
     def wrap(self, text: str, points: float, width: float, weight: Weight = "text") -> list[str]:
+        text = self._translated(text)
         if text.strip() and self.width_of(whole := " ".join(text.split()), points, weight) <= width:
             return [whole]
         lines: list[str] = []
@@ -156,7 +162,7 @@ class Pen:
         return lines
 
     def can_write(self, text: str) -> bool:
-        return all(self._font_for(letter, "text") for letter in text)
+        return all(self._font_for(letter, "text") for letter in self._translated(text))
 
     def finish(self) -> bytes:
         self.canvas.save()

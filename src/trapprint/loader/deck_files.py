@@ -1,8 +1,10 @@
 """Reads deck files, and the files that they include, into entries."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from trapprint.files import bundled
 from trapprint.loader.documents import keyed_documents
@@ -43,6 +45,7 @@ class DeckReader:
     """The reading of one deck, which may take many files."""
 
     allowed_folders: tuple[Path, ...]
+    rules: Mapping[str, Any]  # by system
     problems: list[Problem] = field(default_factory=list)
     credits: list[str] = field(default_factory=list)
     included: list[Path] = field(default_factory=list)
@@ -72,7 +75,8 @@ class DeckReader:
         check_allow(header.allow, header.place_of("allow"), reading)
         design = _design(header, outer.design)
         scope = _Scope(design, (*outer.allow, *header.allow), outer.chain)
-        reading = replace(reading, own_icons={icon.name: icon.path for icon in design.icons})
+        own_icons = {icon.name: icon.path for icon in design.icons}
+        reading = replace(reading, own_icons=own_icons, rules=self.rules[header.system])
 
         found: list[Found] = []
         system_is_known = "system" in header.model_fields_set or "system" not in keyed

@@ -10,11 +10,12 @@ from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.locating import deck_files, locate, not_found
 from trapprint.loader.sections import Found
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.preflight import check_characters, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
-from trapprint.systems.registry import SYSTEMS
+from trapprint.systems.registry import SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -46,7 +47,9 @@ def load_form(
         return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[not_found(typed)])
 
     folder = path if path.is_dir() else path.parent
-    reader = DeckReader((folder, *(Path(other).resolve() for other in allow_folders)))
+    reader = DeckReader(
+        (folder, *(Path(other).resolve() for other in allow_folders)), bundled_rules()
+    )
     name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
     try:
         if path.is_dir():
@@ -78,14 +81,17 @@ def load_form(
         options=options,
         credit="; ".join(dict.fromkeys(filter(None, reader.credits))),
         pages_suffix="" if form else Deck.pages_suffix,
+        rules=reader.rules,
     )
 
 
 def load_reference(system: str) -> Deck:
     """A system's reference sheets, as a deck of pages."""
-    name = "reference"
-    pieces = [replace(piece, origin=Place(BUNDLED + name)) for piece in SYSTEMS[system].reference()]
-    return Deck(name, "Reference Sheets", bundled.DECKS, name, pieces=pieces, pages_suffix="")
+    name, rules = "reference", bundled_rules()
+    pages = SYSTEMS[system].reference(rules[system])
+    pieces = [replace(page, origin=Place(BUNDLED + name)) for page in pages]
+    title = phrase("Reference Sheets")
+    return Deck(name, title, bundled.DECKS, name, pieces=pieces, pages_suffix="", rules=rules)
 
 
 def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile]:

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from trapprint.model.phrases import Phrase, plural
 from trapprint.model.problems import NOWHERE, Place
+
+CARD = plural("Card", "Cards")
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,13 @@ class No(str):
         return False
 
 
+@dataclass(frozen=True)
+class Derived:
+    """A template's field that follows from the others, and so is left out of build records."""
+
+    value: object
+
+
 # A row is drawn by its template and never split. One with a true "keep_with_next" ends no face.
 Row: TypeAlias = Mapping[str, Any]
 
@@ -69,6 +79,7 @@ class Piece:
     back: "Piece | None" = None
     copies: int = 1
     group: str = ""
+    kind: Phrase = CARD  # its group, as a box and the bookmarks name it
     part_of: str = ""  # the name of the trap whose kit it is in
     shuffled: bool = False  # it goes into a pile, so it must be one card
     takes_own_template: bool = False
@@ -78,7 +89,8 @@ class Piece:
 
     @property
     def name(self) -> str:
-        return str(self.data.get("name", ""))
+        name: str = self.data.get("name", "")
+        return name
 
     @property
     def label(self) -> str:

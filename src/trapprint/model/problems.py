@@ -28,6 +28,10 @@ class Place:
             return None
         return self.lines[self.line - 1]
 
+    @property
+    def is_bundled(self) -> bool:
+        return (self.file or "").startswith(BUNDLED)
+
     def seek(self, fragment: str) -> "Place":
         """Where `fragment` next stands, from this line on; here, if it never does."""
         first = self.line or 1
@@ -82,7 +86,7 @@ class Problem:
 
     @property
     def is_bundled(self) -> bool:
-        return (self.file or "").startswith(BUNDLED)
+        return Place(self.file).is_bundled
 
     @property
     def headline(self) -> str:

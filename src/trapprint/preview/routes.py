@@ -20,6 +20,7 @@ from trapprint.model.problems import NOWHERE, DeckError
 from trapprint.preview.form import actions
 from trapprint.preview.form.choices import choices
 from trapprint.preview.form.entries import TrapForm
+from trapprint.preview.form.trial import rules_of
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.render_thread import Stopped, Urgency
 from trapprint.preview.reporting import problems_of, shown
@@ -175,7 +176,7 @@ class _Api:
         return {}
 
     async def choices(self, request: Request) -> object:
-        return choices()
+        return choices(rules_of(self.open_deck.deck))
 
     async def check(self, request: Request) -> object:
         # It sets no type, so it need not wait for the render thread.

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from trapprint.files.bundled import FONTS, TEMPLATES
+from trapprint.files.bundled import FONTS, LANGUAGES, TEMPLATES
 from trapprint.files.digests import digest, file_digest
 from trapprint.model.problems import Problem
 from trapprint.model.sizes import Rect
@@ -36,7 +36,7 @@ _TABLES = """
 @cache
 def toolchain() -> str:
     """All that can change a face besides its deck: our code, design and fonts, and libraries."""
-    folders = (Path(__file__).parent, TEMPLATES, FONTS)
+    folders = (Path(__file__).parent, TEMPLATES, FONTS, LANGUAGES)
     files = sorted(
         path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"
     )

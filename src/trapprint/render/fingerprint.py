@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from trapprint.files.digests import digest, file_digest
 from trapprint.files.paths import is_inside
-from trapprint.model.piece import Design, File, Icon, Piece, Prose
+from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.render.draft import Draft
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer
@@ -78,7 +78,7 @@ class Fingerprints:
             return {
                 str(key): self._content(inner, design)
                 for key, inner in value.items()
-                if inner is not False and inner not in _EMPTY
+                if inner is not False and inner not in _EMPTY and not isinstance(inner, Derived)
             }
         if isinstance(value, list | tuple):
             return [self._content(inner, design) for inner in value]

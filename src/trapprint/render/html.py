@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -9,9 +10,11 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from trapprint.files import bundled
+from trapprint.files.languages import translator
 from trapprint.files.themes import themes
 from trapprint.model.colors import shades
-from trapprint.model.piece import File, Icon, No, Piece, Prose
+from trapprint.model.phrases import phrase
+from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.model.sizes import POINTS_PER_MM
 from trapprint.render import markup
@@ -39,6 +42,7 @@ class Composer:
         self.pictures: dict[str, Path] = {}  # by URL
         self.icon_authors: set[str] = set()
         self._theme = themes()[geometry.theme]
+        self._translated = translator(piece.design.language)
         self._icons = icons_by_name(piece.design.icons)
         self._data = self._plain(piece.data)
 
@@ -46,9 +50,7 @@ class Composer:
         return tuple(
             part
             for item in self.piece.flow
-            for part in (
-                markup.paragraphs(item, self._icons) if isinstance(item, Prose) else [item]
-            )
+            for part in (self._parsed(item) if isinstance(item, Prose) else [item])
         )
 
     def html(self, draft: Draft) -> str:
@@ -63,7 +65,7 @@ class Composer:
         ]
         part, parts = draft.part or (1, 1)
         if part > 1 and isinstance(first := draft.flow[0], Paragraph) and first.under:
-            flow[:0] = map(self._paragraph, markup.paragraphs(first.under, self._icons))
+            flow[:0] = map(self._paragraph, self._parsed(first.under))
         card = self._data | {
             "flow": flow,
             "text": Markup("").join(item for item in flow if isinstance(item, Markup)),
@@ -79,7 +81,7 @@ class Composer:
             "theme": self.geometry.theme,
         }
         variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
-        variables |= {"paragraphs": self._paragraphs, "shades": shades}
+        variables |= {"paragraphs": self._paragraphs, "shades": shades, "phrase": self._phrase}
         variables["theme"] = {"filled": self._theme.filled, "colors": dict(self._theme.colors)}
         body = render(
             self.own_template or self.piece.template,
@@ -90,7 +92,8 @@ class Composer:
         classes = self._classes(draft)
         if parts > 1 and 'class="part"' not in body:
             classes.append("with-part")
-            body += Markup(f'<span class="part">{part} of {parts}</span>')
+            mark = self._translated(phrase("$part of $parts", part=part, parts=parts))
+            body += Markup(f'<span class="part">{escape(mark)}</span>')
         opening = f'<section class="{" ".join(classes)}" style="{self._style(draft)}">'
         return as_text_symbols(opening + str(body))
 
@@ -131,14 +134,24 @@ class Composer:
         if value is None or type(value) in (str, int, bool):
             return value
         if isinstance(value, Mapping):
-            return {key: self._plain(inner) for key, inner in value.items()}
+            return {self._translated(key): self._plain(inner) for key, inner in value.items()}
         if isinstance(value, list | tuple):
             return [self._plain(inner) for inner in value]
         if isinstance(value, Icon):
             return self._icon(value)
         if isinstance(value, File):
             return self._picture(value.path)
-        return str(value) if isinstance(value, str) and not isinstance(value, No) else value
+        if isinstance(value, Derived):
+            return self._plain(value.value)
+        is_text = isinstance(value, str) and not isinstance(value, No)
+        return str(self._translated(value)) if is_text else value
+
+    def _phrase(self, message: str, **values: object) -> str:
+        return self._translated(phrase(str(message), **values))
+
+    def _parsed(self, prose: Prose) -> list[Paragraph]:
+        source, lead = self._translated(prose.source), self._translated(prose.lead)
+        return markup.paragraphs(replace(prose, source=source, lead=lead), self._icons)
 
     def _picture(self, path: Path) -> str:
         url = open_art(path).url

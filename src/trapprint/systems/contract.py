@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from trapprint.model.located import Pairs
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
+from trapprint.systems.common.rules import RulesPart
 from trapprint.validation.deck import Entry
 
 E = TypeVar("E", bound=Entry)
@@ -42,4 +43,5 @@ class System:
 
     name: str
     sections: tuple[Section[Any], ...]
-    reference: Callable[[], Sequence[Piece]]
+    rules: type[RulesPart]  # the model of `decks/rules/<name>.yaml`
+    reference: Callable[[Any], Sequence[Piece]]  # its reference pages, from its rules

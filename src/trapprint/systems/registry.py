@@ -1,5 +1,9 @@
 """The one list of systems. Nothing else may switch on a system's name."""
 
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
 from trapprint.systems.card_game import CARD_GAME
 from trapprint.systems.contract import System
 from trapprint.systems.d12 import D12
@@ -11,3 +15,9 @@ SYSTEMS: dict[str, System] = {
 }
 DEFAULT_SYSTEM = CARD_GAME
 CATCH_ALL_SYSTEM = STAT_BLOCK  # for a game that has none of its own
+
+
+@cache
+def bundled_rules() -> Mapping[str, Any]:
+    """Each system's rules as they come. A deck starts from these, and hands its own down."""
+    return {name: system.rules.bundled(name) for name, system in SYSTEMS.items()}

@@ -24,6 +24,7 @@ class Reading:
     allowed_folders: tuple[Path, ...] = ()
     own_icons: Mapping[str, Path | None] = field(default_factory=dict)
     subject: str = ""
+    rules: Any = None  # of the file's system, which each model read with it keeps
 
     def about(self, subject: str) -> "Reading":
         """The same reading, with messages that name `subject` unless they name something."""
@@ -59,6 +60,7 @@ class Model(BaseModel):
     OTHER_KEYS: ClassVar[str] = ""
 
     _place: Place = PrivateAttr(default_factory=lambda: NOWHERE)  # a default would be deep-copied
+    _rules: Any = PrivateAttr(None)
     _key_places: dict[str, Place] = PrivateAttr(default_factory=dict)
 
     @property
@@ -114,7 +116,7 @@ class Model(BaseModel):
                     values[key] = Text(cls.STAND_INS[key], place)
             model = cls.model_validate(values, context=reading)
             reading.problems[first_problem:] = dict.fromkeys(reading.problems[first_problem:])
-        model._place = place
+        model._place, model._rules = place, reading.rules
         model._key_places = {key: typed.place for key, (typed, _) in keyed.items()}
         return model
 

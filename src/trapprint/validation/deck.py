@@ -1,13 +1,14 @@
 """A loaded deck and its entries."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
-from trapprint.model.piece import Piece
+from trapprint.model.phrases import Phrase
+from trapprint.model.piece import CARD, Piece
 from trapprint.model.problems import Problem, errors
 from trapprint.validation.base import Model
 from trapprint.validation.fields import Codes, Copies, Line
@@ -18,6 +19,7 @@ class Entry(Model):
     """One card, trap or table of a deck file."""
 
     group: ClassVar[str]
+    noun: ClassVar[Phrase] = CARD  # its group, in print
     STAND_INS = {"name": "(no name)"}
 
     name: Line = Field(description="The title.")
@@ -56,6 +58,7 @@ class Deck:
     options: PrintOptions = field(default_factory=PrintOptions, repr=False)
     credit: str = ""
     pages_suffix: str = "-sheets"  # follows the stem, in the name of its file of whole pages
+    rules: Mapping[str, Any] = field(default_factory=dict, repr=False)  # by system
 
     @property
     def errors(self) -> list[Problem]:

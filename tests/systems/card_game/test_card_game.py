@@ -6,7 +6,9 @@ import pytest
 from pdfs import Pdf, difference
 
 import trapprint
-from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
+from trapprint.systems.registry import bundled_rules
+
+RULES = bundled_rules()["card-game"]
 
 
 @pytest.fixture
@@ -20,16 +22,16 @@ def trap(load):
 
 
 def test_the_path_limit():
-    limits = [path_limit(difficulty) for difficulty in (1, 4, 5, 9, 10, 14, 15, 19, 20, 99)]
+    limits = [RULES.path_limit(difficulty) for difficulty in (1, 4, 5, 9, 10, 14, 15, 19, 20, 99)]
     assert limits == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]
 
 
 def test_the_opening_hand_keeps_to_the_hand_limit():
-    assert [opening_hand(difficulty) for difficulty in (4, 10, 44, 50)] == [0, 2, 8, 8]
+    assert [RULES.opening_hand(difficulty) for difficulty in (4, 10, 44, 50)] == [0, 2, 8, 8]
 
 
 def test_a_difficulty_takes_the_lower_grade():
-    grades = [grade(difficulty) for difficulty in (1, 14, 15, 29, 35, 90)]
+    grades = [RULES.grade(difficulty) for difficulty in (1, 14, 15, 29, 35, 90)]
     assert grades == ["very easy", "very easy", "easy", "difficult", "very hard", "nasty"]
 
 

@@ -35,7 +35,7 @@ def command() -> None:
 
 
 def _bundled_files() -> str:
-    for folder in (bundled.DECKS, bundled.FONTS, bundled.TEMPLATES):
+    for folder in (bundled.DECKS, bundled.FONTS, bundled.LANGUAGES, bundled.TEMPLATES):
         if not folder.is_dir():
             message = f"{folder} is not there"
             raise DeckError([NOWHERE.error("missing-file", message, "install trapprint again")])

@@ -9,6 +9,7 @@ from trapprint.imposition.pen import Pen, Weight
 from trapprint.imposition.tuck_box.net import Inside, Panel, Part, corners, notch_radius
 from trapprint.imposition.tuck_box.palette import Palette
 from trapprint.model.colors import WHITE
+from trapprint.model.phrases import phrase
 from trapprint.model.sizes import POINTS_PER_MM, Rect
 
 BLEED = 1.5
@@ -155,7 +156,7 @@ class Artist:
         upright = panel.name == "side tab"
         with pen.at(rect.left + rect.width / 2, rect.top + rect.height / 2, -90 if upright else 0):
             pen.box(Rect(-4.5, -1.4, 4.5, 1.4), WHITE)
-            pen.text(0, 0.85, "GLUE", 7, "bold", 0.5, pen.colors["small print"])
+            pen.text(0, 0.85, phrase("GLUE"), 7, "bold", 0.5, pen.colors["small print"])
 
     def _write(
         self,

@@ -10,11 +10,14 @@ from trapprint.imposition.margin import write_margin
 from trapprint.imposition.pen import Pen
 from trapprint.imposition.tuck_box.art import BLEED, Artist, Label
 from trapprint.imposition.tuck_box.net import Inside, Part, in_one_part, in_two_parts
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.problems import NOWHERE, Problem, listed
 from trapprint.model.sizes import Rect, Size
 from trapprint.validation.options import PrintOptions
 
-_KEY = "Cut the solid lines, score and fold the dashed ones, and glue the hatched tabs inside."
+_KEY = phrase(
+    "Cut the solid lines, score and fold the dashed ones, and glue the hatched tabs inside."
+)
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,13 @@ def box_pdf(boxes: Sequence[Box], imprint: Imprint, icons: str) -> Assembled:
             pen = Pen(sheet.page, imprint)
             artist = Artist(pen, box.inside, box.label)
             block, bounds = sheet.block, sheet.part.bounds
-            half = f" · half {number} of 2" if len(box.sheets) > 1 else ""
+            half = phrase("half $half of 2", half=number) if len(box.sheets) > 1 else ""
             with pen.new_page():
                 with pen.at(block.left - bounds.left, block.top - bounds.top):
                     artist.draw(sheet.part)
-                caption = f"Box of {box.inside}{half} · print at 100%"
+                caption = joined(
+                    [phrase("Box of $size", size=box.inside), half, phrase("print at 100%")]
+                )
                 no_room = write_margin(pen, block, BLEED + 1, caption, _KEY, may_cover_bleed=True)
             document.add_page(sheet.page, [], (pen.finish(), 0))
             problems += map(_left_off, artist.left_out)

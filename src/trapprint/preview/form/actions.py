@@ -8,7 +8,7 @@ from trapprint.export.names import slug
 from trapprint.model.problems import NOWHERE, DeckError, Invalid, errors
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.saving import add_trap, write_new
-from trapprint.preview.form.trial import FILE, Trial, try_out
+from trapprint.preview.form.trial import FILE, Trial, rules_of, try_out
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.printouts import print_out
 from trapprint.preview.proofs import sides_of
@@ -54,10 +54,12 @@ def pdf(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
 
 
 def random(open_deck: OpenDeck, difficulty: str, kind: str | None) -> dict[str, object]:
-    request = Request.of(difficulty, kind, None, 1)
+    request = Request.of(difficulty, kind, None, 1, rules_of(open_deck.deck))
     taken = {entry.name for entry in open_deck.deck.entries} if open_deck.deck else set()
     try:
-        trap = invent_trap(Random(request.seed), request.difficulty, request.kind, taken)
+        trap = invent_trap(
+            Random(request.seed), request.rules, request.difficulty, request.kind, taken
+        )
     except Invalid as fault:
         raise DeckError([NOWHERE.error(fault.code, fault.message, fault.hint)]) from None
     return TrapForm.of(trap).model_dump()

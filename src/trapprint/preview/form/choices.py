@@ -2,14 +2,15 @@
 
 from trapprint.files import bundled
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import Looks, rules
+from trapprint.systems.card_game.rules import Rules
+from trapprint.systems.common.rules import Looks
 
 
-def choices() -> dict[str, object]:
-    methods = rules().methods
+def choices(rules: Rules) -> dict[str, object]:
+    methods = rules.methods
     return {
-        "grades": rules().grades,
-        "kinds": [{"name": kind, **_looks(rules().kinds[kind])} for kind in terms.KINDS],
+        "grades": rules.grades,
+        "kinds": [{"name": kind, **_looks(rules.kinds[kind])} for kind in terms.KINDS],
         "slots": [
             {"path": path, "method": name, "covers": methods[name].covers, **_looks(methods[name])}
             for path, name in terms.METHOD_OF_PATH.items()

@@ -13,8 +13,9 @@ from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.reporting import shown
 from trapprint.render.preflight import preflight
 from trapprint.systems.card_game import TRAPS
-from trapprint.systems.card_game.rules import grade, opening_hand, path_limit
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.registry import bundled_rules
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
 
@@ -61,9 +62,9 @@ class Trial:
             return None
         difficulty = self.trap.difficulty
         return {
-            "grade": grade(difficulty),
-            "path_limit": path_limit(difficulty),
-            "gm_hand": opening_hand(difficulty),
+            "grade": self.trap.rules.grade(difficulty),
+            "path_limit": self.trap.rules.path_limit(difficulty),
+            "gm_hand": self.trap.rules.opening_hand(difficulty),
             "paths": [kind.path_dcs(difficulty) for kind in self.trap.types],
         }
 
@@ -85,6 +86,11 @@ class Trial:
         return tables
 
 
+def rules_of(deck: Deck | None) -> Rules:
+    rules: Rules = (deck.rules if deck and deck.rules else bundled_rules())[Trap.system]
+    return rules
+
+
 def try_out(form: TrapForm, deck: Deck | None) -> Trial:
     """The trap as it would be in `deck`: beside its traps, and in its design."""
     text = to_yaml({"traps": {form.title or UNNAMED: form.as_typed()}})
@@ -93,7 +99,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
     traps = root.pairs[0][1] if isinstance(root, Pairs) else None
     assert isinstance(traps, Pairs)
     name, body = traps.pairs[0]
-    trap = TRAPS.model.read(body, Reading(problems), name)
+    trap = TRAPS.model.read(body, Reading(problems, rules=rules_of(deck)), name)
     is_read = not errors(problems)
 
     pieces: list[Piece] = []

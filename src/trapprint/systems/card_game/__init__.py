@@ -7,9 +7,10 @@ from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
 from trapprint.systems.card_game.kit import kit
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.stat_card import stat_cards
 from trapprint.systems.card_game.trap import Trap
-from trapprint.systems.card_game.trap_page import trap_sheet
+from trapprint.systems.card_game.trap_page import trap_page
 from trapprint.systems.common.cards import CARDS, check_card
 from trapprint.systems.common.traps import trap_section
 from trapprint.systems.contract import Section, System
@@ -41,7 +42,7 @@ def _cards(
 TRAPS = trap_section(
     Trap,
     stat_cards,
-    trap_sheet,
+    trap_page,
     checks.check_trap,
     checks.CODES,
     forms={"kit": kit},
@@ -65,5 +66,6 @@ CARD_GAME = System(
         Section("reference_cards", reference.ReferenceCard, reference.reference_cards),
         CARDS,
     ),
-    reference=reference.reference_sheets,
+    rules=Rules,
+    reference=reference.reference_pages,
 )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.model.phrases import joined, phrase
+from trapprint.model.piece import Derived, Icon, Piece, Prose, Row
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.cards import (
     GameCard,
@@ -13,7 +14,7 @@ from trapprint.systems.card_game.cards import (
     SurpriseCard,
     TypeCard,
 )
-from trapprint.systems.card_game.rules import Looks, rules
+from trapprint.systems.common.rules import Looks
 from trapprint.validation.deck import Entry
 
 CHOICES = {"range": terms.RANGES, "area": terms.AREAS, "attacks": terms.ATTACKS}
@@ -26,11 +27,11 @@ def game_piece(
     flow: Sequence[Prose | Row] | None = None,
     looks: Looks | None = None,
 ) -> Piece:
-    looks = looks or (rules().methods[card.method] if card.method else card.kin)
-    lasts = card.lasts or card.kin.lasts
+    looks = looks or (card.rules.methods[card.method] if card.method else card.kin)
+    lasts = card.worded(card.lasts) or card.kin.lasts
     printed = f"{card.subtitle} {card.text} {lasts} {data.get('when', '')}"
     shared = {
-        "subtitle": card.subtitle or card.kin.title,
+        "subtitle": card.worded(card.subtitle) or card.kin.title,
         "footer": lasts,
         "house_rule": "†" in printed,
     }
@@ -45,34 +46,52 @@ def game_piece(
 
 
 def path_pieces(card: PathCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    box = None if card.name.lower() == terms.VACANT else "DC"
+    box = None if card.name.lower() == terms.VACANT else phrase("DC")
     yield game_piece(card, "write-in", {"box": box})
 
 
 def method_pieces(card: MethodCard, deck: Sequence[Entry]) -> Iterable[Piece]:
     flow = card.prose()
     if card.method:
-        effects = rules().methods[card.method]
-        risks = "any Feature" if effects.risks == "any" else ", ".join(effects.risks)
-        flow += [Prose(", ".join(effects.earns), "aside", "Earns"), Prose(risks, "aside", "Risks")]
-    yield game_piece(card, "write-in", {"box": "Skill" if card.method else None}, flow)
+        effects = card.rules.methods[card.method]
+        risks = phrase("any Feature") if effects.risks == "any" else joined(effects.risks, ", ")
+        flow.append(Prose(joined(effects.earns, ", "), "aside", phrase("Earns")))
+        flow.append(Prose(risks, "aside", phrase("Risks")))
+    yield game_piece(card, "write-in", {"box": phrase("Skill") if card.method else None}, flow)
 
 
 def type_pieces(card: TypeCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    choices = CHOICES if card.type else {"kind": terms.KINDS} | CHOICES
-    looks = rules().kinds[card.type] if card.type else None
-    yield game_piece(card, "type", {"choices": choices}, looks=looks)
+    rules, offered = card.rules, CHOICES if card.type else {"kind": terms.KINDS} | CHOICES
+    data = {
+        "choices": {key: [rules.choices[each] for each in offered[key]] for key in offered},
+        "labels": Derived({key: rules.names[key] for key in offered}),
+        "counted_choice": Derived(rules.choices["charged"]),
+    }
+    looks = card.rules.kinds[card.type] if card.type else None
+    yield game_piece(card, "type", data, looks=looks)
 
 
 def hand_pieces(card: HandCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    allowed = terms.METHODS if card.rolls is None else card.rolls
+    names, allowed = card.rules.names, terms.METHODS if card.rolls is None else card.rolls
     rolls = [
-        {"name": name.title(), "icon": Icon(method.icon), "allowed": name in allowed}
-        for name, method in rules().methods.items()
+        {"id": Derived(key), "name": names[key], "icon": Icon(each.icon), "allowed": key in allowed}
+        for key, each in card.rules.methods.items()
     ]
-    when = card.when or ("Play after any roll†" if card.rolls is None else "Play after")
-    yield game_piece(card, "hand", {"when": when, "rolls": rolls if allowed else []})
+    usual = phrase("Play after any roll†") if card.rolls is None else phrase("Play after")
+    when = card.worded(card.when) or usual
+    # A small card has no room for the strip of rolls, and goes on from `when` in words.
+    words = joined((names[key] for key in allowed), ", ")
+    if len(allowed) == len(rolls):
+        words = (
+            ""
+            if "roll" in when
+            else phrase("any roll")
+            if when.endswith("after")
+            else phrase("roll")
+        )
+    data = {"when": when, "rolls": rolls if allowed else [], "rolls_in_words": Derived(words)}
+    yield game_piece(card, "hand", data)
 
 
 def surprise_pieces(card: SurpriseCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    yield game_piece(card, "hand", {"when": "Play when drawn by Surprise!", "rolls": []})
+    yield game_piece(card, "hand", {"when": phrase("Play when drawn by Surprise!"), "rolls": []})

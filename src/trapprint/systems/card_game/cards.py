@@ -4,8 +4,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from trapprint.model.phrases import phrase, plural
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import Group, rolls_naming, rules
+from trapprint.systems.card_game.rules import Group, UnderRules
 from trapprint.systems.card_game.simulator.vocabulary import read_effect
 from trapprint.systems.common.cards import Card
 from trapprint.validation.fields import Line, list_of, one_of, or_none, read_as, signed
@@ -15,7 +16,7 @@ EVEN_TRIGGER = 20  # the Trigger card that leaves the rating as it is (ruling R1
 _read_roll = one_of((*terms.METHODS, "any"), terms.METHOD_SPELLINGS)
 
 
-class GameCard(Card):
+class GameCard(Card, UnderRules):
     method: Annotated[str | None, read_as(terms.read_method)] = Field(
         None, description="The Method that it belongs with, whose colour and icon it takes."
     )
@@ -23,15 +24,19 @@ class GameCard(Card):
 
     @property
     def kin(self) -> Group:
-        return rules().groups[self.group]
+        return self.rules.groups[self.group]
+
+    def worded(self, text: str, /, **variables: str) -> str:
+        """The game's own cards are trapprint's words, and so go through the catalog."""
+        return (phrase if self.place.is_bundled else super().worded)(text, **variables)
 
     def variables(self) -> dict[str, str]:
         variables = super().variables()
         if self.number is not None:
             variables["shift"] = signed(self.number - EVEN_TRIGGER)
         if self.method:
-            variables["method"] = self.method.title()
-            variables["path"] = rules().methods[self.method].path.title()
+            variables["method"] = self.rules.names[self.method]
+            variables["path"] = self.rules.names[self.rules.methods[self.method].path]
         return variables
 
     def as_json(self) -> dict[str, Any]:
@@ -40,15 +45,15 @@ class GameCard(Card):
 
 
 class PathCard(GameCard):
-    group = "path"
+    group, noun = "path", plural("Path", "Paths")
 
 
 class MethodCard(GameCard):
-    group = "method"
+    group, noun = "method", plural("Method", "Methods")
 
 
 class TypeCard(GameCard):
-    group = "type"
+    group, noun = "type", plural("Type", "Types")
 
     type: Annotated[str | None, read_as(terms.read_kind)] = Field(
         None, description="ranged, melee, pit or magical. Left out, it is ticked by hand."
@@ -82,7 +87,7 @@ class HandCard(EffectCard):
         """The rolls that it may follow, or None if nothing says and so any will do."""
         if self.after is not None:
             return tuple(roll for roll in terms.METHODS if {roll, "any"} & set(self.after))
-        return self.effects_column and rolls_naming(self.name, self.effects_column)
+        return self.effects_column and self.rules.rolls_naming(self.name, self.effects_column)
 
     def as_json(self) -> dict[str, Any]:
         return super().as_json() | {
@@ -91,17 +96,17 @@ class HandCard(EffectCard):
 
 
 class FeatureCard(HandCard):
-    group = "feature"
+    group, noun = "feature", plural("Feature", "Features")
     effects_column = "risks"
 
 
 class OptionCard(HandCard):
-    group = "option"
+    group, noun = "option", plural("Option", "Options")
     effects_column = "earns"
 
 
 class ModCard(HandCard):
-    group = "mod"
+    group, noun = "mod", plural("Mod", "Mods")
 
     side: Annotated[str | None, read_as(one_of(("gm", "player"), {"game_master": "gm"}))] = Field(
         None, description="gm or player. Left out, a minus value is the player's."
@@ -114,11 +119,11 @@ class ModCard(HandCard):
 
     @property
     def kin(self) -> Group:
-        return rules().groups[f"{self.owner} mod"]
+        return self.rules.groups[f"{self.owner} mod"]
 
     def as_json(self) -> dict[str, Any]:
         return super().as_json() | {"side": self.owner}
 
 
 class SurpriseCard(EffectCard):
-    group = "surprise"
+    group, noun = "surprise", plural("Surprise", "Surprises")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from trapprint.model.names import name_suggestion, plain_name
 from trapprint.model.problems import Problem, counted, listed
-from trapprint.systems.card_game.rules import least_difficulty_for, path_limit
 from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
@@ -48,7 +47,7 @@ def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
     for kind in trap.types:
         yield from _check_paths(trap, kind)
 
-    limit = path_limit(trap.difficulty)
+    limit = trap.rules.path_limit(trap.difficulty)
     total = sum(len(kind.path_dcs(trap.difficulty)) for kind in trap.types)
     if trap.types and total < limit:
         yield (
@@ -66,11 +65,11 @@ def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
 
 def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
     who = f'"{trap.name}"' + (f" ({kind.title})" if len(trap.types) > 1 else "")
-    paths, limit = kind.path_dcs(trap.difficulty), path_limit(trap.difficulty)
+    paths, limit = kind.path_dcs(trap.difficulty), trap.rules.path_limit(trap.difficulty)
     place = kind.place_of("paths")
 
     if kind.paths is None:
-        which = listed(f"{path.title()} {dc}" for path, dc in paths.items())
+        which = listed(kind.paths_in_words(trap.difficulty))
         typed = ", ".join(f"{path}: {dc}" for path, dc in paths.items())
         hint = f"to choose them, add a line such as `paths: {{{typed}}}`"
         yield place.note("paths-derived", f"{who} lists no Paths, so it has {which}", hint)
@@ -86,7 +85,7 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
             "too-many-paths",
             f"{who} has {len(paths)} Paths; difficulty {trap.difficulty} allows {limit}",
             f"remove {'one Path' if extra == 1 else f'{extra} Paths'}, "
-            f"or raise the difficulty to {least_difficulty_for(len(paths))}",
+            f"or raise the difficulty to {trap.rules.least_difficulty_for(len(paths))}",
         )
 
     if (kind.trigger or 0) > 20:
@@ -102,7 +101,7 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
             same = "Spot and Search" if stated.path == CONCEALMENT else "a Path and its Method"
             yield stated.place.error(
                 "duplicate-path",
-                f"{who} has the {stated.path.title()} Path twice",
+                f"{who} has the {trap.rules.names[stated.path]} Path twice",
                 f"keep one; {same} name the same slot",
             )
         seen.add(stated.path)

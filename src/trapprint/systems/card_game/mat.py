@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Icon, Piece
-from trapprint.systems.card_game.rules import Looks, rules
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH
+from trapprint.systems.common.rules import Looks
 
 
 def _place(name: str, looks: Looks, *texts: str, icon: str = "", aside: str = "") -> dict[str, Any]:
@@ -17,51 +19,64 @@ def _place(name: str, looks: Looks, *texts: str, icon: str = "", aside: str = ""
     }
 
 
-def mat_pieces() -> list[Piece]:
-    groups, methods = rules().groups, rules().methods
+def mat_pieces(rules: Rules) -> list[Piece]:
+    groups, methods = rules.groups, rules.methods
     gm, player, kind = groups["feature"], groups["option"], groups["type"]
     slots = [
         _place(
-            path.title(),
+            rules.names[path],
             methods[method],
-            *[f"{path.title()} or a Vacant, face\N{NO-BREAK SPACE}down"] * 2,
-            aside=method,
+            *[phrase("$path or a Vacant, face\u00a0down", path=rules.names[path])] * 2,
+            aside=rules.choices[method],
         )
         for path, method in METHOD_OF_PATH.items()
     ]
-    concealment = _place("Concealment", methods["spot"], "Face up", icon="hidden")
-    types = _place(
-        "Type",
-        kind,
-        "The first Type, face\N{NO-BREAK SPACE}down",
-        "The second Type, face\N{NO-BREAK SPACE}down",
+    concealment = _place(
+        rules.names["concealment"], methods["spot"], phrase("Face up"), icon="hidden"
     )
-    tracks = {**rules().tracks, "Charges left": ["1", "2", "3", "4", "5"]}
+    types = _place(
+        phrase("Type"),
+        kind,
+        phrase("The first Type, face\u00a0down"),
+        phrase("The second Type, face\u00a0down"),
+    )
+    tracks = {**rules.tracks, phrase("Charges left"): ["1", "2", "3", "4", "5"]}
     pieces: dict[str, list[list[dict[str, Any]]]] = {
-        "Play Mat, left": [[concealment | {"title_below": True}, types, *slots[:2]]],
-        "Play Mat, right": [[*slots[2:], _place("Tracks", kind, icon="cog") | {"tracks": tracks}]],
-        "Play Mat, piles": [
+        phrase("Play Mat, left"): [[concealment | {"title_below": True}, types, *slots[:2]]],
+        phrase("Play Mat, right"): [
+            [*slots[2:], _place(phrase("Tracks"), kind, icon="cog") | {"tracks": tracks}]
+        ],
+        phrase("Play Mat, piles"): [
             [
-                _place("GM’s deck", gm, "Features and GM Mods"),
+                _place(phrase("GM’s deck"), gm, phrase("Features and GM Mods")),
                 _place(
-                    "GM’s discards", gm, "Reshuffle when the deck runs out†", icon="card-discard"
+                    phrase("GM’s discards"),
+                    gm,
+                    phrase("Reshuffle when the deck runs out†"),
+                    icon="card-discard",
                 ),
-                _place("Surprises", groups["surprise"], "Drawn only by Surprise!"),
+                _place(phrase("Surprises"), groups["surprise"], phrase("Drawn only by Surprise!")),
                 _place(
-                    "In play", gm, "The GM’s face-up cards, and waiting Triggers", icon="card-play"
+                    phrase("In play"),
+                    gm,
+                    phrase("The GM’s face-up cards, and waiting Triggers"),
+                    icon="card-play",
                 ),
             ],
             [
-                _place("Player’s deck", player, "Options and player Mods"),
+                _place(phrase("Player’s deck"), player, phrase("Options and player Mods")),
                 _place(
-                    "Player’s discards",
+                    phrase("Player’s discards"),
                     player,
-                    "Reshuffle when the deck runs out†",
+                    phrase("Reshuffle when the deck runs out†"),
                     icon="card-discard",
                 ),
-                _place("Method", groups["method"], "The one in use"),
+                _place(phrase("Method"), groups["method"], phrase("The one in use")),
                 _place(
-                    "Played cards", player, "Discard them on a change of Method", icon="card-play"
+                    phrase("Played cards"),
+                    player,
+                    phrase("Discard them on a change of Method"),
+                    icon="card-play",
                 ),
             ],
         ],

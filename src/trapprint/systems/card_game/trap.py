@@ -6,9 +6,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from trapprint.model.located import Items, Node, Text, is_empty, plain_key
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.problems import Invalid, Place
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import grade, opening_hand, rules
+from trapprint.systems.card_game.rules import UnderRules
 from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS, StatedPath, TrapType, read_dc
 from trapprint.systems.common.traps import AnyTrap
@@ -19,14 +20,14 @@ from trapprint.validation.shapes import shape_of, shaped
 
 
 @shaped(shape_of(read_dc))
-def _read_difficulty(node: object) -> int:
-    for least, name in rules().grades.items():
+def _read_difficulty(node: object, reading: Reading) -> int:
+    for least, name in reading.rules.grades.items():
         if plain_key(fields.line(node)) == plain_key(name):
             raise Invalid(f'"{node}" is a grade, not a number', f"write {least}")
     return read_dc(node)
 
 
-class Trap(AnyTrap):
+class Trap(AnyTrap, UnderRules):
     system = "card-game"
     SPELLINGS = {
         **AnyTrap.SPELLINGS,
@@ -38,7 +39,7 @@ class Trap(AnyTrap):
     BELONG_UNDER = dict.fromkeys((*SLOTS, *METHOD_OF_PATH.values()), "paths")
     PARTS = (TrapType,)
 
-    difficulty: Annotated[int, read_as(_read_difficulty)] = Field(
+    difficulty: Annotated[int, fields.read_in_context(_read_difficulty)] = Field(
         description="10 is very easy, 20 normal and 40 nasty."
     )
     conceal: Annotated[int | None, read_as(or_none(read_dc))] = Field(
@@ -93,22 +94,26 @@ class Trap(AnyTrap):
         ]
         derived = {
             "conceal": self.concealment,
-            "grade": grade(self.difficulty),
-            "gm_hand": opening_hand(self.difficulty),
+            "grade": self.rules.grade(self.difficulty),
+            "gm_hand": self.rules.opening_hand(self.difficulty),
         }
         return super().as_json() | derived | {"types": types}
 
     def brief(self) -> str:
-        kinds = ", ".join(dict.fromkeys(kind.type.title() for kind in self.types))
-        return f"{kinds} · difficulty {self.difficulty} · Concealment {self.concealment}"
+        kinds = joined(dict.fromkeys(self.rules.names[kind.type] for kind in self.types), ", ")
+        return phrase(
+            "$types · difficulty $difficulty · Concealment $dc",
+            types=kinds,
+            difficulty=self.difficulty,
+            dc=self.concealment,
+        )
 
     def summary(self) -> str:
         types = [
-            f"{kind.title}: "
-            + ", ".join(f"{p.title()} {dc}" for p, dc in kind.path_dcs(self.difficulty).items())
+            f"{kind.title}: " + ", ".join(kind.paths_in_words(self.difficulty))
             for kind in self.types
         ]
-        opening = f"Difficulty {self.difficulty} ({grade(self.difficulty)})"
+        opening = f"Difficulty {self.difficulty} ({self.rules.grade(self.difficulty)})"
         return "; ".join([f"{opening}, Concealment {self.concealment or 'none'}", *types])
 
 

@@ -11,10 +11,10 @@ from trapprint.model.dice import tidy_dice
 from trapprint.model.located import Node, Pairs, Text, is_empty
 from trapprint.model.problems import Invalid, Place
 from trapprint.systems.card_game import terms
-from trapprint.systems.card_game.rules import path_limit
+from trapprint.systems.card_game.rules import UnderRules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS, VACANT
 from trapprint.validation import fields
-from trapprint.validation.base import Model, Reading
+from trapprint.validation.base import Reading
 from trapprint.validation.fields import one_of, or_none, read_as, read_in_context
 from trapprint.validation.shapes import shape_of, shaped
 
@@ -118,7 +118,7 @@ def _read_kind(node: object) -> str:
     return terms.read_kind(node)
 
 
-class TrapType(Model):
+class TrapType(UnderRules):
     """One thing that a trap does, and the ways to stop it."""
 
     SPELLINGS = {
@@ -166,7 +166,7 @@ class TrapType(Model):
 
     @property
     def title(self) -> str:
-        return self.name or self.type.title()
+        return self.name or self.rules.names[self.type]
 
     @property
     def charges(self) -> int | None:
@@ -180,7 +180,9 @@ class TrapType(Model):
         """Its Paths in slot order, without Concealment and Vacants (rulings R3 and R4)."""
         stated: dict[str, int | None]
         if self.paths is None:
-            stated = dict.fromkeys(sorted(SLOTS, key=self.modifier)[: path_limit(difficulty)])
+            stated = dict.fromkeys(
+                sorted(SLOTS, key=self.modifier)[: self.rules.path_limit(difficulty)]
+            )
         else:
             stated = {path.path: path.dc for path in self.paths if not path.vacant}
         return {
@@ -188,6 +190,9 @@ class TrapType(Model):
             for slot in SLOTS
             if slot in stated
         }
+
+    def paths_in_words(self, difficulty: int) -> list[str]:
+        return [f"{self.rules.names[path]} {dc}" for path, dc in self.path_dcs(difficulty).items()]
 
 
 TYPE_KEYS = [key for key in TrapType.keys() if key != "name"]  # noqa: SIM118

@@ -1,26 +1,19 @@
 """The backs of cards."""
 
-from functools import cache
 from typing import Annotated, TypeAlias
 
 from pydantic import PlainSerializer
 
-from trapprint.files import bundled
 from trapprint.files.paths import names_an_image
 from trapprint.model.located import plain_key
 from trapprint.model.piece import File, Icon, Piece
+from trapprint.systems.common.rules import common
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 
 PLAIN, NONE = "plain", "none"
 
 Back: TypeAlias = File | str
-
-
-@cache
-def _piles() -> dict[str, dict[str, str]]:
-    piles: dict[str, dict[str, str]] = bundled.read_rules("piles")
-    return piles
 
 
 def _read_back(node: object, reading: Reading) -> Back:
@@ -31,7 +24,7 @@ def _read_back(node: object, reading: Reading) -> Back:
         return fields.file(node, reading)
     pile = plain_key(typed).replace("_", " ")
     pile = {"gm": "game master", "paths": "path", "types": "type"}.get(pile, pile)
-    return pile if pile in _piles() else typed
+    return pile if pile in common().piles else typed
 
 
 BackField = Annotated[
@@ -43,7 +36,7 @@ BackField = Annotated[
 
 def is_pile(back: Back | None) -> bool:
     """Whether cards with this back are shuffled in with the game's."""
-    return back != PLAIN and back in _piles()
+    return back != PLAIN and back in common().piles
 
 
 def back_piece(back: Back | None) -> Piece | None:
@@ -57,6 +50,7 @@ def plain_back() -> Piece:
 
 
 def _back(name: str, image: File | None = None) -> Piece:
-    pile = _piles().get(name) or _piles()[PLAIN] | {"title": name}
-    data = {"name": pile["title"], "icon": Icon(pile["icon"]), "color": pile["color"]}
+    piles = common().piles
+    pile = piles.get(name) or piles[PLAIN].model_copy(update={"title": name})
+    data = {"name": pile.title, "icon": Icon(pile.icon), "color": pile.color}
     return Piece("back.html", data | {"image": image})

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from trapprint.model.located import Node, Pairs
+from trapprint.model.phrases import VARIABLE, filled_in, joined
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.common.illustrated import Illustrated
@@ -19,7 +20,6 @@ from trapprint.validation.fields import AnyIcon, Copies, Line, OwnFile, Paragrap
 
 _FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "mark")
 _NUMBER = re.compile(r"[+−]?(0|[1-9]\d{0,5})")
-_VARIABLE = re.compile(r"([-+−]?)\$(?:\{([a-z]+)\}|([a-z]+))")
 
 
 def read_value(node: object) -> str:
@@ -75,7 +75,15 @@ class Card(Illustrated):
 
     def variables(self) -> dict[str, str]:
         """What each `$name` in its text stands for."""
-        return {"value": self.value, "amount": self.value.lstrip("+−")} if self.value else {}
+        return (
+            {"value": self.worded(self.value), "amount": self.value.lstrip("+−")}
+            if self.value
+            else {}
+        )
+
+    def worded(self, text: str, /, **variables: str) -> str:
+        """One of its texts as it is printed."""
+        return filled_in(text, variables)
 
     def family(self) -> Sequence[Self]:
         members = [
@@ -89,24 +97,19 @@ class Card(Illustrated):
 
     def _filled_in(self) -> Self:
         variables = self.variables()
-
-        def fill(match: re.Match[str]) -> str:
-            sign, value = match[1], variables.get(match[2] or match[3])
-            if value is None:
-                return match[0]
-            return value if value.startswith(("+", "−")) else sign + value
-
-        update = {key: _VARIABLE.sub(fill, getattr(self, key)) for key in ("text", "flavor")}
+        update = {key: self.worded(getattr(self, key), **variables) for key in ("text", "flavor")}
         # `values: 1, 2` with the text "+$value" is a bonus, and its card should say +1.
-        signs = {match[1] for match in _VARIABLE.finditer(self.text) if "value" in match.groups()}
+        signs = {match[1] for match in VARIABLE.finditer(self.text) if "value" in match.groups()}
         if signs == {"+"} and self.value.isdigit():
             update["value"] = f"+{self.value}"
         return self.model_copy(update=update)
 
     def face_data(self) -> dict[str, Any]:
         shown = self.value if self.number is not None else self.value[:1].upper() + self.value[1:]
-        value = shown and shown + self._spaced_unit
-        return {"subtitle": self.subtitle, "value": value, "caption": self.caption}
+        gap = self._spaced_unit.removesuffix(self.unit)
+        value = shown and joined([self.worded(shown), self.worded(self.unit)], gap)
+        words = {key: self.worded(getattr(self, key)) for key in ("name", "subtitle", "caption")}
+        return words | {"value": value}
 
     def as_json(self) -> dict[str, Any]:
         listed = super().as_json()

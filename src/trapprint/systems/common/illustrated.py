@@ -10,10 +10,9 @@ from trapprint.model.located import Items, Node, Pairs, plain_key
 from trapprint.model.piece import Icon, No, Piece, Prose, Row
 from trapprint.model.problems import Invalid
 from trapprint.systems.common.backs import BackField, back_piece, is_pile
+from trapprint.systems.common.rules import common
 from trapprint.validation.deck import Entry
 from trapprint.validation.fields import AnyIcon, Color, OwnFile, Paragraphs, read_as, text
-
-INK = "#2b2622"
 
 
 def _typed(node: Node) -> object:
@@ -58,7 +57,7 @@ class Illustrated(Entry):
         flow: Sequence[Prose | Row],
         *,
         icon: str | None = None,
-        color: str = INK,
+        color: str | None = None,
         pile: str | None = None,
     ) -> Piece:
         """Its card. `icon`, `color` and `pile` stand where the entry states none of its own."""
@@ -66,7 +65,7 @@ class Illustrated(Entry):
             "name": self.name,
             "icon": self.icon or (Icon(icon) if icon else None),
             "image": self.image,
-            "color": self.color or color,
+            "color": self.color or color or common().color,
         }
         return Piece(
             template,
@@ -75,6 +74,7 @@ class Illustrated(Entry):
             back=back_piece(self.back or pile),
             copies=self.copies,
             group=self.group,
+            kind=self.noun,
             shuffled=is_pile(pile) or is_pile(self.back),
             origin=self.place,
         )

@@ -7,15 +7,18 @@ from math import ceil
 from typing import Any
 
 from trapprint.model.dice import Dice, percent
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
-from trapprint.systems.common.illustrated import INK
+from trapprint.systems.common.rules import RulesPage, common
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.validation.fields import signed
 
+ROLL, DC, NONE = phrase("Roll"), phrase("DC"), phrase("none")
+HOUSE_RULE_KEY = phrase("† marks a house rule.")
 _BONUS_COLUMNS = 11
 _MOST_ROOMY_LINES, _LETTERS_IN_A_LINE = 14, 80
 # The columns of a page's log, each with its percentage of the width.
-_PLAIN_LOG = {"Who": 22, "Roll": 12, "What happened": 66}
+_PLAIN_LOG: dict[str, int] = {phrase("Who"): 22, phrase("Roll"): 12, phrase("What happened"): 66}
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ def heading(text: str, aside: str = "", icon: Icon | None = None) -> Row:
     return {"is": "heading", "text": text, "aside": aside, "icon": icon, "keep_with_next": True}
 
 
-def facts(values: Mapping[str, str]) -> Row:
+def facts(values: Mapping[Any, str]) -> Row:
     return {"is": "facts", "facts": dict(values), "keep_with_next": True}
 
 
@@ -49,13 +52,17 @@ def steps(texts: Mapping[str, str]) -> list[Row]:
     return [step(number, *pair) for number, pair in enumerate(texts.items(), 1)]
 
 
-def strip(lines: Mapping[str, Sequence[str]]) -> Row:
+def strip(lines: Mapping[Any, Sequence[str]]) -> Row:
     """A table that runs across the page, with a title at the start of each line."""
     return {"is": "strip", "lines": dict(lines)}
 
 
-def tracks(boxes: Mapping[str, Sequence[str]]) -> Row:
+def tracks(boxes: Mapping[Any, Sequence[str]]) -> Row:
     return {"is": "tracks", "tracks": dict(boxes)}
+
+
+def in_ways(ways: object, outcomes: int) -> str:
+    return phrase("$ways in $outcomes", ways=ways, outcomes=outcomes)
 
 
 def bonus_range(dice: Dice, targets: Iterable[int | None]) -> list[int]:
@@ -73,9 +80,9 @@ def odds(
     dice: Dice,
     checks: Sequence[Check],
     bonuses: Sequence[int] | None,
-    titles: tuple[str, str] = ("Roll", "DC"),
+    titles: tuple[str, str] = (ROLL, DC),
     ticks: Sequence[str] = (),
-    no_target: str = "none",
+    no_target: str = NONE,
 ) -> Row:
     """The exact chance of each check, at each bonus. With no bonuses, it is one flat chance."""
 
@@ -86,14 +93,14 @@ def odds(
             "name": check.name,
             "detail": check.detail,
             "icon": check.icon and Icon(check.icon),
-            "color": check.color or INK,
+            "color": check.color or common().color,
             "target": check.target,
             "ticks": len(ticks) if check.target is not None else min(1, len(ticks)),
             "chances": [
                 {
                     "text": percent(chance),
                     "share": round(float(chance), 3),
-                    "ways": f"{chance * dice.outcomes} in {dice.outcomes}",
+                    "ways": in_ways(chance * dice.outcomes, dice.outcomes),
                 }
                 for chance in chances
             ],
@@ -109,7 +116,7 @@ def odds(
     }
 
 
-def sheet_of(
+def trap_page(
     card: Piece,
     trap: AnyTrap,
     rows: Sequence[Prose | Row],
@@ -148,12 +155,12 @@ def _lines_of_text(flow: Sequence[Prose | Row]) -> int:
     return sum(ceil(len(line) / _LETTERS_IN_A_LINE) for line in typed)
 
 
-def rules_sheet(data: Mapping[str, Any], rows: Sequence[Prose | Row]) -> Piece:
-    """A reference page from a file of decks/rules: its `sections`, then `rows`."""
+def rules_page(rules: RulesPage, rows: Sequence[Prose | Row]) -> Piece:
+    """A reference page: the sections of `rules`, then `rows`."""
     flow: list[Prose | Row] = []
-    for title, texts in data["sections"].items():
+    for title, texts in rules.sections.items():
         flow.append(heading(title))
-        flow += steps(texts) if title in data["numbered"] else starmap(point, texts.items())
-    head = {key: data[key] for key in ("name", "subtitle", "color")} | {"icon": Icon(data["icon"])}
-    foot = {"footer": "† marks a house rule.", "large": True}
+        flow += steps(texts) if title == rules.numbered else starmap(point, texts.items())
+    head = rules.model_dump(include={"name", "subtitle", "color"}) | {"icon": Icon(rules.icon)}
+    foot = {"footer": HOUSE_RULE_KEY, "large": True}
     return Piece("sheet.html", head | foot, [*flow, *rows], "page")

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import Field, PlainSerializer
 
+from trapprint.model.phrases import phrase, plural
 from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import Problem
 from trapprint.systems.common.illustrated import Illustrated
@@ -17,7 +18,7 @@ from trapprint.validation.fields import Paragraphs
 
 
 class AnyTrap(Illustrated):
-    group = "trap"
+    group, noun = "trap", plural("Trap", "Traps")
     system: ClassVar[str]
     SPELLINGS = {**Illustrated.SPELLINGS, "clue": "clues", "sub_table": "table"}
 
@@ -33,7 +34,7 @@ class AnyTrap(Illustrated):
 
     def prose(self) -> list[Prose]:
         read_aloud = [Prose(self.read_aloud, role="aloud")] if self.read_aloud else []
-        clues = [Prose(clue, lead="Clue") for clue in self.clues]
+        clues = [Prose(clue, lead=phrase("Clue")) for clue in self.clues]
         return [*read_aloud, *clues, *super().prose(), *(self.table.prose() if self.table else ())]
 
     @property

@@ -5,12 +5,17 @@ from typing import Annotated
 from pydantic import Field
 
 from trapprint.model.dice import Dice
+from trapprint.model.phrases import phrase
+from trapprint.systems.common.rules import RulesPage, Words
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.validation import fields
 from trapprint.validation.fields import or_none, read_as
 
 D12_DIE = Dice(1, 12)
-COLOR = "#6b3a1e"
+
+
+class Rules(RulesPage):
+    terms: dict[str, Words]
 
 
 def _read_least_roll(node: object) -> int:
@@ -18,7 +23,7 @@ def _read_least_roll(node: object) -> int:
 
 
 def shown(least_roll: int | None) -> str:
-    return "none" if least_roll is None else f"{least_roll}+"
+    return phrase("none") if least_roll is None else f"{least_roll}+"
 
 
 class D12Trap(AnyTrap):
@@ -34,5 +39,12 @@ class D12Trap(AnyTrap):
     )
     where: fields.Line = Field("", description="Where it is found, besides the deck's tables.")
 
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = self._rules
+        return rules
+
     def summary(self) -> str:
-        return f"Spot {shown(self.spot)} · Disarm {shown(self.disarm)}"
+        return phrase(
+            "Spot $spot · Disarm $disarm", spot=shown(self.spot), disarm=shown(self.disarm)
+        )

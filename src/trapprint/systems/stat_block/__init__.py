@@ -4,16 +4,17 @@ from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.traps import check_effect, trap_section
 from trapprint.systems.contract import System
 from trapprint.systems.stat_block import pieces
+from trapprint.systems.stat_block.rules import Rules
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.systems.tables.section import TABLES
 
 _TRAPS = trap_section(
     StatBlockTrap,
     pieces.cards,
-    pieces.sheet,
+    pieces.page,
     check_effect,
     ("no-effect",),
     identifying_columns=("detect", "reset"),
 )
 
-STAT_BLOCK = System(StatBlockTrap.system, (_TRAPS, TABLES, CARDS), pieces.worksheet)
+STAT_BLOCK = System(StatBlockTrap.system, (_TRAPS, TABLES, CARDS), Rules, pieces.blank_forms)

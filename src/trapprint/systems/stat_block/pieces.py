@@ -1,12 +1,14 @@
-"""A stat block's card and page, and the worksheet for writing one."""
+"""A stat block's card and page, and a page of blank ones to fill in."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from trapprint.model.dice import D20
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.systems.common import page_rows
-from trapprint.systems.stat_block import looks, text_tables
+from trapprint.systems.stat_block import text_tables
+from trapprint.systems.stat_block.rules import Rules
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.validation.deck import Entry
 
@@ -19,8 +21,8 @@ def _labelled(values: Mapping[str, str], role: str) -> list[Prose]:
 
 def _body(trap: StatBlockTrap) -> Iterator[Prose | Row]:
     for part in trap.prose_with_tables():
-        is_effect = trap.rules.has_cr and part == Prose(trap.text) and part.source[:2] != "**"
-        yield from text_tables.as_rows(replace(part, lead="Effect") if is_effect else part)
+        is_effect = trap.labels.has_cr and part == Prose(trap.text) and part.source[:2] != "**"
+        yield from text_tables.as_rows(replace(part, lead=phrase("Effect")) if is_effect else part)
 
 
 def _stats(trap: StatBlockTrap) -> dict[str, str]:
@@ -30,53 +32,58 @@ def _stats(trap: StatBlockTrap) -> dict[str, str]:
 def cards(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     stats = _stats(trap)
     facts = {label: each for label, each in trap.targets().items() if label not in stats}
-    subtitle = " · ".join(filter(None, [trap.shown_rating, trap.type]))
+    subtitle = joined([trap.shown_rating, trap.type])
     if len(subtitle) > _LONGEST_SUBTITLE:
-        facts = {
-            k: v for k, v in {"Rating": trap.shown_rating, "Type": trap.type}.items() if v
-        } | facts
+        opening = {phrase("Rating"): trap.shown_rating, phrase("Type"): trap.type}
+        facts = {**{label: words for label, words in opening.items() if words}, **facts}
         subtitle = ""
     corner = (trap.rating or "").removeprefix("CR").strip()
     data = {
-        "subtitle": subtitle or "Trap",
+        "subtitle": subtitle or phrase("Trap"),
         "corner": corner if len(corner) <= _LONGEST_CORNER else "",
         "stats": stats,
-        "footer": f"{trap.rules.name} trap" if trap.game else "Trap",
+        "footer": phrase("$game trap", game=trap.labels.name) if trap.game else phrase("Trap"),
     }
     heading = _labelled(facts | trap.workings(), "block-fact")
     if heading:
         heading[-1] = replace(heading[-1], role="block-fact last-fact")
     flow = [*heading, *_body(trap), *_labelled(trap.details, "aside")]
-    icon, color = looks.icon_of(trap), looks.color_of(trap)
-    yield trap.piece("stat-block/trap.html", data, flow, icon=icon, color=color)
+    looks = trap.looks
+    yield trap.piece("stat-block/trap.html", data, flow, icon=looks.icon, color=looks.color)
 
 
-def sheet(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
+def page(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     (card,) = cards(trap, deck)
     rows: list[Prose | Row] = []
     if facts := trap.facts():
-        rows += [page_rows.heading("Stat block"), *_labelled(facts, "block-fact")]
+        rows += [page_rows.heading(phrase("Stat block")), *_labelled(facts, "block-fact")]
     checks = [
-        page_rows.Check(label, target, "", icon, looks.color_of(trap))
+        page_rows.Check(label, target, "", icon, trap.looks.color)
         for label, target, icon in (
-            (trap.rules.detect, trap.detect, "magnifying-glass"),
-            (trap.rules.disarm, trap.disarm, "lockpicks"),
+            (trap.labels.detect, trap.detect, "magnifying-glass"),
+            (trap.labels.disarm, trap.disarm, "lockpicks"),
         )
-        if trap.rules.is_d20 and isinstance(target, int)
+        if trap.labels.is_d20 and isinstance(target, int)
     ]
     if checks:
         bonuses = page_rows.bonus_range(D20, (check.target for check in checks))
-        rows.append(page_rows.heading("The chance to pass", "on a d20, by skill bonus"))
+        rows.append(
+            page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by skill bonus"))
+        )
         rows.append(page_rows.odds(D20, checks, bonuses))
-    rows.append(page_rows.tracks({"Found": [""], "Disarmed": [""], "Sprung": [""] * 5}))
-    yield page_rows.sheet_of(card, trap, rows, card.data["footer"])
+    rows.append(
+        page_rows.tracks(
+            {phrase("Found"): [""], phrase("Disarmed"): [""], phrase("Sprung"): [""] * 5}
+        )
+    )
+    yield page_rows.trap_page(card, trap, rows, card.data["footer"])
 
 
-def worksheet() -> Sequence[Piece]:
+def blank_forms(rules: Rules) -> Sequence[Piece]:
     data = {
-        "name": "Trap Worksheet",
-        "subtitle": "Stat blocks for any game",
+        "name": phrase("Trap Worksheet"),
+        "subtitle": phrase("Stat blocks for any game"),
         "icon": Icon("quill-ink"),
-        "color": looks.STEEL,
+        "color": rules.mechanical.color,
     }
     return [Piece("stat-block/worksheet.html", data, size="page")]

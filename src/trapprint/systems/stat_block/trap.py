@@ -7,11 +7,13 @@ from typing import Annotated
 from pydantic import Field
 
 from trapprint.model.located import Node, Pairs, is_empty
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose
 from trapprint.model.problems import Invalid
+from trapprint.systems.common.rules import Looks
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.stat_block import text_tables
-from trapprint.systems.stat_block.games import Game, game_named
+from trapprint.systems.stat_block.rules import Game, Rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading, named_nodes
 from trapprint.validation.fields import or_none, read_as, read_in_context
@@ -68,39 +70,50 @@ class StatBlockTrap(AnyTrap):
     )
 
     @property
-    def rules(self) -> Game:
-        return game_named(self.game)
+    def rules(self) -> Rules:
+        rules: Rules = self._rules
+        return rules
+
+    @property
+    def labels(self) -> Game:
+        return self.rules.game(self.game)
+
+    @property
+    def looks(self) -> Looks:
+        return self.rules.looks(self.name, self.text, self.type or "", self.rating or "")
 
     @property
     def shown_rating(self) -> str:
-        is_cr = self.rules.has_cr and (self.rating or "")[:1].isnumeric()
-        return f"CR {self.rating}" if is_cr else self.rating or ""
+        is_cr = self.labels.has_cr and (self.rating or "")[:1].isnumeric()
+        return phrase("CR $rating", rating=self.rating) if is_cr else self.rating or ""
 
     def targets(self) -> dict[str, str]:
         """What finds it and what disarms it, under its game's names for them."""
-        stated = {self.rules.detect: self.detect, self.rules.disarm: self.disarm}
+        stated = {self.labels.detect: self.detect, self.labels.disarm: self.disarm}
         return {
-            label: f"DC {target}" if self.rules.is_d20 and str(target)[0].isdigit() else str(target)
+            label: phrase("DC $number", number=target)
+            if self.labels.is_d20 and str(target)[0].isdigit()
+            else str(target)
             for label, target in stated.items()
             if target not in (None, "")
         }
 
     def workings(self) -> dict[str, str]:
         stated = {
-            "Trigger": self.trigger,
-            "Duration": self.duration,
-            "Reset": self.reset,
-            "Bypass": self.bypass,
+            phrase("Trigger"): self.trigger,
+            phrase("Duration"): self.duration,
+            phrase("Reset"): self.reset,
+            phrase("Bypass"): self.bypass,
         }
         return {label: words for label, words in stated.items() if words}
 
     def facts(self) -> dict[str, str]:
         """Its labelled fields as they are printed."""
-        opening = {"Rating": self.shown_rating, "Type": self.type or ""}
-        facts = {label: words for label, words in opening.items() if words}
+        opening = {phrase("Rating"): self.shown_rating, phrase("Type"): self.type or ""}
+        facts: dict[str, str] = {label: words for label, words in opening.items() if words}
         facts |= self.targets() | self.workings()
         for label, words in self.details.items():
-            facts[label] = f"{facts[label]}; {words}" if label in facts else words
+            facts[label] = joined([facts.get(label), words], "; ")
         return facts
 
     def prose_with_tables(self) -> list[Prose]:
@@ -110,5 +123,5 @@ class StatBlockTrap(AnyTrap):
         return [each for part in self.prose_with_tables() for each in text_tables.as_prose(part)]
 
     def summary(self) -> str:
-        targets = (f"{label} {target}" for label, target in self.targets().items())
-        return " · ".join(filter(None, [self.shown_rating, *targets]))
+        targets = (joined(pair, " ") for pair in self.targets().items())
+        return joined([self.shown_rating, *targets])

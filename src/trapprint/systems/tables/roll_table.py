@@ -8,6 +8,7 @@ from typing import Any
 
 from trapprint.model.dice import MOST_SIDES, Dice
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose
 from trapprint.model.problems import NOWHERE, Invalid, Place
 from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
@@ -59,18 +60,20 @@ class RollTable:
                 yield from row.table.with_sub_tables()
 
     def prose(self, within: str = "") -> Iterator[Prose]:
-        """The table as it is printed on a card. `within` says which row of another it is for."""
-        title = f"{within}, roll {self.dice}" if within else f"Roll {self.dice}"
-        if not within:
+        """The table as it is printed on a card. `within` is the row of another that leads to it."""
+        title = phrase("Roll $dice", dice=self.dice)
+        if within:
+            title = phrase("On $roll, roll $dice", roll=within, dice=self.dice)
+        else:
             yield Prose(title, "roll-head", keep_with_next=True)
         role = "roll-row inner" if within else "roll-row"
-        heading = Prose(f"{title}, continued", "roll-head")
+        heading = Prose(phrase("$heading, continued", heading=title), "roll-head")
         for row in self.rows:
-            again = f"Roll {row.table.dice}:" if row.table else ""
+            again = phrase("Roll $dice:", dice=row.table.dice) if row.table else ""
             span = self.span(row.low, row.high)
-            yield Prose(f"{row.result} {again}".strip(), role, span, under=heading)
+            yield Prose(joined([row.result, again], " "), role, span, under=heading)
             if row.table:
-                yield from row.table.prose(f"On {span}")
+                yield from row.table.prose(span)
 
     def as_json(self) -> dict[str, Any]:
         dice = self.dice

@@ -8,9 +8,11 @@ from pydantic import Field
 
 from trapprint.model.dice import percent
 from trapprint.model.located import Items, Node, Pairs, Text
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.model.problems import Problem, counted
-from trapprint.systems.common.illustrated import INK
+from trapprint.systems.common.page_rows import in_ways
+from trapprint.systems.common.rules import common
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
@@ -82,9 +84,9 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
     letters = sum(len(row["text"]) for row in rows)
     data = {
         "name": entry.name,
-        "subtitle": f"Roll {entry.table.dice}",
+        "subtitle": phrase("Roll $dice", dice=entry.table.dice),
         "icon": entry.icon or Icon("rolling-dices"),
-        "color": entry.color or INK,
+        "color": entry.color or common().color,
         "large": len(rows) <= _MOST_ROWS_IN_LARGE_TYPE and letters < 900,
         "house_rule": any("†" in text for text in (entry.text, *(row["text"] for row in rows))),
     }
@@ -108,7 +110,8 @@ def _rows(
         trap = named if isinstance(named, AnyTrap) and named.name not in within else None
         inner = [each for each in (row.table, trap and trap.table) if each]
         ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
-        text = _effect(trap) if trap else "Roll on that table." if isinstance(named, Table) else ""
+        onward = phrase("Roll on that table.") if isinstance(named, Table) else ""
+        text = _effect(trap) if trap else onward
         span = table.span(row.low, row.high)
         is_held = index < last and (last < _MOST_ROWS_KEPT_WHOLE or index in (0, last - 1))
         yield {
@@ -121,7 +124,7 @@ def _rows(
             "brief": trap.brief() if trap else "",
             "text": text if named else row.result,
             "chance": percent(Fraction(ways, outcomes)),
-            "ways": f"{ways} in {outcomes}" if 100 != outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
+            "ways": in_ways(ways, outcomes) if 100 != outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
             "keep_with_next": bool(inner) or (depth > 0 and is_held),
         }
         for each in inner:
@@ -142,8 +145,8 @@ def _opening(text: str) -> str:
 
 def _effect(trap: AnyTrap) -> str:
     """A trap's text often leans on what is read aloud, so that comes first."""
-    aloud = f"“{trap.read_aloud}”" if trap.read_aloud else ""
-    return "\n\n".join(filter(None, [aloud, trap.text]))
+    aloud = phrase("“$words”", words=trap.read_aloud) if trap.read_aloud else ""
+    return joined([aloud, trap.text], "\n\n")
 
 
 TABLES = Section("tables", Table, _page, _check, TABLE_CODES)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from trapprint.model.phrases import joined
 from trapprint.model.problems import Invalid
 
 EXAMPLE = "TN 20/TN 25; +15 Arrow (6); notes"
@@ -20,9 +21,13 @@ class Attack:
     bonus: int | None = None
     damage: int | None = None
 
+    @property
+    def shown(self) -> str:
+        bonus = "" if self.bonus is None else f"{self.bonus:+d}"
+        return joined([bonus, self.name, "" if self.damage is None else f"({self.damage})"], " ")
+
     def __str__(self) -> str:
-        bonus = "" if self.bonus is None else f"{self.bonus:+d} "
-        return f"{bonus}{self.name}" + ("" if self.damage is None else f" ({self.damage})")
+        return str(self.shown)
 
 
 @dataclass(frozen=True)

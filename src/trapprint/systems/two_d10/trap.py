@@ -4,8 +4,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from trapprint.model.dice import Dice
 from trapprint.model.located import Node, Pairs, Text, is_empty
+from trapprint.model.phrases import joined, phrase
 from trapprint.model.problems import Invalid, Place
+from trapprint.systems.common.rules import RulesPage
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.two_d10 import notation
 from trapprint.systems.two_d10.notation import Attack, Notation
@@ -13,9 +16,16 @@ from trapprint.validation import fields
 from trapprint.validation.base import Keyed, Reading
 from trapprint.validation.fields import or_none, read_as
 
-NOT_SEARCHING = 5  # added to the detect number
-
 _target = read_as(fields.within(0, 999))
+
+
+class Rules(RulesPage):
+    roll: str
+    not_searching: int
+
+    @property
+    def dice(self) -> Dice:
+        return Dice.read(self.roll)
 
 
 class TwoD10Trap(AnyTrap):
@@ -69,9 +79,18 @@ class TwoD10Trap(AnyTrap):
         return super().from_keys(own, reading, place)
 
     @property
+    def rules(self) -> Rules:
+        rules: Rules = self._rules
+        return rules
+
+    @property
+    def detect_not_searching(self) -> int:
+        return self.detect + self.rules.not_searching
+
+    @property
     def notation(self) -> Notation:
         has_attack = self.attack or self.attack_bonus is not None or self.damage is not None
-        attack = Attack(self.attack or "Attack", self.attack_bonus, self.damage)
+        attack = Attack(self.attack or phrase("Attack"), self.attack_bonus, self.damage)
         return Notation(
             self.name,
             self.size,
@@ -82,14 +101,18 @@ class TwoD10Trap(AnyTrap):
         )
 
     def as_json(self) -> dict[str, Any]:
-        derived = {"detect_not_searching": self.detect + NOT_SEARCHING}
+        derived = {"detect_not_searching": self.detect_not_searching}
         return super().as_json() | derived | {"notation": str(self.notation)}
 
     def brief(self) -> str:
-        attack = f" · {self.notation.attack}" if self.notation.attack else ""
-        return (
-            f"Detect {self.detect} ({self.detect + NOT_SEARCHING}) · Disarm {self.disarm}{attack}"
+        numbers = phrase(
+            "Detect $detect ($unaware) · Disarm $disarm",
+            detect=self.detect,
+            unaware=self.detect_not_searching,
+            disarm=self.disarm,
         )
+        attack = self.notation.attack
+        return joined([numbers, attack.shown if attack else None])
 
     def summary(self) -> str:
         return str(self.notation)

@@ -16,6 +16,9 @@ from trapprint.model.problems import Invalid
 from trapprint.systems.card_game.generator.inventing import invent_trap, invent_traps
 from trapprint.systems.card_game.generator.tables import tables
 from trapprint.systems.card_game.terms import KINDS, SLOTS
+from trapprint.systems.registry import bundled_rules
+
+RULES = bundled_rules()["card-game"]
 
 
 def test_every_difficulty_is_legal():
@@ -34,13 +37,13 @@ def test_a_hundred_of_one_type_are_legal_and_all_differ(kind, difficulty):
 
 
 def test_a_short_run_repeats_no_scene_and_no_mechanism():
-    names = [trap["name"].split() for trap in invent_traps(Random(5), 20, count=15)]
+    names = [trap["name"].split() for trap in invent_traps(Random(5), RULES, 20, count=15)]
     assert [len(set(words)) for words in zip(*names, strict=True)] == [15, 15]
 
 
 def test_running_out_of_names_is_an_error():
     with pytest.raises(Invalid, match="no new trap"):
-        invent_traps(Random(1), 10, "pit", 1000)
+        invent_traps(Random(1), RULES, 10, "pit", 1000)
 
 
 def test_harder_traps_do_more():
@@ -57,7 +60,9 @@ def test_harder_traps_do_more():
 
 def test_a_pit_is_as_deep_as_its_damage():
     trap = next(
-        trap for trap in invent_traps(Random(1), 35, "pit", 8) if trap["icon"] == "floor-hatch"
+        trap
+        for trap in invent_traps(Random(1), RULES, 35, "pit", 8)
+        if trap["icon"] == "floor-hatch"
     )
     assert trap["damage"] == "8d6 falling" and "an 80-foot shaft" in trap["text"]
 
@@ -82,7 +87,7 @@ def test_a_seed_gives_the_same_bytes_under_any_hash_seed_and_console():
         assert "’" in done.stdout.decode()
         outputs.add(done.stdout)
     assert len(outputs) == 1
-    assert invent_trap(Random(1), 20) != invent_trap(Random(2), 20)
+    assert invent_trap(Random(1), RULES, 20) != invent_trap(Random(2), RULES, 20)
 
 
 def test_the_file_passes_the_strict_check_and_holds_what_the_api_gives(run, write):

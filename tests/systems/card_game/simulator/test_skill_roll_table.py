@@ -2,10 +2,12 @@ import re
 
 import pytest
 
-from trapprint.systems.card_game.rules import outcome, rules
 from trapprint.systems.card_game.simulator import encounter, gm, player
+from trapprint.systems.registry import bundled_rules
 
-ROWS = pytest.mark.parametrize("row", rules().skill_roll, ids=lambda row: f"{row.result} {row.by}")
+RULES = bundled_rules()["card-game"]
+
+ROWS = pytest.mark.parametrize("row", RULES.skill_roll, ids=lambda row: f"{row.result} {row.by}")
 
 
 def allowed(words):
@@ -37,13 +39,13 @@ def test_the_numbers_agree_with_the_printed_words(row):
 def test_a_row_covers_the_margins_that_it_prints(row):
     low, high = [*map(int, re.findall(r"\d+", row.by)), 5000][:2]
     sign = -1 if row.result == "Failed" else 1
-    assert outcome(sign * low) is outcome(sign * high) is row
+    assert RULES.outcome(sign * low) is RULES.outcome(sign * high) is row
 
 
 def test_the_limits_agree_with_the_printed_words():
-    limits = rules().gm_reminders["Limits"]
-    assert f"hand holds {rules().most_in_hand}." in limits
-    assert f"total {rules().most_in_total} at most" in limits
+    limits = RULES.gm_reminders["Limits"]
+    assert f"hand holds {RULES.most_in_hand}." in limits
+    assert f"total {RULES.most_in_total} at most" in limits
 
 
 @pytest.mark.parametrize(

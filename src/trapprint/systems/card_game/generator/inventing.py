@@ -12,7 +12,7 @@ from trapprint.model.located import plain_key
 from trapprint.model.problems import Invalid, listed, suggestion
 from trapprint.systems.card_game.checks import USUAL_LEAST_BYPASS
 from trapprint.systems.card_game.generator.tables import Lure, Mechanism, Strength, tables
-from trapprint.systems.card_game.rules import path_limit, rules
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS
 
 T = TypeVar("T")
@@ -23,9 +23,9 @@ MOST_DICE = 40
 MOST_TRAPS = 100
 
 
-def read_difficulty(typed: object) -> int:
+def read_difficulty(typed: object, rules: Rules) -> int:
     """A number, or a grade's name, which stands for the grade's own difficulty."""
-    grades = {name: least for least, name in rules().grades.items()}
+    grades = {name: least for least, name in rules.grades.items()}
     word = plain_key(str(typed)).replace("_", " ")  # "-5" keeps a space, and so is no number
     if word in grades:
         return grades[word]
@@ -36,16 +36,22 @@ def read_difficulty(typed: object) -> int:
 
 
 def invent_traps(
-    dice_cup: Random, difficulty: int, kind: str | None = None, count: int = 1
+    dice_cup: Random, rules: Rules, difficulty: int, kind: str | None = None, count: int = 1
 ) -> list[dict[str, Any]]:
     traps: list[dict[str, Any]] = []
     for _ in range(count):
-        traps.append(invent_trap(dice_cup, difficulty, kind, {trap["name"] for trap in traps}))
+        traps.append(
+            invent_trap(dice_cup, rules, difficulty, kind, {trap["name"] for trap in traps})
+        )
     return traps
 
 
 def invent_trap(
-    dice_cup: Random, difficulty: int, kind: str | None = None, taken: Collection[str] = ()
+    dice_cup: Random,
+    rules: Rules,
+    difficulty: int,
+    kind: str | None = None,
+    taken: Collection[str] = (),
 ) -> dict[str, Any]:
     """One trap's fields as a deck file spells them, with a `name` that is not in `taken`."""
     lure, first = _freshest_pair(dice_cup, kind, taken)
@@ -65,7 +71,7 @@ def invent_trap(
         trap["bypass"] = _legal_dc(max(USUAL_LEAST_BYPASS, conceal + _between(dice_cup, 3, 6)))
         paragraphs.append(f"**Bypass** {lure.bypass}")
 
-    limit = path_limit(difficulty)
+    limit = rules.path_limit(difficulty)
     if second:
         # Every Type must be defeated, so the second has fewer Paths to keep the encounter short.
         trap["types"] = {

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from trapprint.model.phrases import joined, phrase, plural
 from trapprint.model.piece import Prose, Row
-from trapprint.model.problems import counted
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.simulator import player
 from trapprint.systems.card_game.simulator.figures import Figures
 from trapprint.systems.common import page_rows
@@ -12,7 +13,6 @@ from trapprint.validation.fields import signed
 
 MOST_COLUMNS = 13
 _COLUMNS, _STEP = 11, 2
-_DEFEATED, _SPRUNG = "#1d6b4f", "#b9401e"
 
 
 def telling_skills(difficulty: int) -> list[int]:
@@ -27,7 +27,7 @@ def percent(rate: float) -> str:
     return "<1%" if whole == 0 < rate else ">99%" if whole == 100 and rate < 1 else f"{whole}%"
 
 
-def chart_rows(figures: Sequence[Figures], cards: str) -> list[Prose | Row]:
+def chart_rows(figures: Sequence[Figures], cards: str, rules: Rules) -> list[Prose | Row]:
     """`figures` are one trap's, and `cards` is the title of the deck that was played."""
     first = figures[0]
     rates = ("defeated", "sprung", "withdrew")
@@ -37,28 +37,57 @@ def chart_rows(figures: Sequence[Figures], cards: str) -> list[Prose | Row]:
         "width": 100_000 // len(figures) / 1000,
         "skills": [signed(each.skill) for each in figures],
         "series": [
-            _series("Defeated", _DEFEATED, "filled", [each.defeated for each in figures]),
-            _series("Springs at least once", _SPRUNG, "tinted", [each.sprung for each in figures]),
+            _series(
+                phrase("Defeated"),
+                rules.colors["defeated"],
+                "filled",
+                [each.defeated for each in figures],
+            ),
+            _series(
+                phrase("Springs at least once"),
+                rules.colors["sprung"],
+                "tinted",
+                [each.sprung for each in figures],
+            ),
         ],
         "lines": {
-            "Player withdraws": [percent(each.withdrew) for each in figures],
-            "Median rolls (9 in 10)": [f"{f.median_rolls} ({f.p90_rolls})" for f in figures],
+            phrase("Player withdraws"): [percent(each.withdrew) for each in figures],
+            phrase("Median rolls (9 in 10)"): [
+                f"{f.median_rolls} ({f.p90_rolls})" for f in figures
+            ],
         },
         "note": _note(first, cards, margin),
     }
+    full, quick = (
+        phrase("simulated full games, by skill bonus"),
+        phrase("simulated quick games, by skill bonus"),
+    )
     return [
-        page_rows.heading("How it plays", f"simulated {first.game} games, by skill bonus"),
+        page_rows.heading(phrase("How it plays"), full if first.game == "full" else quick),
         chart,
     ]
 
 
 def _note(figures: Figures, cards: str, margin: float) -> str:
-    blanks = counted(len(figures.not_modelled), "kind of card is", "kinds of card are")
+    method = phrase(
+        "Simulated, $games a column with $cards (seed $seed); rates are within ±$margin points. "
+        "The GM plays to win, and the player withdraws after $springs springs. "
+        "A spent trap does not count as defeated.",
+        games=plural("$count game", "$count games").times(figures.runs),
+        cards=cards,
+        seed=figures.seed,
+        margin=math.ceil(100 * margin),
+        springs=player.MOST_SPRINGS,
+    )
+    blanks = plural(
+        "$count kind of card is dealt but not modelled.",
+        "$count kinds of card are dealt but not modelled.",
+    )
     return (
-        f"Simulated, {counted(figures.runs, 'game')} a column with {cards} (seed {figures.seed}); "
-        f"rates are within ±{math.ceil(100 * margin)} points. The GM plays to win, and the player "
-        f"withdraws after {player.MOST_SPRINGS} springs. A spent trap does not count as defeated."
-    ) + (f" {blanks} dealt but not modelled." if figures.not_modelled else "")
+        joined([method, blanks.times(len(figures.not_modelled))], " ")
+        if figures.not_modelled
+        else method
+    )
 
 
 def _series(name: str, color: str, fill: str, rates: Sequence[float]) -> Row:

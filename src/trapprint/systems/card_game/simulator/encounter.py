@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trapprint.systems.card_game.rules import Outcome, opening_hand, outcome
+from trapprint.systems.card_game.rules import Outcome
 from trapprint.systems.card_game.simulator import effects, gm, moves, player
 from trapprint.systems.card_game.simulator.piles import Card
 from trapprint.systems.card_game.simulator.table import Table
@@ -24,7 +24,7 @@ def play(table: Table) -> Table:
 
 
 def deal(table: Table) -> None:
-    for _ in range(opening_hand(table.setup.difficulty)):
+    for _ in range(table.setup.rules.opening_hand(table.setup.difficulty)):
         moves.gm_takes(table)
     moves.player_takes(table)
 
@@ -58,7 +58,7 @@ def roll(table: Table, method: str, is_reroll: bool = False) -> None:
         modifier += effects.surprise_modifier(table)
     die, dc = table.chance.d20(), table.dc(method, path, table.player_played)
     total = die + table.setup.skill + modifier
-    row = outcome(min(total - dc, _BEST_LOOK) if is_look else total - dc)
+    row = table.setup.rules.outcome(min(total - dc, _BEST_LOOK) if is_look else total - dc)
 
     table.rolls += 1
     table.last_roll, table.next_roll, table.must_roll = method, row.plays.next_roll, False
@@ -190,6 +190,6 @@ def _tell_roll(table: Table, die: int, modifier: int, dc: int, row: Outcome) -> 
         sums += f", modifiers {signed(modifier)}"
     table.tell("")
     headline = "Roll {}, {}: {} against DC {} ({})"
-    table.tell(headline, table.rolls, table.last_roll.title(), total, dc, sums)
+    table.tell(headline, table.rolls, table.setup.rules.names[table.last_roll], total, dc, sums)
     gm_words, player_words = (words.replace("*", "") for words in (row.gm, row.player))
     table.tell("[{} by {}] GM: {}. Player: {}.", row.result, row.by, gm_words, player_words)

@@ -66,7 +66,8 @@ def take_up(table: Table, path: Slot, keeping_cards: bool = False) -> None:
 def pick(table: Table, slot: Slot, keeping_cards: bool = False) -> None:
     """If the slot is face down it is turned now; if that is Vacant, the GM draws one."""
     if table.story is not None:
-        table.tell("The player picks {}, for the {} slot.", slot.method.title(), slot.name)
+        method = table.setup.rules.names[slot.method]
+        table.tell("The player picks {}, for the {} slot.", method, slot.name)
     if not slot.turned:
         turn_slot(table, slot)
     if slot.is_path:

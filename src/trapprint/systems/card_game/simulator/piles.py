@@ -11,7 +11,6 @@ from trapprint.systems.card_game.cards import (
     OptionCard,
     SurpriseCard,
 )
-from trapprint.systems.card_game.rules import rolls_naming
 from trapprint.systems.card_game.simulator import vocabulary
 from trapprint.systems.card_game.terms import METHODS
 from trapprint.validation.deck import Entry
@@ -77,7 +76,7 @@ def _card(entry: EffectCard) -> Card:
     after = frozenset(METHODS if rolls is None else rolls)
     helps: Iterable[str] = ()
     if effect == "company":
-        helps = rolls_naming("Aid", "earns") or ()
+        helps = entry.rules.rolls_naming("Aid", "earns") or ()
     elif effect in vocabulary.BONUSES:
         helps = [entry.method] if entry.method else after
     stays = "at once" not in entry.lasts

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, Self, TypeVar
 
 from trapprint.systems.card_game.cards import EVEN_TRIGGER
-from trapprint.systems.card_game.rules import rules
+from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.simulator.piles import Card, Piles
 from trapprint.systems.card_game.simulator.vocabulary import REQUIRED_CARD
 from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
@@ -65,7 +65,12 @@ class LaidType:
     def of(cls, kind: TrapType, difficulty: int) -> Self:
         dcs = kind.path_dcs(difficulty)
         slots = [
-            Slot(path.title(), method, dcs.get(path, difficulty + kind.modifier(path)), path in dcs)
+            Slot(
+                kind.rules.names[path],
+                method,
+                dcs.get(path, difficulty + kind.modifier(path)),
+                path in dcs,
+            )
             for path, method in METHOD_OF_PATH.items()
         ]
         attacks = None if kind.attacks == "repeated" else kind.charges or 1
@@ -91,6 +96,7 @@ class LaidType:
 class Setup:
     """What stays the same from one encounter to the next."""
 
+    rules: Rules
     difficulty: int
     concealment: int
     bypass: int | None
@@ -105,13 +111,13 @@ class Setup:
         assert trap.concealment is not None, "a checked trap has a Concealment"
         types = tuple(LaidType.of(kind, trap.difficulty) for kind in trap.types)
         looks = trap.concealment, trap.bypass, trap.bypass_guard
-        return cls(trap.difficulty, *looks, types, piles, skill, game == "full")
+        return cls(trap.rules, trap.difficulty, *looks, types, piles, skill, game == "full")
 
 
 class Table:
     def __init__(self, setup: Setup, chance: Chance, story: list[str] | None = None) -> None:
         self.setup, self.chance, self.story = setup, chance, story
-        self.most_in_hand, self.most_in_total = rules().most_in_hand, rules().most_in_total
+        self.most_in_hand, self.most_in_total = setup.rules.most_in_hand, setup.rules.most_in_total
 
         self.gm_pile = Pile(list(setup.piles.gm))
         self.player_pile = Pile(list(setup.piles.player))

@@ -1,0 +1,99 @@
+"""A d12 trap's card, and its page, which is enough to run it without the reference sheet."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from trapprint.model.dice import percent
+from trapprint.model.phrases import joined, phrase
+from trapprint.model.piece import Piece, Prose, Row
+from trapprint.systems.common import page_rows
+from trapprint.systems.common.page_rows import ROLL, Check
+from trapprint.systems.d12.trap import D12_DIE, D12Trap, shown
+from trapprint.systems.tables.checks import named_by
+from trapprint.systems.tables.section import Table
+from trapprint.validation.deck import Entry
+
+SPOT, DISARM, NEEDS = phrase("Spot"), phrase("Disarm"), phrase("Needs")
+_LOG: dict[str, int] = {
+    phrase("Hero"): 22,
+    SPOT: 10,
+    DISARM: 10,
+    phrase("Wounds"): 11,
+    phrase("Lasting effects, and when they end"): 47,
+}
+
+
+def cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    data = {
+        "subtitle": phrase("d12 trap"),
+        "stats": {SPOT: shown(trap.spot), DISARM: shown(trap.disarm)},
+        "footer": phrase("Spot and disarm on a d12†"),
+        "house_rule": True,
+    }
+    found = dict(_where_found(trap, deck, with_chance=False))
+    flow: list[Prose | Row] = [*([{"facts": found}] if found else []), *trap.prose()]
+    yield trap.piece("stat-card.html", data, flow, icon="mantrap", color=trap.rules.color)
+
+
+def page(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    checks = [
+        Check(SPOT, trap.spot, "", "sunken-eye", trap.rules.color),
+        Check(DISARM, trap.disarm, "", "lockpicks", trap.rules.color),
+    ]
+    can_be = {phrase("Spotted"): trap.spot, phrase("Disarmed"): trap.disarm, phrase("Sprung"): True}
+    boxes = {name: [""] for name, can in can_be.items() if can} | {phrase("Turns"): [""] * 6}
+    found = dict(_where_found(trap, deck, with_chance=True))
+    rows: list[Prose | Row] = [
+        *(
+            [page_rows.heading(phrase("Where it is found")), page_rows.facts(found)]
+            if found
+            else []
+        ),
+        page_rows.heading(phrase("Running it")),
+        *page_rows.steps(_steps(trap)),
+        page_rows.odds(D12_DIE, checks, None, (ROLL, NEEDS)),
+        page_rows.tracks(boxes),
+    ]
+    (card,) = cards(trap, deck)
+    foot = joined([*_terms_explained(trap), page_rows.HOUSE_RULE_KEY], " ")
+    yield page_rows.trap_page(card, trap, rows, foot, log=_LOG)
+
+
+def _where_found(
+    trap: D12Trap, deck: Sequence[Entry], with_chance: bool
+) -> Iterator[tuple[str, str]]:
+    """Its own `where`, then each table of the deck that names it, with the totals that do."""
+    if trap.where:
+        yield phrase("Found"), trap.where
+    for entry in (each for each in deck if isinstance(each, Table)):
+        table, dice = entry.table, entry.table.dice
+        if rows := [row for row in table.rows if named_by(row, [trap])]:
+            totals = ", ".join(table.span(row.low, row.high) for row in rows)
+            if dice and with_chance:
+                chance = Fraction(sum(dice.ways(row.low, row.high) for row in rows), dice.outcomes)
+                totals = phrase(
+                    "$totals on $dice ($chance)", totals=totals, dice=dice, chance=percent(chance)
+                )
+            yield entry.name, totals
+
+
+def _steps(trap: D12Trap) -> dict[str, str]:
+    spot = phrase("Roll a d12.† It is spotted on **$least+**.", least=trap.spot)
+    disarm = phrase("Roll a d12.† It is disarmed on **$least+**.", least=trap.disarm)
+    steps: dict[str, str] = {
+        phrase("Spot it"): spot if trap.spot else phrase("It can’t be spotted."),
+        phrase("Disarm it"): disarm if trap.disarm else phrase("It can’t be disarmed."),
+    }
+    if trap.text or trap.table:
+        steps[phrase("Spring it")] = phrase(
+            "Apply the effect above. A roll with no die named is on a d12.†"
+        )
+    return steps
+
+
+def _terms_explained(trap: D12Trap) -> Iterator[str]:
+    used = set(re.findall(r"[A-Za-z]+", " ".join(part.source for part in trap.prose())))
+    for term, meaning in trap.rules.terms.items():
+        if term in used:
+            yield phrase("$term is $meaning.", term=term, meaning=meaning)

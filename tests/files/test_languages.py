@@ -1,0 +1,105 @@
+"""Every word of trapprint's own goes through the catalog, and no word of a GM's does."""
+
+import re
+import runpy
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from babel.messages.pofile import read_po, write_po
+from pdfs import Pdf
+
+import trapprint
+from trapprint.files import bundled
+from trapprint.loader.loading import load_reference
+from trapprint.model.piece import Design
+from trapprint.systems.registry import SYSTEMS
+
+ENGLISH = bundled.LANGUAGES / "trapprint.pot"
+# A GM's words here are Greek, so that any Latin letter in print is trapprint's.
+DECK = """\
+title: Ω
+language: xx
+reference cards: [skill-roll table]
+traps:
+  Α:
+    {difficulty: 10, conceal: 9, bypass: 20, bypass guard: Β, clue: ω., read aloud: ω.,
+     type: pit, range: short, area: some, attacks: charged 2, to hit: NA, damage: none,
+     spells: [ω], table: {roll: d2, 1: ω., 2: {roll: d2, 1-2: ω.}}}
+  Β: {difficulty: 5, conceal: 9, types: {Ξ: {type: melee}}}
+cards: {Λ: {text: LONG}, Μ: {back: gm}}
+tables: {Τ: {roll: d6, 1: Α, 2: Γ, 3: Δ, 4: Ε, 5-6: Υ}, Υ: {roll: d2, 1-2: Δ}}
+---
+system: 2d10
+traps: {Γ: {size: 10 ft radius, detect: 20, disarm: 20, damage: 3}}
+---
+system: d12
+traps: {Δ: {spot: 5, disarm: none, where: ω, text: ω.}}
+---
+system: stat-block
+traps: {Ε: {game: 3.5, rating: 2, type: ω, detect: 20, disarm: 20, trigger: ω, reset: ω, text: ω.}}
+""".replace("LONG", "ωω " * 900)
+
+
+def blotted(message):
+    """With a Cyrillic letter for each Latin one, but in variables and the names of icons."""
+    return re.sub(r"(\$\w+|:[a-z-]+:)|[A-Za-z]", lambda match: match[1] or "і", message)
+
+
+@pytest.fixture
+def blotting_catalog(monkeypatch, tmp_path):
+    with ENGLISH.open("rb") as file:
+        catalog = read_po(file)
+    for message in catalog:
+        if message.id:
+            message.string = (
+                tuple(map(blotted, message.id)) if message.pluralizable else blotted(message.id)
+            )
+    with (tmp_path / "xx.po").open("wb") as file:
+        write_po(file, catalog)
+    monkeypatch.setattr(bundled, "LANGUAGES", tmp_path)
+
+
+def english_in(*paths):
+    text = " ".join(Pdf(path).text for path in paths)
+    assert "ііі" in text
+    authors = " ".join(icon.author for icon in bundled.icons().values()).split()
+    # A chart names the deck that it was played with.
+    words = set(re.findall(r"[A-Za-z]{2,}", text)) - {"mm", "Starter", "Deck", *authors}
+    return sorted(words)
+
+
+def test_the_english_catalog_is_not_stale():
+    script = runpy.run_path(Path(__file__).parents[2] / "scripts/make_catalog.py")
+    assert script["english_catalog"]() == ENGLISH.read_bytes(), "run scripts/make_catalog.py"
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["build", "build --card mini --backs fold", "sheet --simulate --runs 2", "kit", "box"],
+)
+def test_every_word_on_a_decks_cards_and_pages(command, blotting_catalog, write, run):
+    result = run(*command.split(), write(DECK))
+    assert result.exit_code == 0, result.output
+    assert english_in(*Path("out").glob("*.pdf")) == []
+
+
+def test_every_word_on_the_games_own_cards(blotting_catalog, load):
+    deck = load("title: Ω\nlanguage: xx\ninclude: complete")
+    deck.pieces[:] = {piece.name: replace(piece, copies=1) for piece in deck.pieces}.values()
+    assert english_in(*trapprint.build(deck).files) == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_word_on_the_reference_pages(system, blotting_catalog):
+    deck = load_reference(system)
+    deck.pieces[:] = [replace(piece, design=Design(language="xx")) for piece in deck.pieces]
+    listed = " ".join(entry.name for entry in trapprint.load("d12").entries)
+    command = "trapprint new system stat block"
+    english = english_in(*trapprint.build(deck).files)
+    assert [word for word in english if word not in f"{listed} {command}".split()] == []
+
+
+def test_a_gms_own_words_are_left_alone(blotting_catalog, build):
+    pdf = build("language: xx\noptions: {Tools: {text: Damage, value: +1}}")
+    assert all(word in pdf.cards[0].text for word in ("Tools", "Damage", "ііі"))
