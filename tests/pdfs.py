@@ -177,8 +177,12 @@ def _text(letters):
 
 
 def difference(one, other):
-    """How far two pictures differ, from 0 to 255, on average."""
-    return max(ImageStat.Stat(ImageChops.difference(one, other.resize(one.size))).mean)
+    """How far two pictures differ, from 0 to 255, in their most different patch of 4 x 4 pixels.
+
+    A mean over the whole picture would not notice a change to a title or a rule.
+    """
+    assert one.size == other.size
+    return max(most for _, most in ImageChops.difference(one, other).reduce(4).getextrema())
 
 
 def ink(picture):

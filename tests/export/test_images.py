@@ -30,7 +30,13 @@ def test_an_image_is_the_card_that_build_prints(export, run):
     run("build", "deck.yaml", "--theme", "low-ink")
     eel, _, pike = Pdf("out/deck.pdf").cards[:3]
     image = Image.open(FOLDER / "card-eel.png")
-    assert difference(image, eel.picture()) < 6 < difference(image, pike.picture())
+    alike, unlike = (
+        difference(
+            image.reduce(4), card.picture(400).resize(image.size, Image.Resampling.BOX).reduce(4)
+        )
+        for card in (eel, pike)
+    )
+    assert alike < 15 < unlike
     assert not (FOLDER / "card-pike.png").exists()
 
 

@@ -1,20 +1,16 @@
 """The decks that come with trapprint, as data and in print."""
 
 import csv
-import os
 from collections import Counter
-from pathlib import Path
 
 import pytest
-from pdfs import Pdf, difference, ink, is_icon
-from PIL import Image
+from pdfs import Pdf, ink, is_icon
 
 import trapprint
 from trapprint.files import bundled
 from trapprint.loader.loading import load_reference
 from trapprint.model.sizes import CARDS
 
-REFERENCES = Path(__file__).parent / "references"
 BUNDLED_FONTS = {"Trapprint", "FiraSansCondensed"}
 
 
@@ -156,16 +152,3 @@ def test_the_skill_roll_table_fits_a5():
     deck = load_reference("card-game")
     result = trapprint.build(deck, paper="148x210mm", only="Skill-Roll Table")
     assert len(Pdf(result.files[0]).pages) == 1
-
-
-def test_the_look_has_not_changed(write):
-    """After a change that you have looked at, run with UPDATE_REFERENCES=1."""
-    deck = trapprint.load(write("include: [starter, traps, d12]"))
-    only = ["Manipulative", "Disable", "Melee", "Trigger 12", "Tools +3", "Spear and Blade", "Gas"]
-    pages = Pdf(trapprint.build(deck, only=only).files[0]).pages[:2]
-    for number, page in enumerate(pages, 1):
-        reference = REFERENCES / f"sheet-{number}.png"
-        picture = page.picture(120).reduce(2)
-        if os.environ.get("UPDATE_REFERENCES"):
-            picture.quantize(128).save(reference, optimize=True)
-        assert difference(picture, Image.open(reference).convert("RGB")) < 2.5

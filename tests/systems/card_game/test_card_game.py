@@ -168,7 +168,7 @@ def test_a_kit_lays_the_trap_out_and_gives_nothing_away(run, write):
     deck_backs = {card.text: card for card in Pdf("out/starter.pdf").pages[1].cards}
     for back in backs[:7]:
         assert alone(back).tobytes() == alone(deck_backs[back.text]).tobytes()
-    assert difference(alone(backs[0]), alone(backs[1])) > 1
+    assert difference(alone(backs[0]), alone(backs[1])) > 100
 
 
 def alone(card):

@@ -1,0 +1,68 @@
+"""Each kind of page against a stored picture.
+
+After a change that you have looked at, run these with UPDATE_REFERENCES=1.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from pdfs import Pdf, difference
+from PIL import Image
+
+REFERENCES = Path(__file__).parent / "references"
+UNSEEN = 8  # of 255: room for another PDFium's smoothing
+CARDS = ["Manipulative", "Disable", "Melee", "Trigger 12", "Tools +3", "Spear and Blade", "Gas"]
+BUILD = ["build", "deck.yaml", *(f"--only={name}" for name in CARDS)]
+# A command, and the names of the first pages that it writes.
+PRINTS = {
+    "cards": (BUILD, ["fronts", "backs"]),
+    "low ink": ([*BUILD, "--theme=low-ink"], ["low-ink-fronts", "low-ink-backs"]),
+    "trap page": (["sheet", "traps", "--only=Spear and Blade"], ["trap-page"]),
+    "roll table": (["build", "d12", "--only=Chest"], ["roll-table"]),
+    "reference": (["reference"], ["reference"]),
+    "box": (["box", "2d10"], ["box"]),
+}
+
+
+@pytest.fixture
+def pictures(run, write):
+    def pictures(name, head=""):
+        command, names = PRINTS[name]
+        write(f"{head}\ntitle: Look\ninclude: [starter, traps, d12]")
+        assert run(*command).exit_code == 0
+        (pdf,) = map(Pdf, Path("out").glob("*.pdf"))
+        pages = zip(names, pdf.pages[: len(names)], strict=True)
+        return {REFERENCES / f"{each}.png": page.picture(120).reduce(2) for each, page in pages}
+
+    return pictures
+
+
+def worst(pictures):
+    return max(difference(each, Image.open(path).convert("RGB")) for path, each in pictures.items())
+
+
+@pytest.mark.parametrize("name", PRINTS)
+def test_the_look_has_not_changed(pictures, name):
+    printed = pictures(name)
+    for path, picture in printed.items() if os.environ.get("UPDATE_REFERENCES") else ():
+        picture.save(path, optimize=True)
+    assert worst(printed) < UNSEEN
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        ':root {--title-font: "Trapprint Text"}',
+        ".flavor {font-style: normal}",
+        ":root {--ground: #363029}",
+        ".foot {color: #756f67}",
+        ".text {padding-left: .65rem}",
+    ],
+)
+def test_a_small_change_of_font_colour_or_margin_would_be_noticed(pictures, write, css):
+    assert worst(pictures("cards", f"stylesheet: {write(css, 'own.css')}")) > UNSEEN
+
+
+def test_a_stylesheet_that_changes_nothing_would_not(pictures, write):
+    assert worst(pictures("cards", f"stylesheet: {write('', 'own.css')}")) < UNSEEN
