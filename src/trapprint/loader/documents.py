@@ -5,11 +5,11 @@ from pathlib import Path
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.formats.yaml_file import read_yaml
 from trapprint.loader.header import Header
-from trapprint.loader.key_hints import rehint_top
+from trapprint.loader.key_hints import top_level_advice
 from trapprint.loader.known_keys import SECTION_KEYS, deck_keys
 from trapprint.loader.rows import read_rows
-from trapprint.model.located import Node, Pairs, plain_key
-from trapprint.model.problems import DeckError, Place, Problem, closest
+from trapprint.model.located import Node, Pairs
+from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.validation.base import Keyed, Reading, by_key
 from trapprint.validation.options import PrintOptions
 
@@ -31,10 +31,11 @@ def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, .
         documents = read_documents(path, name, found)
     except DeckError as error:
         documents, found = [], [*found, *error.problems]
-    keyed = []
+    keyed: list[Keyed] = []
+    known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
     for root in documents:
         if isinstance(root, Pairs):
-            keyed.append(_keyed(root, reading))
+            keyed.append(by_key(root.pairs, known, Header.SPELLINGS, reading, top_level_advice))
             stated = {key: pair for key, pair in keyed[-1].items() if key == "allow"}
             allow += Header.from_keys(stated, Reading([]), root.place).allow
         else:
@@ -43,18 +44,4 @@ def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, .
             )
             reading.error(root.place, "bad-value", "this is not a deck file", hint)
     reading.problems.extend(p for p in found if p.severity == "error" or p.code not in allow)
-    return keyed
-
-
-def _keyed(root: Pairs, reading: Reading) -> Keyed:
-    known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
-    # An unknown key with fields under it is probably an entry outside its section.
-    homes = {
-        plain_key(key): "traps:` or `cards"  # the hint supplies the outer ` and :`
-        for key, value in root.pairs
-        if isinstance(value, Pairs) and not closest(plain_key(key), known)
-    }
-    first_problem = len(reading.problems)
-    keyed = by_key(root.pairs, known, Header.SPELLINGS, reading, homes)
-    rehint_top(reading.problems, first_problem, root)
     return keyed

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from trapprint.model.located import Node, Pairs, Text, plain_key
 from trapprint.model.piece import File, Icon
-from trapprint.model.problems import Invalid
+from trapprint.model.problems import Invalid, closest
 from trapprint.render.art import open_art
 from trapprint.render.fonts import characters_of
 from trapprint.systems.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
@@ -22,7 +22,7 @@ def _read_system(node: object) -> str:
     try:
         return one_of(SYSTEMS)(node)
     except Invalid as fault:
-        if fault.hint.startswith("use "):
+        if isinstance(node, str) and not closest(node, SYSTEMS):
             fault.hint += f"; {CATCH_ALL_SYSTEM.name} is for D&D, Pathfinder and any other game"
         raise
 

@@ -1,12 +1,8 @@
 """Better hints for a key that doesn't belong, from what the rest of the format calls it."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.model.problems import Problem
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import CATCH_ALL_SYSTEM, SYSTEMS
 
@@ -20,35 +16,6 @@ _OTHER_WORDS = {
 _WORDS_FOR_TEXT = ("note", "notes", "desc", "effect", "effects", "save", "special")
 
 
-def rehint_entry(problems: list[Problem], start: int, body: Node, section: Section[Any]) -> None:
-    """Mends the hints from `start` on, which reading `body` gave."""
-
-    def hint(key: Text, value: Node, problem: Problem) -> str | None:
-        is_vague = problem.code == "unknown-key" and problem.hint.startswith("check the indent")
-        return _entry_hint(plain_key(key), section) if is_vague else None
-
-    _rehint(problems, start, body, hint)
-
-
-def rehint_top(problems: list[Problem], start: int, root: Node) -> None:
-    _rehint(problems, start, root, _top_hint)
-
-
-def _rehint(
-    problems: list[Problem],
-    start: int,
-    node: Node,
-    hint: Callable[[Text, Node, Problem], str | None],
-) -> None:
-    if start == len(problems) or not isinstance(node, Pairs):
-        return
-    pairs = {(key.place.line, key.place.column): (key, value) for key, value in node.pairs}
-    for index, problem in enumerate(problems[start:], start):
-        pair = pairs.get((problem.line, problem.column))
-        if pair and (better := hint(*pair, problem)):
-            problems[index] = replace(problem, hint=better)
-
-
 def _systems_with(key: str) -> list[str]:
     """Those whose traps have this key. The one for any game comes first."""
     names = [
@@ -60,7 +27,12 @@ def _systems_with(key: str) -> list[str]:
     return sorted(names, key=lambda name: name != CATCH_ALL_SYSTEM.name)
 
 
-def _entry_hint(key: str, section: Section[Any]) -> str | None:
+def entry_advice(section: Section[Any], typed: Text, value: Node, likely: str | None) -> str | None:
+    key = plain_key(typed)
+    if home := section.model.BELONG_UNDER.get(key):
+        return f"put it under `{home}:`, indented two spaces further"
+    if likely:
+        return None
     own = section.model.keys()
     if _OTHER_WORDS.get(key) in own:
         return f'did you mean "{_OTHER_WORDS[key].replace("_", " ")}"?'
@@ -78,13 +50,11 @@ def _entry_hint(key: str, section: Section[Any]) -> str | None:
     return None
 
 
-def _top_hint(key: Text, value: Node, problem: Problem) -> str | None:
-    if problem.code == "duplicate-key" and plain_key(key) in SECTION_KEYS:
-        return f"delete this line, and keep what is below it under the first `{key}:`"
-    if problem.code != "unknown-key":
-        return None
-    if isinstance(value, Text) and value and _systems_with(plain_key(key)):
+def top_level_advice(typed: Text, value: Node, likely: str | None) -> str | None:
+    if isinstance(value, Text) and value and _systems_with(plain_key(typed)):
         return "it is a key of an entry: indent it two spaces more than that entry's name"
-    if is_empty(value) and problem.hint.startswith("check the indent"):
+    if isinstance(value, Pairs) and not likely:  # an entry that has lost its section
+        return "put it under `traps:` or `cards:`, indented two spaces further"
+    if is_empty(value) and not likely:
         return "if it is a name, put it under `traps:` or `cards:`, indented two spaces"
     return None

@@ -1,10 +1,11 @@
 """A section of a deck file, such as `traps`, read into entries."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from trapprint.loader.key_hints import rehint_entry
+from trapprint.loader.key_hints import entry_advice
 from trapprint.loader.known_keys import SECTIONS
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.piece import Design
@@ -45,6 +46,7 @@ def section_of(key: str, system: str) -> Section[Any]:
 def read_entries(
     section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
 ) -> Iterator[Found]:
+    advised = replace(reading, advice=partial(entry_advice, section))
     for name, body in named_nodes(node, reading, section.model.keys()):
         if name is not None and _is_stray_key(name, body, node, section):
             message = f'"{name}" is a key of an entry, but is indented as if it were a new one'
@@ -52,8 +54,7 @@ def read_entries(
             reading.error(name.place, "bad-indent", message, hint)
             continue
         first_problem = len(reading.problems)
-        entry = section.model.read(body, reading, name)
-        rehint_entry(reading.problems, first_problem, body, section)
+        entry = section.model.read(body, advised, name)
         damaged = bool(errors(reading.problems[first_problem:]))
         check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
         for member in entry.family():

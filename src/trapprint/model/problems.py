@@ -1,7 +1,6 @@
 """What is wrong, where, and the way out."""
 
 import difflib
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -10,6 +9,20 @@ Severity = Literal["error", "warning", "note"]
 
 CELL_DIVIDER = " │ "  # between the cells of a spreadsheet's row, when that is shown as a line
 BUNDLED = "(bundled) "  # before the name of a file that comes with trapprint
+
+
+class AddKey(str):
+    """A hint to add a key, which is a line in YAML and a column in a spreadsheet."""
+
+    in_a_worksheet: str
+
+
+def add_key(key: str, example: object = "", sentence: str = "{}") -> AddKey:
+    """`sentence` has a `{}` where the advice goes."""
+    line = f"such as `{key}: {example}`" if example else f"`{key}: ...`"
+    hint = AddKey(sentence.format(f"add a line {line}"))
+    hint.in_a_worksheet = sentence.format(f'fill in a column "{key}"')
+    return hint
 
 
 @dataclass(frozen=True)
@@ -44,13 +57,11 @@ class Place:
 
     def problem(self, severity: Severity, code: str, message: str, hint: str) -> "Problem":
         if self.worksheet is not None:
-            hint = re.sub(
-                r"add a line (?:such as )?`([\w ]+):[^`]*`", r'fill in a column "\1"', hint
-            )
+            hint = hint.in_a_worksheet if isinstance(hint, AddKey) else hint
             sheet = self.worksheet and f'sheet "{self.worksheet}", '
             message += f" ({sheet}row {self.line}, column {_column_letters(self.column or 1)})"
         return Problem(
-            severity, code, message, hint, self.file, self.line, self.column, self.source
+            severity, code, message, str(hint), self.file, self.line, self.column, self.source
         )
 
     def error(self, code: str, message: str, hint: str) -> "Problem":

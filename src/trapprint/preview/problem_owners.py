@@ -34,13 +34,12 @@ class Owners:
         nearby = [*self._starts[after - 1 : after], *self._starts[after : after + 1]]
         on_its_line = [start for start in nearby if start[:2] == spot[:2]]
         above = [start for start in nearby if start[0] == spot[0] and start < spot]
-        found = [
+        return [
             index
             for start in (on_its_line or above)[:1]
             for index in self._at[start]
             if _reaches(self._pieces[index].origin, problem)
         ]
-        return [i for i in found if f'"{self._pieces[i].label}"' in problem.message] or found
 
 
 def _spot(place: Place | Problem) -> tuple[str, int, int]:

@@ -1,6 +1,6 @@
 """Turns located data into frozen models, reporting every fault rather than the first."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,10 +9,12 @@ from typing import Any, ClassVar, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
 from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
-from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, closest, listed
+from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, add_key, closest, listed
 
 # Each value under its proper key, with that key as it was typed.
 Keyed: TypeAlias = Mapping[str, tuple[Text, Node]]
+# The hint for an unknown key, from it, its value and the key that it may be a slip for.
+Advice: TypeAlias = Callable[[Text, Node, str | None], str | None]
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Reading:
     own_icons: Mapping[str, Path | None] = field(default_factory=dict)
     subject: str = ""
     rules: Any = None  # of the file's system, which each model read with it keeps
+    advice: Advice | None = None  # on the keys of the next model that is read
 
     def about(self, subject: str) -> "Reading":
         """The same reading, with messages that name `subject` unless they name something."""
@@ -87,8 +90,10 @@ class Model(BaseModel):
             pairs = ((Text("name", name.place), name), *pairs)
         title = next((value for key, value in pairs if plain_key(key) == "name"), "")
         reading = reading.about(title if isinstance(title, str) else "")
-        keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, cls.BELONG_UNDER)
-        return cls.from_keys(keyed, reading, (node if name is None else name).place)
+        keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, reading.advice)
+        return cls.from_keys(
+            keyed, replace(reading, advice=None), (node if name is None else name).place
+        )
 
     @classmethod
     def pairs_of(cls, node: Node, reading: Reading) -> tuple[tuple[Text, Node], ...]:
@@ -124,7 +129,7 @@ class Model(BaseModel):
 def _report(fault: Any, key: str, value: Node | None, reading: Reading, place: Place) -> None:
     shown = key.replace("_", " ")
     if value is None:
-        reading.error(place, "missing-key", f"{shown} is missing", f"add a line `{shown}: ...`")
+        reading.error(place, "missing-key", f"{shown} is missing", add_key(shown))
         return
     with reading.catching(value.place, shown):
         cause = fault.get("ctx", {}).get("error")
@@ -136,7 +141,7 @@ def by_key(
     known: Sequence[str],
     spellings: Mapping[str, str],
     reading: Reading,
-    belong_under: Mapping[str, str] | None = None,
+    advice: Advice | None = None,
 ) -> dict[str, tuple[Text, Node]]:
     """`pairs` under their proper keys, with unknown and repeated keys reported."""
     proper = {key: key for key in known} | {k: v for k, v in spellings.items() if v in known}
@@ -147,8 +152,8 @@ def by_key(
         key = proper.get(plain_key(typed))
         if key is None:
             likely = closest(plain_key(typed), proper)
-            if home := (belong_under or {}).get(plain_key(typed)):
-                hint = f"put it under `{home}:`, indented two spaces further"
+            if advice and (advised := advice(typed, value, likely)):
+                hint = advised
             elif likely:
                 hint = f'did you mean "{proper[likely]}"?'
                 if proper[likely] not in stated:  # read on as if it were spelt right
@@ -159,7 +164,10 @@ def by_key(
             reading.error(typed.place, "unknown-key", message, hint.replace("_", " "))
         elif key in keyed:
             message = f'"{typed}" is given twice; the first is on line {keyed[key][0].place.line}'
-            reading.error(typed.place, "duplicate-key", message, "keep one of the two")
+            hint = "keep one of the two"
+            if not isinstance(value, Text) and value.place.line != typed.place.line:
+                hint = f"delete this line, and keep what is below it under the first `{typed}:`"
+            reading.error(typed.place, "duplicate-key", message, hint)
         else:
             keyed[key] = (typed, value)
     return keyed

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from trapprint.model.names import name_suggestion, plain_name
-from trapprint.model.problems import Problem, counted, listed
+from trapprint.model.problems import Problem, add_key, counted, listed
 from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
@@ -29,7 +29,7 @@ def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
         yield trap.place.error(
             "no-concealment",
             f'"{trap.name}" has no Concealment Path',
-            "add a line such as `conceal: 20`, the DC to Spot or Search for it",
+            add_key("conceal", 20, "{}, the DC to Spot or Search for it"),
         )
     for stated in trap.stated_concealments:
         if stated.dc not in (None, trap.concealment):
@@ -42,7 +42,7 @@ def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
         yield trap.place.error(
             "no-type",
             f'"{trap.name}" has no Type',
-            "add a line such as `type: pit`; the Types are ranged, melee, pit and magical",
+            add_key("type", "pit", "{}; the Types are ranged, melee, pit and magical"),
         )
     for kind in trap.types:
         yield from _check_paths(trap, kind)
@@ -71,7 +71,7 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
     if kind.paths is None:
         which = listed(kind.paths_in_words(trap.difficulty))
         typed = ", ".join(f"{path}: {dc}" for path, dc in paths.items())
-        hint = f"to choose them, add a line such as `paths: {{{typed}}}`"
+        hint = add_key("paths", f"{{{typed}}}", "to choose them, {}")
         yield place.note("paths-derived", f"{who} lists no Paths, so it has {which}", hint)
     elif not paths:
         yield place.error(

@@ -10,7 +10,7 @@ from pydantic import Field
 from trapprint.model.located import Node, Pairs
 from trapprint.model.phrases import VARIABLE, filled_in, joined
 from trapprint.model.piece import Piece
-from trapprint.model.problems import Problem
+from trapprint.model.problems import Problem, add_key
 from trapprint.systems.common.illustrated import Illustrated
 from trapprint.systems.contract import Section
 from trapprint.validation import fields
@@ -128,13 +128,13 @@ def check_card(card: Card, deck: Sequence[Entry]) -> Iterable[Problem]:
         yield card.place_of("caption" if card.caption else "unit").warning(
             "no-value",
             f'"{card.name}" has a caption or unit, which is not printed without a value',
-            "add a line such as `value: 3`, or use `subtitle`",
+            add_key("value", 3, "{}, or use `subtitle`"),
         )
     if "$value" in card.text:
         yield card.place_of("text").warning(
             "no-value",
             f'"{card.name}" has $value in its text, but no value',
-            "add a line such as `values: 1, 2, 3`",
+            add_key("values", "1, 2, 3"),
         )
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, PlainSerializer
 
 from trapprint.model.phrases import phrase, plural
 from trapprint.model.piece import Piece, Prose
-from trapprint.model.problems import Problem
+from trapprint.model.problems import Problem, add_key
 from trapprint.systems.common.illustrated import Illustrated
 from trapprint.systems.contract import Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table
@@ -77,7 +77,7 @@ def trap_section(
 
 def no_effect(trap: AnyTrap) -> Problem:
     message = f'"{trap.name}" does not say what it does'
-    return trap.place.note("no-effect", message, "add a line such as `text: The floor gives way.`")
+    return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
 
 
 def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from trapprint.model.dice import MOST_SIDES, Dice
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose
-from trapprint.model.problems import NOWHERE, Invalid, Place
+from trapprint.model.problems import NOWHERE, Invalid, Place, add_key
 from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
 from trapprint.validation import fields
 from trapprint.validation.base import Reading, by_key
@@ -151,7 +151,7 @@ def _spans_of(keys: Iterable[Text], dice: Dice | None) -> Iterator[Span]:
 
 def _no_dice(keys: Sequence[Text]) -> Invalid:
     highest = max((high for _, high in _spans_of(keys, None)), default=0)
-    hint = f"add a line such as `roll: d{highest if 1 < highest <= MOST_SIDES else 12}`"
+    hint = add_key("roll", f"d{highest if 1 < highest <= MOST_SIDES else 12}")
     return Invalid("the table has no dice", hint, "missing-key")
 
 
