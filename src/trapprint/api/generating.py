@@ -46,7 +46,7 @@ class Request:
         count: int,
         rules: Rules | None = None,
     ) -> Self:
-        """Raises DeckError, with everything that is wrong with it."""
+        """Check the arguments. Raises DeckError with every one that is wrong."""
         reading, place = Reading(), Place("generate")
         rules = rules or bundled_rules()[CARD_GAME.name]
         with reading.catching(place):
@@ -95,7 +95,7 @@ def deck_file(request: Request) -> str:
 
 
 def _as_typed(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """With its short lists on one line each."""
+    """A trap's fields, with its short lists marked to be written on one line."""
     typed = dict(entry)
     for key, value in entry.items():
         if key in ("spells", "modifiers", "paths"):

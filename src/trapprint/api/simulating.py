@@ -62,7 +62,7 @@ class Simulator:
 
     @classmethod
     def of(cls, runs: int, seed: int | None, game: str, cards: AnyDeck | None) -> Self:
-        """Raises DeckError, with everything that is wrong with it."""
+        """Check the arguments and load the cards. Raises DeckError with all that is wrong."""
         reading, place = Reading(), Place("simulate")
         with reading.catching(place, "runs"):
             runs = read_runs(runs)
