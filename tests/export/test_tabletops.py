@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import trapprint
+from trapprint.export import tts
 from trapprint.export.job import Job, Settings
-from trapprint.export.tts import SpriteSheet, export_tts
+from trapprint.export.tts import SpriteSheet
 from trapprint.export.wording import plain_text
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.pen import Pen
@@ -74,7 +75,7 @@ def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
         *("deck", NOWHERE, printed, PrintOptions(), Imprint("Deck"), Settings(), Path.cwd()),
         progress=lambda *step: steps.append(step),
     )
-    files = export_tts(job).files
+    files = tts.export(job).files
     (deck,) = loads(files[Path.cwd() / "deck.json"])["ObjectStates"]
     assert deck["DeckIDs"] == [*range(100, 170), 200]
     sheets = deck["CustomDeck"].values()

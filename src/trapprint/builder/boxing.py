@@ -90,7 +90,7 @@ class _Packer:
 
     @property
     def icon_credit(self) -> str:
-        """For the cards' icons and the medals', since the box is what is seen on a shelf."""
+        """The credit for the icons on the cards and on the box, which is what a shelf shows."""
         faces = [face for card in self.cards for face in (card.front, card.back) if face]
         medal = bundled.icons()[plain_back().data["icon"].name].author
         return icon_credit(faces, medal)
@@ -152,7 +152,7 @@ class _Packer:
         )
 
     def _own_colors(self, cards: Sequence[Card]) -> dict[str, str]:
-        """Included decks may each have a stylesheet; a box follows that of most of its cards."""
+        """The box's colours from a stylesheet: the one that most of its cards have."""
         designs = Counter(card.piece.design for card in cards if card.piece.design.stylesheets)
         if not designs:
             return {}

@@ -1,6 +1,6 @@
 """Decks to exports: choosing and typesetting the cards, and writing what a format makes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,14 +8,9 @@ from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards, selected
 from trapprint.export.formats import Format
-from trapprint.export.foundry import export_foundry
-from trapprint.export.job import Exported, Job, Settings
-from trapprint.export.pages import export_pages
-from trapprint.export.png import export_png
+from trapprint.export.job import Job, Settings
 from trapprint.export.shop_presets import read_shop
-from trapprint.export.shops import export_to_shop
-from trapprint.export.showcase import HAND, choose_hand, export_showcase
-from trapprint.export.tts import export_tts
+from trapprint.export.showcase import HAND, choose_hand
 from trapprint.export.written_files import WrittenFiles
 from trapprint.files.writing import write_together
 from trapprint.model.piece import Piece
@@ -23,14 +18,6 @@ from trapprint.model.problems import NOWHERE, DeckError, Place, Problem, errors,
 from trapprint.render.batching import Progress, typeset
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
-
-_MAKERS: Mapping[str, Callable[[Job], Exported]] = {
-    "png": export_png,
-    "pages": export_pages,
-    "tts": export_tts,
-    "foundry": export_foundry,
-    "showcase": export_showcase,
-}
 
 
 def export(
@@ -58,8 +45,8 @@ def export(
             if shop:
                 size = shop.size_for(options)
                 options = shop.options_for(size, options)
-            make = partial(export_to_shop, shop, size) if shop else _MAKERS[format.name]
-            if make is export_showcase:
+            make = partial(format.exporter(), shop, size) if shop else format.exporter()
+            if format.name == "showcase" and not shop:
                 cards = _hand(cards, only, problems)
             printed, notes = typeset(cards, options, progress, cache)
             place, imprint = Place(deck.file), imprint_of(deck, options)

@@ -42,7 +42,7 @@ class CardRun:
         self.plan = BatchPlan([*pieces, *blanks], options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
-        """Once its plan is typeset. Raises DeckError if a card could not be set."""
+        """The PDF, once its plan is typeset. Raises DeckError if a card could not be set."""
         from trapprint.imposition.assembly import card_sheets
 
         options, places = self._options, self._grid.places
@@ -67,7 +67,7 @@ class PageRun:
         self.plan = BatchPlan(pieces, options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
-        """Once its plan is typeset. Raises DeckError if a page could not be set."""
+        """The PDF, once its plan is typeset. Raises DeckError if a page could not be set."""
         from trapprint.imposition.assembly import whole_pages
 
         printed, notes = self.plan.result()

@@ -14,7 +14,7 @@ FORMAT = 1
 
 
 class Record:
-    """Stored as {"format": 1, "printed": {fingerprint: copies}}."""
+    """What was printed into a folder, stored as {"format": 1, "printed": {fingerprint: copies}}."""
 
     def __init__(self, folder: Path, stem: str, options: PrintOptions) -> None:
         self.path = folder / f".{stem}.build.json"
@@ -44,7 +44,7 @@ class Record:
 
 
 def _read(path: Path) -> dict[str, int] | None:
-    """None if there is no record, or none that can be used: then everything counts as new."""
+    """The copies printed of each fingerprint, or None if there is no usable record."""
     try:
         stored = json.loads(path.read_bytes())
         printed = {str(key): int(copies) for key, copies in stored["printed"].items()}

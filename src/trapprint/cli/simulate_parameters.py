@@ -33,7 +33,7 @@ def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> i
 
 
 def simulation_options(runs: int, skill_required: bool) -> Callable[[F], F]:
-    """An option that is not given is passed on as None."""
+    """The options for a simulation. One that is not given is passed on as None."""
     return together(
         click.option(
             "--skill",

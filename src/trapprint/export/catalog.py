@@ -42,7 +42,7 @@ class Catalog:
 
     @classmethod
     def of(cls, job: Job, needs_backs: bool = True) -> "Catalog":
-        """With `needs_backs`, a card that has no back gets a blank one."""
+        """List a job's cards. With `needs_backs`, a card that has no back gets a blank one."""
         names, cards = Names(), []
         backs: dict[Face | None, Picture] = {}
         for each in job.printed:
@@ -121,7 +121,7 @@ def manifest_files(job: Job, catalog: Catalog, facts: Mapping[str, object]) -> d
 
 
 def _no_formula(cell: object) -> object:
-    """A spreadsheet would try to work out a card called "+1 Sword"."""
+    """Mark a cell such as "+1 Sword" as text, or a spreadsheet would take it for a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
 
 

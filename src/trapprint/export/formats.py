@@ -1,10 +1,16 @@
 """The list of formats. It is light, since `--help` reads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trapprint.files import bundled
 from trapprint.model.problems import Invalid, suggestion
+
+if TYPE_CHECKING:
+    from trapprint.export.job import Exported
 
 
 @dataclass(frozen=True)
@@ -17,6 +23,12 @@ class Format:
     @classmethod
     def shop(cls, preset: Path) -> "Format":
         return cls(preset.stem, ("proof",), preset=preset)
+
+    def exporter(self) -> Callable[..., "Exported"]:
+        """The `export` function of the module that has the format's name, or of `shops`."""
+        module = import_module(f"{__package__}.{'shops' if self.preset else self.name}")
+        export: Callable[..., Exported] = module.export
+        return export
 
 
 def formats() -> dict[str, Format]:

@@ -11,7 +11,7 @@ from trapprint.export.png import card_images
 from trapprint.export.wording import plain_text
 
 
-def export_foundry(job: Job) -> Exported:
+def export(job: Job) -> Exported:
     catalog = Catalog.of(job)
     # Foundry finds a path without a host inside its Data folder.
     base = (job.settings.base_url or quote(job.target.name)).rstrip("/")

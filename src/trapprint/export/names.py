@@ -23,7 +23,7 @@ class Names:
         self._taken: set[str] = set()
 
     def take(self, kind: str, text: str) -> str:
-        """`kind` goes first, which sorts the files and keeps a card called Con legal on Windows."""
+        """An unused name. It starts with `kind`, so a card called Con is legal on Windows."""
         name = wanted = slug(f"{kind} {text}")
         number = 1
         while name in self._taken:

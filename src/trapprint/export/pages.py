@@ -11,7 +11,7 @@ from trapprint.model.problems import counted
 from trapprint.model.sizes import POINTS_PER_MM, Rect, Sides, Size
 
 
-def export_pages(job: Job) -> Exported:
+def export(job: Job) -> Exported:
     cards, size, bleed = deal(job.printed), job.options.card, job.options.bleed
     fronts: list[Face | None] = [card.front for card in cards]
     backs = [card.back for card in cards]

@@ -9,7 +9,7 @@ from trapprint.export.job import Exported, Job
 from trapprint.export.raster import Pixels, draw, png_files, with_round_corners
 
 
-def export_png(job: Job) -> Exported:
+def export(job: Job) -> Exported:
     catalog = Catalog.of(job, needs_backs=False)
     dpi = job.settings.dpi
     size = Pixels.of(job.options.card, dpi)

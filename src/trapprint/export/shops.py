@@ -14,7 +14,7 @@ from trapprint.model.sizes import MM_PER_INCH
 _ROUNDING = 0.05  # millimetres
 
 
-def export_to_shop(shop: Shop, size: ShopSize, job: Job) -> Exported:
+def export(shop: Shop, size: ShopSize, job: Job) -> Exported:
     catalog = Catalog.of(job)
     pictures = catalog.pictures
 

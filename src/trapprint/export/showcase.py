@@ -41,7 +41,7 @@ def choose_hand(pieces: Sequence[Piece]) -> list[Piece]:
     return [pieces[index] for index in sorted(chosen)]
 
 
-def export_showcase(job: Job) -> Exported:
+def export(job: Job) -> Exported:
     width = job.settings.width
     ground = job.settings.background or job.imprint.theme.colors["showcase table"]
     backs = [each.back for each in job.printed if each.back]
@@ -92,7 +92,7 @@ def _fan(faces: Sequence[Face], card: Size, width: int, most_height: int) -> Ima
 
 
 def _turned(face: Face, card: Size, scale: float, angle: float) -> Image.Image:
-    """Drawn at twice the size and reduced, so that turning does not blur the text."""
+    """A picture of a card at an angle. It is drawn large and reduced, to keep its text sharp."""
     large = with_round_corners(draw(face, Pixels.of(card, 2 * scale * MM_PER_INCH)), card)
     padded = ImageOps.expand(large, 4, (0, 0, 0, 0))
     return padded.rotate(-angle / radians(1), Image.Resampling.BICUBIC, expand=True).reduce(2)

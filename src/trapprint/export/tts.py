@@ -62,7 +62,7 @@ class SpriteSheet:
         return image
 
 
-def export_tts(job: Job) -> Exported:
+def export(job: Job) -> Exported:
     catalog, card, keys = Catalog.of(job), job.options.card, count(1)
     piles = {
         back: [

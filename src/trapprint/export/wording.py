@@ -36,7 +36,7 @@ def _words(parts: Iterable[Run]) -> str:
 
 
 def _row(row: Row) -> Iterator[str]:
-    """Only a row's template knows its layout, so its fields are given under their names."""
+    """A row's fields as lines of text, each under its name."""
     shown = {
         key: value
         for key, value in row.items()

@@ -12,7 +12,7 @@ from trapprint.model.problems import Place, Problem
 
 
 class WrittenFiles:
-    """Kept beside the export as {file: checksum}. A file that has been edited is the GM's."""
+    """An export's files, kept beside it as {file: checksum}. An edited one is the GM's."""
 
     def __init__(self, target: Path, files: Mapping[Path, bytes]) -> None:
         self.target, self.files = target, files
@@ -70,7 +70,7 @@ def _checksum_of(path: Path) -> str | None:
 
 
 def _read(path: Path) -> dict[str, str]:
-    """With no ledger that can be used, every file counts as the GM's."""
+    """The stored checksums. If they can't be read, every file counts as the GM's."""
     try:
         return {name: str(checksum) for name, checksum in json.loads(path.read_bytes()).items()}
     except (OSError, ValueError, AttributeError):

@@ -10,7 +10,7 @@ def digest(content: bytes) -> str:
 
 
 def file_digest(path: Path) -> str:
-    """Empty for a file that can't be read."""
+    """A digest of a file's content, or "" if it can't be read."""
     try:
         return digest(path.read_bytes())
     except OSError:

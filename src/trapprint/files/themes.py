@@ -30,7 +30,7 @@ class Theme:
 
 @cache
 def themes() -> dict[str, Theme]:
-    """By name. The default is the one that extends no other, and comes first."""
+    """Every theme by name. The default is the one that extends no other, and comes first."""
     found = {
         path.parent.name: _read(path.parent) for path in bundled.TEMPLATES.glob("*/theme.yaml")
     }

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from trapprint.importers.italics import Italics
 from trapprint.importers.source import Source
 from trapprint.model.problems import NOWHERE, Invalid, Place
-from trapprint.systems.stat_block.games import Game
+from trapprint.systems.stat_block.rules import Game, Rules
+
+SRD_35, PATHFINDER, FIFTH_EDITION = map(Rules.bundled("stat-block").game, ("3.5", "pf1", "5e"))
 
 
 @dataclass

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from trapprint.importers import clauses
-from trapprint.importers.block import Block, Format, Opening, as_card_text, check_length
+from trapprint.importers.block import SRD_35, Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.source import Source
-from trapprint.systems.stat_block.games import SRD_35
 
 _TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"
 _OPENING = re.compile(

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.importers.block import Block, Format, Opening
+from trapprint.importers.block import FIFTH_EDITION, Block, Format, Opening
 from trapprint.importers.prose import block_end, read_paragraphs, with_bold_heading
 from trapprint.importers.source import Source
 from trapprint.model.problems import Invalid
-from trapprint.systems.stat_block.games import FIFTH_EDITION
 
 _OPENING = re.compile(
     r"(?m)^(?=[A-Z])(?i:(?P<type>(?:(?:simple|complex)\s)?(?:mechanical|magic(?:al)?)"

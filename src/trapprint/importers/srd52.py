@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.importers.block import Block, Format, Opening
+from trapprint.importers.block import FIFTH_EDITION, Block, Format, Opening
 from trapprint.importers.prose import FIELD, block_end, read_paragraphs, with_bold_heading
 from trapprint.importers.source import Source
 from trapprint.model.problems import Invalid, listed
-from trapprint.systems.stat_block.games import FIFTH_EDITION
 
 _SEVERITY = r"(?i:(?:Deadly|Nuisance|Bane)\sTrap(?:\s\(Levels?\s[^()]{1,20}\))?)"
 _RATING = rf"{_SEVERITY}(?:(?:,|,?\sor)\s{_SEVERITY}){{0,3}}"

@@ -138,7 +138,7 @@ def _rung(pen: Pen, label: str) -> None:
 
 
 def _number(millimetres: float) -> str:
-    """With the keyboard's minus, since it is to be typed."""
+    """An offset as it is to be typed, and so with a hyphen for a minus."""
     return f"{round(millimetres, 2):+g}" if round(millimetres, 2) else "0"
 
 

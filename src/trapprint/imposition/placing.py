@@ -71,7 +71,7 @@ def impose(cards: Sequence[Card], grid: Grid, options: PrintOptions) -> list[Sid
 def _with_bleed(
     faces: Sequence[tuple[Face | None, Rect]], bleed: float, upside_down: bool = False
 ) -> list[Placed]:
-    """Each face bleeds outward, but only half way to a neighbour, even one with no back."""
+    """Place faces with their bleed, which reaches only half way to a neighbouring place."""
     placed = []
     for face, trim in faces:
         row = [other for _, other in faces if other.top == trim.top]

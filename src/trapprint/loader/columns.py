@@ -109,7 +109,7 @@ def stray_cells(row: Sequence[Text], header: Sequence[Text]) -> Iterator[Problem
 
 
 def missing_columns(header: Sequence[Text], kind: Kind) -> Problem | None:
-    """For a sheet that looks like traps of this kind, but lacks a column that they all need."""
+    """The error for a worksheet of traps that lacks a column which all of them need."""
     present = {kind.key_of(column) for column in header}
     missing = [f'"{key}"' for key in kind.section.model.STAND_INS if key not in present]
     if not missing or "notation" in present:

@@ -52,11 +52,11 @@ class DeckReader:
     entry_count: int = 0
 
     def read(self, path: Path, name: str) -> list[DeckFile]:
-        """`name` is what problems call the file."""
+        """Read a deck file and all that it includes. `name` is what problems call it."""
         return self._file(path.resolve(), name, _Scope(Design(folders=self.allowed_folders)))
 
     def _file(self, path: Path, name: str, outer: _Scope) -> list[DeckFile]:
-        """A part for each of its documents. One goes on with the system and design of the last."""
+        """Read each document of a file. Each keeps the system and design of the one before."""
         reading = Reading(self.problems, path.parent, self.allowed_folders)
         scope = replace(outer, chain=(*outer.chain, path))
         parts: list[DeckFile] = []

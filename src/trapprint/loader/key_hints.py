@@ -17,7 +17,7 @@ _WORDS_FOR_TEXT = ("note", "notes", "desc", "effect", "effects", "save", "specia
 
 
 def _systems_with(key: str) -> list[str]:
-    """Those whose traps have this key. The one for any game comes first."""
+    """The systems whose traps have this key, with the one for any game first."""
     names = [
         name
         for name, system in SYSTEMS.items()

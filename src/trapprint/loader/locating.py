@@ -11,7 +11,7 @@ DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 
 
 def locate(typed: str) -> Path | None:
-    """A GM's own file or folder comes before a bundled deck of the same name."""
+    """The deck that was named. A GM's own file or folder wins over a bundled deck."""
     path = Path(typed)
     try:
         if path.is_file() or (path.is_dir() and deck_files(path)):

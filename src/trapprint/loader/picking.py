@@ -55,7 +55,7 @@ def _from_section(names: Node, section: Sequence[Found], reading: Reading) -> di
 
 
 def _from_family(which: Node, family: Sequence[Found]) -> Iterator[tuple[int, int]]:
-    """`which` is `all`, some values, a number of copies, or values and a number of copies."""
+    """The cards and copies that `which` picks: `all`, some values, `2 copies`, or both."""
     terms = [] if _is_all(which) else [fields.line(item) for item in fields.items(which)]
     counts = {term: re.fullmatch(r"(?i)(\d+) cop(?:y|ies)", term) for term in terms}
     copies = [fields.within(0, fields.MOST_COPIES)(count[1]) for count in counts.values() if count]

@@ -117,5 +117,5 @@ def _tidy_roll(match: re.Match[str]) -> str:
 
 
 def with_real_minus(text: str) -> str:
-    """For print: "1d4-1" becomes "1d4−1", and "10-ft" is left alone."""
+    """Text as it is printed: "1d4-1" becomes "1d4−1", and "10-ft" is left alone."""
     return re.sub(r"(d\d+)-(?=\d)", r"\1−", text)

@@ -29,7 +29,7 @@ class Joined(str):
 
 
 def phrase(message: str, /, **values: object) -> Phrase:
-    """`message` has a `$name` for each of `values`, which may be phrases too."""
+    """A phrase whose `message` has a `$name` for each of `values`, which may be phrases too."""
     return _made((message,), values, 1)
 
 
@@ -47,7 +47,7 @@ def joined(parts: Iterable[str | None], between: str = " · ") -> str:
 
 
 def filled_in(text: str, values: Mapping[str, object]) -> str:
-    """An unknown `$name` stays as it is. A value's own sign takes the place of one before it."""
+    """Put `values` in for each known `$name`. A value's own sign replaces one before it."""
 
     def fill(match: re.Match[str]) -> str:
         if (name := match[2] or match[3]) not in values:

@@ -18,7 +18,7 @@ class AddKey(str):
 
 
 def add_key(key: str, example: object = "", sentence: str = "{}") -> AddKey:
-    """`sentence` has a `{}` where the advice goes."""
+    """A hint to add `key`, which stands at the `{}` in `sentence`."""
     line = f"such as `{key}: {example}`" if example else f"`{key}: ...`"
     hint = AddKey(sentence.format(f"add a line {line}"))
     hint.in_a_worksheet = sentence.format(f'fill in a column "{key}"')

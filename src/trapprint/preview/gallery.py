@@ -159,7 +159,7 @@ class Gallery:
 
 
 def _alike(before: Piece, now: Piece) -> bool:
-    """But for their lines, which an edit above them moves."""
+    """Whether two pieces are the same apart from their line numbers."""
     back = now.back and before.back and replace(now.back, origin=before.back.origin)
     return before == replace(now, origin=before.origin, back=back or now.back)
 

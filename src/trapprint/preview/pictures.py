@@ -19,7 +19,7 @@ def short_digest(content: bytes) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """Its name follows from its content, so a browser may keep it for good."""
+    """A face, named after its content so that a browser may cache it for good."""
 
     name: str
     face: Face

@@ -27,7 +27,7 @@ class Owners:
         self._starts = sorted(self._at)
 
     def of(self, problem: Problem) -> list[int]:
-        """Their indexes."""
+        """The indexes of the pieces that a problem belongs to."""
         spot = _spot(problem)
         after = bisect_right(self._starts, spot)
         # A problem of a whole line is at its first column, and so before the entry on that line.

@@ -26,7 +26,7 @@ class Proof:
     of_design: tuple[Problem, ...]
 
     def problems_at(self, origin: Place) -> list[Problem]:
-        """Its own problems, where its entry stands now: lines move, and the proof stays."""
+        """Its own problems, at the line where its entry now stands."""
         places = (origin.seek(each.source) if each.source else origin for each in self.own)
         return [
             place.problem(each.severity, each.code, each.message, each.hint)
@@ -91,5 +91,5 @@ class Proofs:
             del self._kept[key]
 
     def forget_failures(self) -> None:
-        """Their cause, such as a missing file, may have been mended since."""
+        """Drop the proofs that failed, since a missing file may be back by now."""
         self._kept = {key: proof for key, proof in self._kept.items() if proof.pictures}

@@ -16,7 +16,7 @@ USUAL_PORT = 8720  # the same each time, so that a page left open finds the next
 
 
 def listen(port: int | None) -> socket.socket:
-    """With no `port`, the usual one or else any that is free. Raises DeckError."""
+    """Open `port`; with None, the usual one or else any that is free. Raises DeckError."""
     try:
         listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
     except OSError as error:

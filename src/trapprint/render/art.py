@@ -39,7 +39,7 @@ def _open_art(path: Path, modified: int, length: int) -> Art:
 
 
 def looks_like_a_picture(content: bytes) -> bool:
-    """By what it holds, whatever its name: WeasyPrint tries every format that Pillow has."""
+    """Whether Pillow would open this as a picture, as WeasyPrint does whatever its name."""
     from PIL import Image, UnidentifiedImageError
 
     try:
@@ -72,7 +72,7 @@ def _svg(content: bytes) -> tuple[bytes, str]:
 
 
 def _drawn_shapes(root: ElementTree.Element) -> float:
-    """With each <use> written out, since ten levels of them can stand for billions."""
+    """How many shapes an SVG draws. Ten levels of <use> can stand for billions."""
     by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
     counts: dict[ElementTree.Element, float] = {}
 

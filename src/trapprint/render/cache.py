@@ -36,7 +36,7 @@ _TABLES = """
 @cache
 def toolchain() -> str:
     """All that can change a face besides its deck: our code, design and fonts, and libraries."""
-    folders = (Path(__file__).parent, TEMPLATES, FONTS, LANGUAGES)
+    folders = (Path(__file__).parents[1], TEMPLATES, FONTS, LANGUAGES)
     files = sorted(
         path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"
     )

@@ -10,7 +10,7 @@ LEAST_CONTRAST = 2  # far below easy reading, so that only what is lost is repor
 
 @dataclass
 class Backgrounds:
-    """A face's backgrounds and texts, in order. A ground's colour is None if it is a picture."""
+    """A face's backgrounds and texts, in order. A picture's colour is None."""
 
     _grounds: list[tuple[Rect, str | None]] = field(default_factory=list)
     _texts: list[tuple[Rect, str, str, int]] = field(default_factory=list)
@@ -23,7 +23,7 @@ class Backgrounds:
             self._texts.append((rect, color, text, len(self._grounds)))
 
     def faint_text(self) -> str:
-        """A later ground may lie behind the text too, so it must be faint against each."""
+        """Some text that is faint against every background that may lie behind it, or ""."""
         for rect, color, text, earlier in self._texts:
             before, after = self._grounds[:earlier], self._grounds[earlier:]
             behind = [[WHITE, *_under(rect, before)][-1], *_under(rect, after)]

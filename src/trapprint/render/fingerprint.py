@@ -54,7 +54,7 @@ class Fingerprints:
         return digest(json.dumps(parts, sort_keys=True).encode())[:24]
 
     def of_face(self, piece: Piece) -> str:
-        """For the cache, which needs the front alone, and every field however empty."""
+        """The cache's key for one face. Unlike `of`, it counts empty fields and not the back."""
         design, own = piece.design, piece.takes_own_template and piece.design.template
         pictures = [
             part.path
@@ -71,7 +71,7 @@ class Fingerprints:
         return all(file_digest(path) == content for path, content in self._files.items())
 
     def _content(self, value: object, design: Design) -> object:
-        """Empty fields are left out, so that a release may add one."""
+        """A piece's data as JSON values. Empty fields are left out, so a release may add one."""
         if isinstance(value, str):
             return value
         if isinstance(value, Mapping):

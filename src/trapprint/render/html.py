@@ -182,7 +182,7 @@ class Composer:
         )
 
     def _paragraph(self, paragraph: Paragraph, index: int | None = None) -> Markup:
-        """`index` is its place in the flow, if it is part of that."""
+        """A paragraph's HTML. `index` is its place in the flow, if it is part of that."""
         mark = "" if index is None else f' data-paragraph="{index}"'
         # A span, since a <p> would close any <p> that the GM's template puts round the text.
         opening = f'<span class="{" ".join(("p", *paragraph.classes))}"{mark}>'

@@ -40,7 +40,7 @@ class _Loader(jinja2.FileSystemLoader):
 
 @cache
 def _environments(folders: tuple[Path, ...]) -> dict[str, Sandbox]:
-    """One for each theme. A template that a theme replaces is still there as "color/card.html"."""
+    """An environment for each theme. Each also finds the others' files, as "color/card.html"."""
     return {
         name: Sandbox(_Loader([*(each.folder for each in theme.layers[::-1]), TEMPLATES]), folders)
         for name, theme in themes().items()

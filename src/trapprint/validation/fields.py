@@ -113,7 +113,7 @@ def within(least: int, most: int) -> Callable[[Any], int]:
 
 
 def signed(number: int) -> str:
-    """For print: with its sign, and a real minus."""
+    """A number as it is printed: with its sign, and a real minus."""
     return f"{number:+d}".replace("-", "−")
 
 

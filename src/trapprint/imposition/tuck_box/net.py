@@ -81,7 +81,7 @@ def in_one_part(box: Inside) -> list[Part]:
 
 
 def in_two_parts(box: Inside) -> list[Part]:
-    """Each half has a tab, which is glued inside the other's side."""
+    """A box in two halves, each with a tab that is glued inside the other's side."""
     return [Part([_tab(box), *_back_half(box)]), Part([_tab(box), *_front_half(box, 0)])]
 
 
@@ -139,7 +139,7 @@ def _tab(box: Inside) -> Panel:
 def _flap(
     name: str, left: float, right: float, y: float, reach: float, kind: Literal["flap", "glue"]
 ) -> Panel:
-    """It narrows, so that it clears its neighbours as it folds."""
+    """A flap that narrows, so that it clears its neighbours as it folds."""
     slope = min(3, (right - left) / 4)
     outline = [(left, y), (right, y), (right - slope, y + reach), (left + slope, y + reach)]
     return Panel(name, outline, kind)

@@ -26,7 +26,7 @@ def properties_taken(theme: Theme) -> tuple[str, ...]:
 
 
 def palette_of(theme: Theme, medal: str, own: Mapping[str, str]) -> Palette:
-    """`medal` is the colour of the emblem on the cards' backs."""
+    """A box's colours. `medal` is that of the backs' emblem, and `own` a stylesheet's."""
     usual = theme.colors
     ground, accent = own.get("--ground", usual["ground"]), own.get("--accent", medal)
     lines = usual["box cut"], usual["box fold"]

@@ -28,7 +28,7 @@ def check(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
 
 
 def card(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
-    """It has no fronts if the form can't be read."""
+    """Pictures of the form's card, and its problems. It has none if the form can't be read."""
     trial, fronts, problems = try_out(form, open_deck.deck), [], []
     for piece in trial.pieces:
         key, front = sides_of(piece, Fingerprints(open_deck.options))[0]
@@ -78,7 +78,7 @@ def add(open_deck: OpenDeck, form: TrapForm, revision: str) -> dict[str, object]
 
 
 def new_file(open_deck: OpenDeck, form: TrapForm, name: str) -> dict[str, object]:
-    """With no deck open, the new file becomes the open deck."""
+    """Save the form's trap as a new deck file, and open that if no deck is open."""
     path = write_new(open_deck.folder, name, _legal(open_deck, form).yaml)
     if open_deck.deck is None:
         open_deck.open(os.path.relpath(path))

@@ -41,7 +41,7 @@ class Trial:
     problems: list[Problem]
 
     def problem_json(self, problem: Problem) -> dict[str, object]:
-        """With the field that it is about, and the number of that field's Type."""
+        """A problem for the page, with its field and the number of that field's Type."""
         key = (problem.source or "").strip().removeprefix("- ").partition(":")[0]
         field, hint = _IN_THE_FORM.get(problem.code, (key.replace(" ", "_"), problem.hint))
         starts = list(self._type_lines())

@@ -29,7 +29,7 @@ _NOTHING_TO_READ = phrase("Something here may not be what it seems.")
 
 
 def kit(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
-    """A trap's name would give it away, so its cards are told from other kits by a mark."""
+    """A trap's kit. Its cards share a mark such as "Kit S33", as its name would give it away."""
     mark = phrase("Kit $mark", mark=_mark(trap.name))
     (stat_card,) = stat_cards(trap, deck)
     pieces = [_slot_card(trap, CONCEALMENT, trap.concealment, mark)]
@@ -84,7 +84,7 @@ def _type_cards(trap: Trap, kind: TrapType, mark: str) -> Iterator[Piece]:
 
 
 def _players_card(trap: Trap, mark: str) -> Piece:
-    """Nothing on it depends on the trap but what the GM would read aloud anyway."""
+    """The player's card, which shows nothing of the trap but what is read aloud."""
     methods = [
         (trap.rules.names[name], trap.rules.methods[name]) for name in METHOD_OF_PATH.values()
     ]

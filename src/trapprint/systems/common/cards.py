@@ -66,7 +66,7 @@ class Card(Illustrated):
 
     @property
     def _spaced_unit(self) -> str:
-        """A word stands apart from its number, and dice do not: 10 gold, but +2d6."""
+        """The unit, after a space if it is a word: 10 gold, but +2d6."""
         return f" {self.unit}" if re.match(r"[^\W\d]{2}", self.unit) else self.unit
 
     @property

@@ -16,7 +16,7 @@ from trapprint.validation.fields import AnyIcon, Color, OwnFile, Paragraphs, rea
 
 
 def _typed(node: Node) -> object:
-    """So that a template can do sums with a number, and test a yes or a no."""
+    """An `extra` value as a template sees it: a number is an int, and "no" is false."""
     if isinstance(node, Items):
         return [_typed(item) for item in node.values]
     typed = text(node)

@@ -23,7 +23,7 @@ class Rules(RulesPart):
     icons: dict[str, str]
 
     def game(self, name: str) -> Game:
-        """Any other game keeps its own name, and gets plain labels."""
+        """The game of that name. An unknown one keeps its name, and gets plain labels."""
         spelling = re.sub(r"[\W_]", "", name.lower())
         return next((game for game in self.games if spelling in game.spellings), Game(name=name))
 

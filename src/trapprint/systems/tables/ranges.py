@@ -20,7 +20,7 @@ _THOUSANDS = re.compile(r"(?<![\d,])([1-9]\d?),(\d{3})(?![\d,])")
 
 
 def has_a_nought(dice: Dice | None) -> bool:
-    """A d10 shows 0 for its highest roll, and percentile dice 00."""
+    """Whether the dice show their highest roll as 0 or 00, as a d10 and a d100 do."""
     return dice in (Dice(1, 10), Dice(1, 100), Dice(1, 1000))
 
 
@@ -38,7 +38,7 @@ def read_spans(typed: str, dice: Dice | None, nought_is_top: bool = False) -> li
 
 def _spans(typed: str, dice: Dice | None, nought_is_top: bool) -> Iterator[Span]:
     def without_comma(number: re.Match[str]) -> str:
-        """`1,100` is two totals on d100, and one on dice that reach it."""
+        """Join `1,100` into one number if the dice reach it. On d100 it is two totals."""
         whole = number[1] + number[2]
         return whole if dice and int(whole) in dice.totals else number[0]
 

@@ -33,7 +33,7 @@ class TableRow:
 
     @property
     def is_text(self) -> bool:
-        """Any other row may name a trap or a table."""
+        """Whether it is a sentence. Any other row may name a trap or a table."""
         return not self.result or self.result.rstrip(_CLOSING_MARKS).endswith((".", "!", "?", "…"))
 
 
@@ -95,7 +95,7 @@ def is_table_key(key: str) -> bool:
 
 
 def read_table(node: Node, reading: Reading, place: Place | None = None) -> RollTable:
-    """`roll` and the rows, which stand beside it or under `rows`."""
+    """Read a table from `roll` and its rows, which stand beside that or under `rows`."""
     place = place or node.place
     if not isinstance(node, Pairs):
         raise Invalid("needs dice and rows", "write `roll: d6`, then lines such as `1-3: Nothing.`")
@@ -136,7 +136,7 @@ def _read_dice(node: Node) -> Dice:
 
 
 def _nought_is_top(keys: Sequence[Text], dice: Dice | None) -> bool:
-    """Where another row has the highest roll, a row for 0 is one for a total with a penalty."""
+    """Whether a row for 0 means the highest roll. It does not if another row has that."""
     if dice is None or not has_a_nought(dice):
         return False
     others = _spans_of((key for key in keys if not _NOUGHTS.fullmatch(key)), dice)

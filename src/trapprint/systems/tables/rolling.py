@@ -30,7 +30,7 @@ def table_of(entry: Entry | None) -> RollTable | None:
 def roll(
     title: str, table: RollTable, deck: Sequence[Entry], dice_cup: random.Random, depth: int = 0
 ) -> Iterator[Rolled]:
-    """Raises RecursionError if tables keep naming each other."""
+    """Roll a table and those that it leads to. Raises RecursionError if they never end."""
     if depth > MOST_DEPTH:
         raise RecursionError
     assert table.dice, "only a table that passed the check is rolled"

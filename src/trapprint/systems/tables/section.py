@@ -144,7 +144,7 @@ def _opening(text: str) -> str:
 
 
 def _effect(trap: AnyTrap) -> str:
-    """A trap's text often leans on what is read aloud, so that comes first."""
+    """What a table's page says of a trap: its read-aloud words, then its text."""
     aloud = phrase("“$words”", words=trap.read_aloud) if trap.read_aloud else ""
     return joined([aloud, trap.text], "\n\n")
 

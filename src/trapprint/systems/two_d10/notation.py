@@ -15,7 +15,7 @@ _ATTACK = re.compile(r"([-+−–]) ?(\d{1,3}) ?([^\d ].*?) ?\( ?(\d{1,4}) ?\)\.
 
 @dataclass(frozen=True)
 class Attack:
-    """One with no bonus and no damage is free text, as a poison's is."""
+    """A trap's attack. With no bonus and no damage it is free text, as for a poison."""
 
     name: str
     bonus: int | None = None

@@ -97,7 +97,7 @@ class _Design:
 
     @property
     def level(self) -> int:
-        """Its place among the strengths."""
+        """The index of the trap's strength in the generator's table."""
         return sum(each.least_difficulty <= self.difficulty for each in tables().strengths[1:])
 
     @property

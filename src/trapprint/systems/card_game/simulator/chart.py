@@ -28,7 +28,7 @@ def percent(rate: float) -> str:
 
 
 def chart_rows(figures: Sequence[Figures], cards: str, rules: Rules) -> list[Prose | Row]:
-    """`figures` are one trap's, and `cards` is the title of the deck that was played."""
+    """The chart of one trap's `figures`. `cards` is the title of the deck played with."""
     first = figures[0]
     rates = ("defeated", "sprung", "withdrew")
     margin = max(each.margins[rate] for each in figures for rate in rates)

@@ -78,7 +78,7 @@ def measure(trap: Trap, piles: Piles, skill: int, game: str, runs: int, seed: in
 
 
 def rate_margin(rate: float, runs: int) -> float:
-    """To the farther end of Wilson's interval, which has a width even at 0% and 100%."""
+    """A rate's margin of error: the farther end of Wilson's interval, which is never 0."""
     weight = _Z**2 / runs
     centre = (rate + weight / 2) / (1 + weight)
     half = _Z * math.sqrt(rate * (1 - rate) / runs + weight / (4 * runs)) / (1 + weight)

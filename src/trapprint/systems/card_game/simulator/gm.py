@@ -15,7 +15,7 @@ _TRIGGER_FIRST = 100  # more than any other card is worth
 
 
 def cards_to_stack(table: Table) -> list[Card]:
-    """Bottom first. Cards that act go on top, where they act soonest."""
+    """The cards that the GM stacks, bottom first. Those that act go on top."""
     triggers = [card for card in table.gm_hand if card.effect == "trigger"]
     kept = min(triggers, key=lambda card: card.amount) if triggers else None
     stack = [card for card in table.gm_hand if card is not kept]
@@ -36,7 +36,7 @@ def card_to_play(table: Table, actions_left: int) -> Card | None:
 
 
 def card_to_shed(table: Table) -> Card | None:
-    """From a full hand, to make room for a better one."""
+    """A card that does nothing, to play from a full hand and make room for a better one."""
     blanks = (card for card in table.gm_hand if not card.effect and table.last_roll in card.after)
     return next(blanks, None)
 

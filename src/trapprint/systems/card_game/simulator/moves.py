@@ -99,7 +99,7 @@ def _is_defeated(table: Table, kind: LaidType) -> bool:
 
 
 def roll_trigger(table: Table, trigger: Card) -> None:
-    """One a failure. Each side's Trigger Mods go with it."""
+    """Roll a Trigger, at most once for each failure, and discard it with all Trigger Mods."""
     least, die = table.springs_on(trigger), table.chance.d20()
     table.tell("{} springs the trap on {} or more. The d20 shows {}.", trigger, least, die)
     table.may_trigger = False

@@ -20,7 +20,7 @@ _WHOSE = {"gm": "one of the GM's cards", "player": "a player's card", "surprise"
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Card:
-    """One piece of card: two copies of a card are two of these."""
+    """One physical card. Two copies of a card are two objects."""
 
     name: str
     effect: str | None

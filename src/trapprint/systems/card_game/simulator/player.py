@@ -24,7 +24,7 @@ def has_had_enough(table: Table) -> bool:
 
 
 def rerolls(table: Table, method: str) -> bool:
-    """A Method may be rolled again for nothing, so paying for a reroll is only for the looks."""
+    """Whether to pay for a reroll. Only Spot and Search can't be rolled again for nothing."""
     return table.method is None and table.needed(method, None, table.player_played) <= EVEN_CHANCE
 
 
@@ -43,7 +43,7 @@ def slot_to_pick(table: Table, kind: LaidType) -> Slot:
 
 
 def hidden_slot_to_try(table: Table, kind: LaidType) -> Slot:
-    """One whose Method the player has a bonus card for, or else any."""
+    """A hidden slot: one whose Method the player has a bonus card for, or else any."""
     hidden = kind.hidden()
     methods = [card.method for card in (*table.player_hand, *table.player_played)]
     return table.chance.one_of([slot for slot in hidden if slot.method in methods] or hidden)
