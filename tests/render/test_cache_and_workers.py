@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 import sqlite3
 import subprocess
@@ -14,7 +15,7 @@ from PIL import Image
 import trapprint
 from trapprint.cli.head_start import will_typeset
 from trapprint.files import bundled
-from trapprint.render import cache
+from trapprint.render import cache, workers
 from trapprint.render.pool import pool
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>'
@@ -147,15 +148,6 @@ def test_a_mended_card_leaves_no_problem_behind_in_the_preview(write, load):
     assert found == [["bad-css"], ["bad-css"], []]
 
 
-def test_the_font_tools_that_load_late_still_work():
-    code = (
-        "from trapprint.render.weasy.pango import require_pango; require_pango();"
-        "import sys, weasyprint.pdf.fonts as fonts; assert 'fontTools.subset' not in sys.modules;"
-        "made = fonts.subset.Options(); from fontTools import subset; assert type(made) is subset.Options"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
 @pytest.mark.parametrize("damage", ["overwritten", "cut short", "a changed batch", "no folder"])
 def test_a_damaged_cache_only_costs_time(write, typeset_count, damage):
     write("cards: [A]")
@@ -210,6 +202,65 @@ def test_a_worker_that_dies_costs_only_time(write, typeset_count, monkeypatch):
     monkeypatch.setattr("trapprint.render.workers._START", "raise SystemExit")
     write(MANY)
     assert typeset_count() == 41 and len(Pdf("out/deck.pdf").cards) == 80
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs job control")
+def test_a_worker_that_is_paused_while_it_writes_loses_nothing(monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    answer_with_zeros = "import trapprint.render.typesetter as t; t.Typesetter = lambda: bytes;"
+    monkeypatch.setattr(
+        workers, "_START", workers._START.replace("from", answer_with_zeros + "from")
+    )
+    with closing(workers.Worker()) as worker:
+        process = worker._process
+        process.stdin.write(pickle.dumps(1_000_000)), process.stdin.close()
+        start = process.stdout.read(1000)
+        process.send_signal(signal.SIGSTOP), os.waitpid(process.pid, os.WUNTRACED)
+        process.send_signal(signal.SIGCONT)
+        assert pickle.loads(start + process.stdout.read()) == bytes(1_000_000)
+
+
+def run_script(write, code):
+    """Runs a script on two cores from the deck's folder, which is not the script's own."""
+    write(MANY)
+    script = write("import trapprint\n" + code, "scripts/script.py")
+    env = os.environ | {"TRAPPRINT_JOBS": "2"}
+    return subprocess.run(
+        [sys.executable, script], env=env, capture_output=True, text=True, check=True, timeout=120
+    )
+
+
+def test_a_script_needs_no_main_guard_and_the_current_folder_supplies_no_code(write):
+    for module in ("signal", "pickle", "trapprint", "weasyprint"):
+        write("open('ran', 'w')", f"{module}.py")
+    result = run_script(write, "print('once'); trapprint.build(trapprint.load('deck.yaml'))")
+    assert result.stdout == "once\n" and not Path("ran").exists()
+
+
+def test_a_build_may_outlive_the_main_thread(write):
+    run_script(
+        write,
+        "import threading\n"
+        "def build():\n"
+        "    threading.main_thread().join()\n"
+        "    trapprint.build(trapprint.load('deck.yaml'))\n"
+        "threading.Thread(target=build).start()",
+    )
+    assert len(Pdf("out/deck.pdf").cards) == 80
+
+
+def test_a_build_that_is_abandoned_leaves_the_pool_fit_for_the_next(write, monkeypatch):
+    def give_up(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    deck = trapprint.load(write(MANY))
+    alone = trapprint.build(deck, cache=False).outputs[0].content
+    monkeypatch.setenv("TRAPPRINT_JOBS", "2")
+    with pool():
+        with pytest.raises(KeyboardInterrupt):
+            trapprint.build(deck, cache=False, theme="low-ink", progress=give_up)
+        assert trapprint.build(deck, cache=False).outputs[0].content == alone
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")

@@ -17,7 +17,7 @@ _MOST_FILES = 500  # a deck may lie in a home folder
 
 
 def will_typeset(arguments: Sequence[str]) -> bool:
-    """It will if there is no cache, or a source by the deck is newer than the cache's last use."""
+    """True if there is no cache, or a file near the deck has changed since the cache was used."""
     if not arguments or arguments[0] not in _TYPESETTING or {"-h", "--help"} & {*arguments}:
         return False
     with suppress(OSError, ValueError):
@@ -28,6 +28,7 @@ def will_typeset(arguments: Sequence[str]) -> bool:
 
 
 def _edits(arguments: Sequence[str]) -> Iterator[float]:
+    """When each source in the decks' folders was changed, and 0 for each other file."""
     for before, argument in zip(["", *arguments], arguments, strict=False):
         path = Path(argument)
         if before not in ("-o", "--out") and os.path.exists(path):  # noqa: PTH110 (never raises)

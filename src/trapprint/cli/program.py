@@ -44,14 +44,15 @@ class _Commands(click.Group):
 
 
 def run() -> None:
-    """The program. It makes much and frees little, so it collects rarely, and not at its end."""
+    """The entry point, which tunes the interpreter for a short run."""
+    # A build frees few objects, so collect garbage rarely, and not at all on exit (`gc.freeze`).
     gc.set_threshold(100_000, 2, 2)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package
-    sys.setswitchinterval(0.0005)  # or a worker would wait 5 ms at each step of its hand-over
+    sys.setswitchinterval(0.0005)  # or a thread that feeds a worker waits 5 ms for each turn
     try:
         with pool() as typesetters:
             if will_typeset(sys.argv[1:]):
-                typesetters.hire(1)
+                typesetters.start_workers(1)
             main(prog_name="trapprint")
     finally:
         gc.freeze()

@@ -30,7 +30,7 @@ class RenderThread:
         self._turns = count()
         self._changed = threading.Condition()
         self.stopped = False
-        self._thread = threading.Thread(target=self._live, name="preview renderer", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="preview renderer", daemon=True)
         self._thread.start()
 
     def submit(self, urgency: Urgency, job: Callable[[], T]) -> Future[T]:
@@ -56,11 +56,8 @@ class RenderThread:
     def join(self) -> None:
         self._thread.join()
 
-    def _live(self) -> None:
-        with pool():  # so that a save finds the stylesheets and fonts loaded
-            self._work()
-
-    def _work(self) -> None:
+    @pool()  # kept open, so that a save finds the stylesheets and fonts loaded
+    def _run(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._jobs or self.stopped)

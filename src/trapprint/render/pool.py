@@ -1,12 +1,12 @@
 """Shares batches between this process and a worker for each further core."""
 
+import concurrent.futures as futures
 import os
 import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, TypeAlias
 
 from trapprint.render.workers import Worker
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 MOST_PROCESSES = 8
 _WORTH_A_PROCESS = 20  # cards: fewer are typeset in the time that it takes to load WeasyPrint
 
-_Results: TypeAlias = "SimpleQueue[tuple[int, Finished | None]]"
-_at_work: ContextVar["Pool | None"] = ContextVar("pool", default=None)
+_Pending: TypeAlias = "dict[int, futures.Future[Finished | None]]"  # by the batch's index
+_current: ContextVar["Pool | None"] = ContextVar("pool", default=None)
 
 
 def cores() -> int:
@@ -31,35 +31,30 @@ def cores() -> int:
 @contextmanager
 def pool() -> Iterator["Pool"]:
     """This thread's pool. It stays, with all that it has loaded, until the outermost block ends."""
-    if present := _at_work.get():
+    if present := _current.get():
         yield present
         return
     with closing(Pool()) as new:
-        token = _at_work.set(new)
+        token = _current.set(new)
         try:
             yield new
         finally:
-            _at_work.reset(token)
+            _current.reset(token)
 
 
 class Pool:
     def __init__(self) -> None:
         self._typesetter: Typesetter | None = None
-        self._workers: dict[Worker, threading.Thread] = {}
-        self._waiting: SimpleQueue[tuple[int, Batch, _Results] | None] = SimpleQueue()
+        self._workers: list[Worker] = []
 
-    def hire(self, wanted: int) -> None:
-        """Have that many workers, if there are cores for them."""
-        for worker in [each for each, feeder in self._workers.items() if not feeder.is_alive()]:
-            worker.kill()
-            worker.clear_away()
-            del self._workers[worker]
+    def start_workers(self, wanted: int) -> None:
+        """Have that many live workers, if there are cores for them."""
+        for worker in [each for each in self._workers if not each.is_alive()]:
+            worker.close()
+            self._workers.remove(worker)
         with suppress(OSError):  # with fewer it is only slower
             while len(self._workers) < min(wanted, cores() - 1):
-                worker = Worker()
-                feeder = threading.Thread(target=self._feed, args=[worker], daemon=True)
-                feeder.start()
-                self._workers[worker] = feeder
+                self._workers.append(Worker())
 
     def run(
         self,
@@ -70,48 +65,55 @@ class Pool:
         """Calls `meanwhile` once the workers are busy, then `done` with each index and result."""
         work = sum(batch.work for batch in batches)
         is_small = work < _WORTH_A_PROCESS
-        if is_small and "weasyprint" in sys.modules:
+        self.start_workers(min(len(batches) - 1, work // _WORTH_A_PROCESS))
+        left = dict(sorted(enumerate(batches), key=lambda each: -each[1].work))
+        # A small job goes to one process only: this one, if it has WeasyPrint loaded.
+        with self._offered({} if is_small and "weasyprint" in sys.modules else left) as pending:
             meanwhile()
-            for index, batch in enumerate(batches):
-                done(index, self._typeset(batch))
-            return
-        results: _Results = SimpleQueue()
-        for index in sorted(range(len(batches)), key=lambda index: -batches[index].work):
-            self._waiting.put((index, batches[index], results))
-        try:
-            self.hire(min(len(batches) - 1, work // _WORTH_A_PROCESS))
-            meanwhile()
-            for _ in batches:
-                index, finished = self._next(results, lend_a_hand=not is_small)
-                done(index, finished or self._typeset(batches[index]))
-        finally:
-            while self._take():
-                pass
+            while pending:
+                index, finished = _next_of(pending, may_take_back=not is_small)
+                batch = left.pop(index)
+                done(index, finished or self._typeset(batch))
+        for index, batch in left.items():
+            done(index, self._typeset(batch))
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.kill()
-            self._waiting.put(None)
-        for worker, feeder in self._workers.items():
-            feeder.join()
-            worker.clear_away()
+        while self._workers:
+            self._workers.pop().close()
         if self._typesetter:
             self._typesetter.close()
 
-    def _next(self, results: _Results, lend_a_hand: bool) -> tuple[int, "Finished | None"]:
-        """A worker's result, or the index of a batch for this process to typeset."""
-        while True:
-            alone = not any(feeder.is_alive() for feeder in self._workers.values())
-            if results.empty() and (lend_a_hand or alone) and (taken := self._take()):
-                return taken[0], None
-            with suppress(Empty):
-                return results.get(timeout=0.1)
+    @contextmanager
+    def _offered(self, batches: Mapping[int, "Batch"]) -> Iterator[_Pending]:
+        """Queues batches for the workers. A thread for each worker waits on its pipe."""
+        idle: SimpleQueue[Worker] = SimpleQueue()
+        for worker in self._workers:
+            idle.put(worker)
 
-    def _take(self) -> "tuple[int, Batch, _Results] | None":
+        def in_a_worker(batch: "Batch") -> "Finished | None":
+            worker = idle.get()
+            try:
+                return worker.typeset(batch)
+            finally:
+                idle.put(worker)
+
+        pending: _Pending = {}
+        threads = None
         try:
-            return self._waiting.get_nowait()
-        except Empty:
-            return None
+            # Python refuses new futures once the main thread has ended.
+            with suppress(RuntimeError):
+                if self._workers:
+                    threads = futures.ThreadPoolExecutor(len(self._workers))
+                    for index, batch in batches.items():
+                        pending[index] = threads.submit(in_a_worker, batch)
+            yield pending
+        finally:
+            if threads:
+                threads.shutdown(wait=False, cancel_futures=True)
+                if not all(each.done() for each in pending.values()):
+                    for worker in self._workers:  # nobody wants what they are working on
+                        worker.kill()
+                threads.shutdown()
 
     def _typeset(self, batch: "Batch") -> "Finished":
         from trapprint.render.typesetter import Typesetter
@@ -119,9 +121,13 @@ class Pool:
         self._typesetter = self._typesetter or Typesetter()
         return self._typesetter(batch)
 
-    def _feed(self, worker: Worker) -> None:
-        while taken := self._waiting.get():
-            index, batch, results = taken
-            results.put((index, finished := worker.typeset(batch)))
-            if finished is None:
-                return
+
+def _next_of(pending: _Pending, may_take_back: bool) -> tuple[int, "Finished | None"]:
+    """Removes one batch, and gives its result, or None if this process must typeset it."""
+    while True:
+        for index, future in pending.items():  # those that have started come first
+            if future.done() or (may_take_back and future.cancel()):
+                del pending[index]
+                return index, None if future.cancelled() else future.result()
+        # On Windows, Ctrl-C can't interrupt a wait that has no timeout.
+        futures.wait(pending.values(), 0.1, futures.FIRST_COMPLETED)

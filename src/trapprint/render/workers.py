@@ -1,7 +1,9 @@
 """A process that typesets batches for this one.
 
-It is a plain subprocess. multiprocessing's would run the caller's script again under spawn, and are
-not safe under fork once the caller has threads.
+It is a plain subprocess, since no library's process pool will do. ProcessPoolExecutor's processes
+run the caller's script again under spawn, and are not safe under fork once the caller has threads.
+loky's avoid both, but it starts two resource trackers with `python -c`, which imports from the
+current folder, and that may be a stranger's deck. In both, one dead process breaks the whole pool.
 """
 
 import gc
@@ -44,23 +46,30 @@ class Worker:
             self._process.stdin.flush()
             finished: Finished = pickle.load(self._process.stdout)
         except Exception:
+            self.kill()  # if it still lives, its pipe is out of step
             return None
         return finished
 
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
     def kill(self) -> None:
         self._process.kill()
+        self._process.wait()
 
-    def clear_away(self) -> None:
-        """Once it is killed, and no thread waits in `typeset`."""
+    def close(self) -> None:
+        """Ends the process and removes its files. No thread may still be in `typeset`."""
+        self.kill()
         with suppress(OSError, ValueError):
             self._process.communicate()
         self._scratch.cleanup()
 
 
 def serve() -> None:
-    """A worker's life: batches in, results out, until its pipe closes."""
+    """Runs in the worker: reads batches and writes results until its pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent stops it
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
+    # Under PYTHONUNBUFFERED, `sys.stdout.buffer` would cut a write short at Ctrl-Z.
+    pipe, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
     gc.set_threshold(100_000, 2, 2)
     from trapprint.render.typesetter import Typesetter, engine_class
 
