@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -36,6 +37,34 @@ def cost_of(command, pdf: Path, env=None) -> Cost:
         sys.exit(f"failed: {' '.join(map(str, command))}")
     peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(wall, usage.ru_utime + usage.ru_stime, peak, pdf.stat().st_size / 1000)
+
+
+def cpu_in_slices(commands, folder: Path, env: dict) -> list[float]:
+    """The CPU time of each command, which must be a single process.
+
+    They run one at a time in slices of 20 ms, so that even a short busy spell falls on all alike.
+    """
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    processes, seconds = [], {}
+    try:
+        for command in commands:
+            processes.append(subprocess.Popen(command, cwd=folder, env=os.environ | env, **quiet))
+            os.kill(processes[-1].pid, signal.SIGSTOP)
+        while running := [each for each in processes if each not in seconds]:
+            for process in running:
+                os.kill(process.pid, signal.SIGCONT)
+                time.sleep(0.02)
+                os.kill(process.pid, signal.SIGSTOP)
+                _, status, usage = os.wait4(process.pid, os.WUNTRACED)
+                if not os.WIFSTOPPED(status):
+                    process.returncode = os.waitstatus_to_exitcode(status)
+                    seconds[process] = usage.ru_utime + usage.ru_stime
+                    if process.returncode:
+                        sys.exit(f"failed: {' '.join(map(str, process.args))}")
+    finally:
+        for process in processes:
+            process.kill()
+    return [seconds[each] for each in processes]
 
 
 def trapprint(*arguments) -> list:

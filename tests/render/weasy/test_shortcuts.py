@@ -2,7 +2,10 @@
 
 import json
 import random
+import sys
+import tomllib
 from io import StringIO
+from pathlib import Path
 from pkgutil import resolve_name
 from xml.etree import ElementTree
 
@@ -14,10 +17,10 @@ from hypothesis import strategies as st
 
 import trapprint
 from trapprint.loader.loading import load_form, load_reference
-from trapprint.render.weasy.shortcuts import Memory, memory
+from trapprint.render.weasy.shortcuts import Memory
+from trapprint.render.weasy.shortcuts.memory import SHORTCUTS
 
-pytestmark = pytest.mark.skipif(not memory.are_taken(), reason="no shortcuts are taken")
-
+CHECKED_RELEASE = "70.0"  # the one whose source the shortcuts were read against
 WORDS = [
     *("AVATAR", "To", "Ty", "of", "a", "I", "office", "flail", "spear-trap", "half/none", "(DC"),
     *(
@@ -70,6 +73,31 @@ DESIGNS = {
     "page rules": ("@page :nth(2) {background: pink} @page {@top-left {content: ''; background: red; height: 9mm}}", ""),
     "footnote": ("i {float: footnote}", ""),
 }  # fmt: skip
+
+
+@pytest.fixture(autouse=True)
+def _on_the_checked_release(monkeypatch):
+    assert weasyprint.__version__ == CHECKED_RELEASE
+    monkeypatch.delenv("TRAPPRINT_SHORTCUTS", raising=False)
+
+
+def test_the_checked_release_is_the_only_one_allowed():
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]
+    assert f"weasyprint=={CHECKED_RELEASE}" in project["dependencies"]
+
+
+def test_every_module_that_imports_a_replaced_function_gets_the_shortcut():
+    with Memory().in_use():
+        pass
+    missed = [
+        (name, each.replaces)
+        for each in SHORTCUTS
+        for name, module in list(sys.modules.items())
+        if name.startswith("weasyprint.")
+        and (own := vars(module).get(each.replaces.rpartition(".")[2]))
+        and getattr(own, "__module__", "") == f"weasyprint.{each.replaces.rpartition('.')[0]}"
+    ]
+    assert not missed
 
 
 def both_ways(deck, **options):

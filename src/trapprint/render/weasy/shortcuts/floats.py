@@ -7,7 +7,7 @@ from weasyprint.formatting_structure.boxes import LineBox
 from trapprint.render.weasy.shortcuts.memory import Function, Known, instead_of
 
 
-@instead_of("layout.float.avoid_collisions")
+@instead_of("layout.float.avoid_collisions", imported_by=["layout.block", "layout.inline"])
 def _room_beside_floats(
     usual: Function, known: Known, context: Any, box: Any, block: Any, outer: bool = True
 ) -> Any:

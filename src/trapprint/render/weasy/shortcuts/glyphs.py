@@ -23,7 +23,7 @@ class _Codes(dict[tuple[int, int, int], str]):
         return self[key]
 
 
-@instead_of("draw.text.draw_text")
+@instead_of("draw.text.draw_text", imported_by=["draw"])
 def _draw_text(
     usual: Function,
     known: Known,

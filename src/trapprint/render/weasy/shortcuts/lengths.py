@@ -16,7 +16,19 @@ _LENGTHS = (
 _lengths_of = attrgetter(*_LENGTHS)
 
 
-@instead_of("layout.percent.resolve_percentages")
+@instead_of(
+    "layout.percent.resolve_percentages",
+    imported_by=[
+        "layout.absolute",
+        "layout.block",
+        "layout.column",
+        "layout.float",
+        "layout.grid",
+        "layout.inline",
+        "layout.page",
+        "layout.table",
+    ],
+)
 def _lengths(usual: Function, known: Known, box: Any, block: Any) -> None:
     style = box.style
     if not isinstance(box, Box) or style["border_collapse"] == "collapse":

@@ -23,7 +23,7 @@ _KIND_OF_TYPE = itemgetter(
 )
 
 
-@instead_of("text.line_break.split_first_line")
+@instead_of("text.line_break.split_first_line", imported_by=["layout.inline", "layout.preferred"])
 def _first_line(
     usual: Function,
     known: Known,
@@ -76,14 +76,16 @@ def _shaper_for(style: Any, known: Known) -> tuple[Shaper | None, Any]:
     return known[kind], style
 
 
-@instead_of("text.line_break.strut")
+@instead_of(
+    "text.line_break.strut", imported_by=["css.computed_values", "css.units", "layout.inline"]
+)
 def _strut(usual: Function, known: Known, style: Any) -> Any:
     if id(style) not in known:
         known[id(style)] = usual(style), style
     return known[id(style)][0]
 
 
-@instead_of("text.line_break.can_break_text")
+@instead_of("text.line_break.can_break_text", imported_by=["layout.inline", "layout.preferred"])
 def _can_break(usual: Function, known: Known, text: str, language: str | None) -> Any:
     """It is asked of the two letters on either side of each change of style."""
     if (text, language) not in known:

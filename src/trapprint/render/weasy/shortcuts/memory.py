@@ -1,73 +1,84 @@
-"""Puts shortcuts in place, and holds what they remember."""
+"""Puts the shortcuts in place of WeasyPrint's functions, and holds what they remember."""
 
 import inspect
 import os
-import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pkgutil import resolve_name
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-import weasyprint
-
-CHECKED_RELEASE = "70.0"
 _MOST_ENTRIES = 3000  # of one table
 
 Function: TypeAlias = Callable[..., Any]
 Known: TypeAlias = dict[Any, Any]
 
+
+class Shortcut(NamedTuple):
+    function: Function
+    replaces: str
+    imported_by: Sequence[str]
+
+
+SHORTCUTS: list[Shortcut] = []
 _in_use: ContextVar[dict[Function, Known] | None] = ContextVar("memory", default=None)
 
 
-def are_taken() -> bool:
-    """The shortcuts were checked against one release's source. Any other does all its own work."""
-    is_checked = weasyprint.__version__ == CHECKED_RELEASE
-    return is_checked and os.environ.get("TRAPPRINT_SHORTCUTS") != "0"
+def instead_of(path: str, imported_by: Sequence[str] = ()) -> Callable[[Function], Function]:
+    """Registers a shortcut for the function at `path` in WeasyPrint.
+
+    `imported_by` names WeasyPrint's other modules that import that function by name. The shortcut
+    is called with the original, a table of its own, and the original's arguments. A key of the
+    table may hold the `id` of an object only if the table also holds the object.
+    """
+
+    def register(function: Function) -> Function:
+        SHORTCUTS.append(Shortcut(function, path, imported_by))
+        return function
+
+    return register
 
 
 class Memory:
-    """For one set of stylesheets and fonts. Other users of WeasyPrint never meet a shortcut."""
+    """The shortcuts' tables for one set of stylesheets and fonts."""
 
     def __init__(self) -> None:
         self._tables: dict[Function, Known] = defaultdict(dict)
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
+        """Shortcuts are taken only in this block, so other users of WeasyPrint never meet one."""
+        _install_all()
         for table in self._tables.values():
             if len(table) > _MOST_ENTRIES:
                 table.clear()
-        token = _in_use.set(self._tables if are_taken() else None)
+        token = _in_use.set(None if os.environ.get("TRAPPRINT_SHORTCUTS") == "0" else self._tables)
         try:
             yield
         finally:
             _in_use.reset(token)
 
 
-def instead_of(path: str) -> Callable[[Function], Function]:
-    """Calls a shortcut with the usual function, a table of its own, and the usual arguments.
+@cache
+def _install_all() -> None:
+    for shortcut in SHORTCUTS:
+        _install(*shortcut)
 
-    A call with a keyword that it lacks goes to the usual function.
-    A key may hold the `id` of an object only if the table also holds the object.
-    """
 
-    def install(shortcut: Function) -> Function:
-        home, _, name = f"weasyprint.{path}".rpartition(".")
-        owner = resolve_name(home)
-        usual, tables_in_use = getattr(owner, name), _in_use.get
-        parameters = inspect.signature(shortcut).parameters
-        takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+def _install(shortcut: Function, path: str, imported_by: Sequence[str]) -> None:
+    home, _, name = path.rpartition(".")
+    holders = [resolve_name(f"weasyprint.{each}") for each in (home, *imported_by)]
+    usual, tables_in_use = getattr(holders[0], name), _in_use.get
+    parameters = inspect.signature(shortcut).parameters
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
 
-        def either(*arguments: Any, **named: Any) -> Any:
-            tables = tables_in_use()
-            if tables is None or (named and not takes_any and named.keys() - parameters.keys()):
-                return usual(*arguments, **named)
-            return shortcut(usual, tables[shortcut], *arguments, **named)
+    def either(*arguments: Any, **named: Any) -> Any:
+        tables = tables_in_use()
+        if tables is None or (named and not takes_any and named.keys() - parameters.keys()):
+            return usual(*arguments, **named)
+        return shortcut(usual, tables[shortcut], *arguments, **named)
 
-        importers = [each for key, each in sys.modules.items() if key.startswith("weasyprint.")]
-        for holder in (owner, *(each for each in importers if vars(each).get(name) is usual)):
-            setattr(holder, name, either)
-        return shortcut
-
-    return install
+    for holder in holders:
+        setattr(holder, name, either)

@@ -10,7 +10,7 @@ _AREAS = [f"@{name}" for name in PAGE_MARGIN_BOXES]
 _MARGINS = [f"@{name}" for name in PAGE_MARGIN_BOXES - {"footnote", "note-area"}]
 
 
-@instead_of("layout.page.make_margin_boxes")
+@instead_of("layout.page.make_margin_boxes", imported_by=["layout"])
 def _margin_boxes(usual: Function, known: Known, context: Any, page: Any, state: Any) -> Any:
     styles = context.style_for.get_computed_styles()
     found = (styles.get((page.page_type, name)) for name in _MARGINS)

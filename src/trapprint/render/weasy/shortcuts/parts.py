@@ -14,7 +14,7 @@ class _Entangled(Exception):
     """Something in the part is placed by, or tells of, what is outside it."""
 
 
-@instead_of("layout.block.block_container_layout")
+@instead_of("layout.block.block_container_layout", imported_by=["layout.page"])
 def _part(usual: Function, known: Known, context: Any, box: Any, *more: Any, **named: Any) -> Any:
     stands_alone = isinstance(box, boxes.InlineBlockBox) or not box.is_in_normal_flow()
     if not stands_alone or named.get("skip_stack", any(more[1:2])):

@@ -16,7 +16,7 @@ _RARE_PARTS = {
 }
 
 
-@instead_of("css.tinycss2.parse_blocks_contents")
+@instead_of("css.tinycss2.parse_blocks_contents", imported_by=["css.validation"])
 @instead_of("css.tinycss2.parse_one_declaration")
 def _attribute(usual: Function, known: Known, source: Any, *more: Any, **named: Any) -> Any:
     """Equal attributes give the very same declarations, so that their elements count as alike."""
