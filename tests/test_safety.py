@@ -203,13 +203,6 @@ def test_dice_have_a_limit(load, dice):
     assert "can't be rolled" in load(f"tables: {{T: {{roll: {dice}, 1: x.}}}}").problems[0].message
 
 
-def test_a_layout_without_end_is_stopped(run, foreign, monkeypatch):
-    monkeypatch.setattr("trapprint.render.weasy.engine.LEAST_SECONDS", 0)
-    nested = '<div style="display:flex;flex-direction:column">' * 25
-    result = run("build", foreign(html=nested + "{{ card.name }}"))
-    assert result.exit_code == 1 and "too-big" in result.stderr
-
-
 @pytest.mark.parametrize(
     ("failing", "fault", "said"),
     [

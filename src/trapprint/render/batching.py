@@ -136,11 +136,11 @@ def typeset_all(
 
 def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
     """Faces of the GM's template are kept apart, since its <style> would reach the others."""
-    kindred: dict[tuple[Design, Geometry, bool], list[_Job]] = {}
+    by_design: dict[tuple[Design, Geometry, bool], list[_Job]] = {}
     for job in jobs:
         own_template = job.piece.takes_own_template and job.piece.design.template is not None
-        kindred.setdefault((job.piece.design, job.geometry, own_template), []).append(job)
-    for (_, geometry, _), group in kindred.items():
+        by_design.setdefault((job.piece.design, job.geometry, own_template), []).append(job)
+    for (_, geometry, _), group in by_design.items():
         most = max(LEAST_BATCH, min(MOST_BATCH, -(-len(jobs) // BATCHES_AIMED_AT)))
         most = MOST_PAGES_IN_A_BATCH if geometry.is_page else most
         yield from (group[start : start + most] for start in range(0, len(group), most))

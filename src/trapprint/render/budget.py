@@ -1,74 +1,64 @@
-"""Stops work that a deck from elsewhere could make endless."""
+"""Limits on work that a deck from elsewhere could make endless.
 
-import ctypes
-import threading
+The work checks its own budget at each step: see sandbox.py and weasy/checkpoints.py.
+"""
+
 import time
 import tracemalloc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from math import inf
+from typing import TypeVar
 
-_LOOK_EVERY, _QUIT_AFTER = 0.005, 1  # seconds
+T = TypeVar("T")
 
 
 class OverBudget(BaseException):
     """Not an Exception, which WeasyPrint would catch and carry on from."""
 
 
-@dataclass(frozen=True, eq=False)
-class _Allowance:
-    thread: int
-    deadline: float
+@dataclass
+class _Budget:
+    deadline: float  # on this thread's processor clock
     most_bytes: float
+    next_look: float = 0  # on the wall clock, which is far quicker to read
 
 
-_lock = threading.Lock()
-_running: set[_Allowance] = set()
-_watcher: threading.Thread | None = None  # one for all, since a thread costs more than a face
+_current: ContextVar[_Budget | None] = ContextVar("budget", default=None)
 
 
 @contextmanager
 def budget(seconds: float, megabytes: float = inf) -> Iterator[None]:
-    """Raises OverBudget in this thread once it has used that much processor time or memory."""
-    global _watcher
+    """In this block, `check` raises OverBudget after that much processor time or memory."""
     tracing = megabytes < inf and not tracemalloc.is_tracing()
     if tracing:
         tracemalloc.start()
     most_bytes = tracemalloc.get_traced_memory()[0] + megabytes * 1_000_000
-    allowance = _Allowance(threading.get_ident(), time.process_time() + seconds, most_bytes)
-    with _lock:
-        _running.add(allowance)
-        if not (_watcher and _watcher.is_alive()):
-            _watcher = threading.Thread(target=_watch, daemon=True)
-            _watcher.start()
+    token = _current.set(_Budget(time.thread_time() + seconds, most_bytes))
     try:
         yield
+        check()  # WeasyPrint swallows even a BaseException while it draws an SVG
     finally:
-        try:
-            with _lock:
-                _running.discard(allowance)
-        finally:
-            if tracing:
-                tracemalloc.stop()
+        _current.reset(token)
+        if tracing:
+            tracemalloc.stop()
 
 
-def _watch() -> None:
-    global _watcher
-    last_needed = time.monotonic()
-    while True:
-        time.sleep(_LOOK_EVERY)
-        with _lock:
-            if _running:
-                last_needed = time.monotonic()
-            elif time.monotonic() > last_needed + _QUIT_AFTER:
-                _watcher = None
-                return
-            now, used = time.process_time(), tracemalloc.get_traced_memory()[0]
-            for each in [
-                each for each in _running if now > each.deadline or used > each.most_bytes
-            ]:
-                _running.remove(each)
-                # Signals would do, but only in the main thread and not on Windows.
-                stop = ctypes.pythonapi.PyThreadState_SetAsyncExc
-                stop(ctypes.c_ulong(each.thread), ctypes.py_object(OverBudget))
+def check() -> None:
+    if not (allowed := _current.get()):
+        return
+    if allowed.most_bytes < inf and tracemalloc.get_traced_memory()[0] > allowed.most_bytes:
+        raise OverBudget
+    if (now := time.monotonic()) >= allowed.next_look:
+        if (left := allowed.deadline - time.thread_time()) < 0:
+            raise OverBudget
+        allowed.next_look = now + left  # a thread can't use time faster than it passes
+
+
+def checking(items: Iterable[T]) -> Iterator[T]:
+    """The same items, with a `check` before each."""
+    for item in items:
+        check()
+        yield item

@@ -2,20 +2,27 @@
 
 import functools
 import re
-from collections.abc import Callable, MutableMapping, Sized
+from collections.abc import Callable, Iterator, MutableMapping, Sized
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.ext import Extension
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from trapprint.files.paths import is_inside
 from trapprint.model.problems import Invalid, suggestion
+from trapprint.render.budget import check, checking
 
 OWN = "own:"  # before the path of one of the GM's templates
 MOST_OUTPUT = 300_000  # characters of HTML for one face
 _LARGEST_NUMBER = 10**18
+_MULTIPLYING = {"expandtabs", "indent", "join", "repeat", "replace", "translate", "wordwrap"}
+# Each is one long step, with no check inside it.
+_SLOW_FILTERS = {"pprint", "striptags", "title", "tojson", "urlencode", "urlize", "wordwrap"}
 
 
 def too_much() -> Invalid:
@@ -33,9 +40,36 @@ class _Undefined(jinja2.StrictUndefined):
         return False
 
 
-class Sandbox(ImmutableSandboxedEnvironment):
-    """One call can take all memory before any budget sees it, so such calls are refused first."""
+class _CheckedTokens(Extension):
+    """Checks the budget while a template is parsed."""
 
+    def filter_stream(self, stream: Any) -> Any:
+        return checking(stream)
+
+
+class _CheckingCompiler(CodeGenerator):
+    """Compiles a check of the budget into each body, such as a loop's, and each operation."""
+
+    _OPERATIONS = (nodes.BinExpr, nodes.Compare, nodes.Concat, nodes.Getitem, nodes.Test)
+
+    def blockvisit(self, body: Any, frame: Frame) -> None:
+        self.writeline("environment.checked(None)")
+        super().blockvisit(body, frame)
+
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> None:
+        check()
+        is_operation = isinstance(node, self._OPERATIONS)
+        if is_operation:
+            self.write("environment.checked(")
+        super().visit(node, *args, **kwargs)
+        if is_operation:
+            self.write(")")
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """Checks the budget between steps, and refuses a step that could take all memory by itself."""
+
+    code_generator_class = _CheckingCompiler
     intercepted_binops = frozenset({"*", "**", "%"})
 
     def __init__(self, loader: jinja2.BaseLoader, folders: tuple[Path, ...]) -> None:
@@ -43,7 +77,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             loader=loader,
             autoescape=True,
             undefined=_Undefined,
-            finalize=lambda value: "" if value is None else value,
+            extensions=[_CheckedTokens],
+            finalize=lambda value: "" if value is None else self.checked(value),
             trim_blocks=True,
             lstrip_blocks=True,
         )
@@ -51,6 +86,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.own_templates: set[Path] = set()  # those that have been included or extended
         self.filters = {name: _bounded(name, each) for name, each in self.filters.items()}
         del self.filters["random"], self.globals["lipsum"]  # the same deck gives the same PDF
+
+    @staticmethod
+    def checked(value: Any) -> Any:
+        check()
+        return value
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return {**self.globals, **(d or {})}  # Jinja's ChainMap is slow to copy for each face
@@ -98,29 +138,33 @@ class Sandbox(ImmutableSandboxedEnvironment):
 def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(function)
     def bounded(*args: Any, **kwargs: Any) -> Any:
-        _refuse_enormous(name, [*args, *kwargs.values()])
-        return function(*args, **kwargs)
+        arguments = [*args, *kwargs.values()]
+        _refuse_enormous(name, arguments)
+        if name in _SLOW_FILTERS and _length(arguments) > MOST_OUTPUT:
+            raise too_much()
+        result = function(*args, **kwargs)
+        return checking(result) if isinstance(result, Iterator) else result
 
     return bounded
 
 
+def _length(value: Any) -> int:
+    """Roughly, in characters when written out."""
+    check()
+    if isinstance(value, dict | list | tuple):
+        return 1 + sum(map(_length, value.items() if isinstance(value, dict) else value))
+    return len(value) if isinstance(value, str) else 1
+
+
 def _refuse_enormous(name: str, arguments: list[Any]) -> None:
+    check()
     numbers = [abs(each) for each in arguments if isinstance(each, int)]
     lengths = [len(each) for each in arguments if isinstance(each, str | list | tuple)]
     texts = [each for each in arguments if isinstance(each, str)]
-    multiplies = name in (
-        "repeat",
-        "replace",
-        "join",
-        "indent",
-        "expandtabs",
-        "translate",
-        "wordwrap",
-    )
     *_, second, largest = sorted([1, 1, *numbers, *lengths])
     if (
         max(numbers, default=0) > 10 * MOST_OUTPUT
-        or (multiplies and second * largest > 100 * MOST_OUTPUT)
+        or (name in _MULTIPLYING and second * largest > 100 * MOST_OUTPUT)
         or (name.startswith("format") and any(re.search(r"\d{7}", text) for text in texts))
     ):
         raise too_much()

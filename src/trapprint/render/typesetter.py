@@ -26,21 +26,21 @@ LEAST_DISTANCE_TO_CUT = 2  # millimetres
 
 @dataclass(frozen=True)
 class Batch:
-    """Its pieces have no origin: lines move when a file is edited, and the faces do not."""
+    """Its pieces carry no file and line, so that a result stays valid when lines move."""
 
     geometry: Geometry
     pieces: Sequence[Piece]
 
     @property
     def work(self) -> int:
-        """Roughly, in plain cards."""
+        """About how many plain cards would take as long to typeset."""
         rows = sum(not isinstance(item, Prose) for piece in self.pieces for item in piece.flow)
         return len(self.pieces) * (6 if self.geometry.is_page else 1) + 3 * rows
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What became of one piece. A problem's `source` is some text to look for near the piece."""
+    """One piece's result. A problem's `source` is text to search for near the piece."""
 
     first_page: int
     text_areas: Sequence[Rect | None]  # one for each face
@@ -125,6 +125,7 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
 
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
+    """Fits every piece, laying out the next draft of each in one document."""
     fitters = [fit(each.piece, each.flow(), each.geometry) for each in composers]
     drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
     fitted: dict[int, Fitted] = {}

@@ -1,6 +1,5 @@
-"""Drives WeasyPrint for one design at one size, and makes problems of what it only logs."""
+"""Runs WeasyPrint for one design at one size, and reports its failures as problems."""
 
-import logging
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +22,9 @@ from trapprint.render.geometry import Geometry
 from trapprint.render.own_files import place_in, read_own_text
 from trapprint.render.styles import bundled_css
 from trapprint.render.templates import own_templates_used
+from trapprint.render.weasy import checkpoints, log
 from trapprint.render.weasy.fetching import Fetcher
+from trapprint.render.weasy.log import LogLine, Topic
 from trapprint.render.weasy.measure import measure
 from trapprint.render.weasy.shortcuts import Memory
 
@@ -31,7 +32,6 @@ LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is al
 _MOST_IMAGES = 100
 _END = "end-of-face"
 _STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
-_POSITION = re.compile(r",? at (\d+):(\d+)")
 
 
 class Engine:
@@ -44,6 +44,7 @@ class Engine:
         self._images: dict[str, Any] = {}
         self._document: Any = None
         self._memory = Memory()
+        checkpoints.install()
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
@@ -60,7 +61,7 @@ class Engine:
         return self.fetcher.files | {path: file_digest(path) for path in included}
 
     def is_reusable(self) -> bool:
-        """Not after a problem, which WeasyPrint logs but once, nor after an edit to its files."""
+        """False after an edit to its files, or a problem, which WeasyPrint logs only once."""
         files = self.fetcher.files.items()
         return (
             not self.problems
@@ -72,17 +73,17 @@ class Engine:
         self._fonts.close()
 
     def _parse(self, css: str, url: str, file: File | None) -> CSS:
-        with self._listening(file):
+        with self._guarded(file):
             return CSS(string=css, base_url=url, url_fetcher=self.fetcher, font_config=self._fonts)
 
     def lay_out(self, faces: Sequence[str]) -> list[Layout]:
         """Lay out and measure faces, each a `section` without its end tag."""
         # A <style> reaches the whole document, so only faces with the same ones may share it.
-        kindred: dict[tuple[str, ...], list[int]] = {}
+        by_style: dict[tuple[str, ...], list[int]] = {}
         for index, face in enumerate(faces):
-            kindred.setdefault(tuple(_STYLE.findall(face)), []).append(index)
+            by_style.setdefault(tuple(_STYLE.findall(face)), []).append(index)
         layouts: dict[int, Layout] = {}
-        for group in kindred.values():
+        for group in by_style.values():
             together = self._lay_out_together([faces[index] for index in group])
             layouts.update(zip(group, together, strict=True))
         return [layouts[index] for index in range(len(faces))]
@@ -93,7 +94,7 @@ class Engine:
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
         base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
         stylesheets = self._stylesheets
-        with self._listening(faces=len(faces)):
+        with self._guarded(faces=len(faces)):
             parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
             for section in parsed.etree_element.findall("body/section")[1:]:
                 for repeated in section.iter("style"):
@@ -106,7 +107,7 @@ class Engine:
             return [layout for face in faces for layout in self.lay_out([face])]
         hint = "close every tag and comment, and use no page break"
         message = "your design does not make one whole page of each face"
-        raise DeckError([self._blame("break-").error("bad-template", message, hint)])
+        raise DeckError([self._place_of("break-").error("bad-template", message, hint)])
 
     def write(self, layouts: Sequence[Layout]) -> bytes:
         """A PDF with a page for each layout, cut down from the tall canvas to its face."""
@@ -116,7 +117,7 @@ class Engine:
             page.links, page.bookmarks, page.anchors = [], [], {}
         document = self._document.copy(pages)
         document.metadata.attachments = []
-        with self._listening(faces=len(pages)), _fixed_date():
+        with self._guarded(faces=len(pages)), _fixed_date():
             pdf: bytes = document.write_pdf()
         self._report_system_fonts(document)
         return pdf
@@ -125,7 +126,7 @@ class Engine:
         for font in document.fonts.values():
             if font.family not in self._fonts.families:
                 self.problems.append(
-                    self._blame(font.family, "font").warning(
+                    self._place_of(font.family, "font").warning(
                         "system-font",
                         f'some text is set in "{font.family}", a font of this computer',
                         "put the font's file beside the deck and name it in @font-face, "
@@ -134,18 +135,16 @@ class Engine:
                 )
 
     @contextmanager
-    def _listening(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
-        logger, log = logging.getLogger("weasyprint"), _Log()
-        logger.addHandler(log)
-        logger.addFilter(_matters)
+    def _guarded(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
+        """Runs a step of WeasyPrint within the limits, and records the problems that it meets."""
         seconds = LEAST_SECONDS + faces * (10 if self.geometry.is_page else 1)
         try:
-            with budget(seconds), self._memory.in_use():
+            with budget(seconds), self._memory.in_use(), log.collected() as lines:
                 yield
         except (OverBudget, MemoryError, RecursionError):
             message = "the design or the art takes far too long to lay out"
             hint = "nest fewer boxes in the template, or save an intricate SVG as a PNG"
-            raise DeckError([self._blame().error("too-big", message, hint)]) from None
+            raise DeckError([self._place_of().error("too-big", message, hint)]) from None
         except OSError as error:  # WeasyPrint keeps its fonts in the temporary folder
             message = f"the temporary folder can't be written: {error.strerror}"
             raise DeckError(
@@ -154,34 +153,32 @@ class Engine:
         except Exception as error:  # WeasyPrint can fail in any way on odd CSS or SVG
             message = f"WeasyPrint failed on the design or the art: {error!r}"
             hint = "undo your last change to the template, the stylesheet or an SVG"
-            raise DeckError([self._blame().error("bad-design", message, hint)]) from error
-        finally:
-            logger.removeHandler(log)
-            logger.removeFilter(_matters)
+            raise DeckError([self._place_of().error("bad-design", message, hint)]) from error
         refusals, self.fetcher.refusals = self.fetcher.refusals, []
         for name, fault in refusals:
-            place = self._blame(name)
+            place = self._place_of(name)
             self.problems.append(place.error(fault.code, f'"{name}" {fault.message}', fault.hint))
-        for message in dict.fromkeys(log.messages):
-            if not (refusals and re.search("Failed to load|cannot be loaded", message)):
-                self.problems.append(self._logged(message, stylesheet))
+        for line in dict.fromkeys(lines):
+            if not (refusals and line.topic in (Topic.FILE, Topic.FONT_FACE)):  # said above
+                self.problems.append(self._logged(line, stylesheet))
 
-    def _logged(self, message: str, stylesheet: File | None) -> Problem:
-        position, quoted = _POSITION.search(message), re.search(r"[`\"']([^`\"']+)", message)
-        if stylesheet and position:
-            place = place_in(stylesheet, int(position[1]), int(position[2]))
+    def _logged(self, line: LogLine, stylesheet: File | None) -> Problem:
+        if stylesheet and line.position:
+            place = place_in(stylesheet, *line.position)
         else:
-            place = self._blame(*(quoted[1].strip(), quoted[1].partition(":")[0]) if quoted else ())
-        if ".notdef" in message:
+            place = self._place_of(*line.fragments)
+        if line.topic is Topic.GLYPH:
             hint = "add a font that has it under `fonts`"
-            return place.error("missing-glyph", f"no font has a character: {message}", hint)
-        if message.startswith("Failed"):
-            return place.error("bad-image", message, "save the file again, or remove it")
+            return place.error("missing-glyph", f"no font has a character: {line.message}", hint)
+        if line.topic in (Topic.FILE, Topic.SVG):
+            return place.error("bad-image", line.message, "save the file again, or remove it")
+        if line.topic is Topic.FONT:
+            return place.warning("bad-font", line.message, "if it prints wrong, use another font")
         hint = "correct or remove it; docs/design.md lists the CSS that does not print"
-        return place.warning("bad-css", " ".join(_POSITION.sub("", message).split()), hint)
+        return place.warning("bad-css", line.without_position, hint)
 
-    def _blame(self, *fragments: str) -> Place:
-        """The line of the GM's template or stylesheets that has one of `fragments`."""
+    def _place_of(self, *fragments: str) -> Place:
+        """The first line of the GM's design that has one of `fragments`, or else its start."""
         files = filter(None, [self.design.template, *self.design.stylesheets])
         starts = [place_in(file) for file in files]
         for fragment in filter(None, fragments):
@@ -206,20 +203,6 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
         self.families.add(rule_descriptors["font_family"])
         super().add_font_face(rule_descriptors, url_fetcher)
-
-
-def _matters(record: logging.LogRecord) -> bool:
-    """A template's `id` is on every face of a batch, which does no harm."""
-    return not record.getMessage().startswith("Anchor defined twice")
-
-
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
 
 
 @contextmanager

@@ -17,8 +17,8 @@ SLACK = 0.06  # millimetres of rounding, too little to see
 POINTS_PER_PIXEL = 0.75
 
 
-class _Within(NamedTuple):
-    """What a box takes from the boxes round it."""
+class _Enclosure(NamedTuple):
+    """What a box inherits from the boxes that enclose it."""
 
     room: Rect  # where its text may lie
     hard_room: Rect  # the same for a box that is placed absolutely
@@ -30,15 +30,15 @@ class _Within(NamedTuple):
 
 def measure(page: Any, size: Size) -> Layout:
     face = Rect(0, 0, *size)
-    survey = _Survey(Layout(page))
+    measurer = _Measurer(Layout(page))
     if page._page_box.canvas_background:  # the page's or the body's, which may be anything
-        survey.backgrounds.add_ground(face, None)
-    survey.visit(page._page_box, _Within(face, face))
-    survey.finish()
-    return survey.layout
+        measurer.backgrounds.add_ground(face, None)
+    measurer.visit(page._page_box, _Enclosure(face, face))
+    measurer.finish()
+    return measurer.layout
 
 
-class _Survey:
+class _Measurer:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.texts: list[tuple[Rect, str]] = []
@@ -47,13 +47,13 @@ class _Survey:
         self.covers: list[Rect] = []  # placed pictures, which are drawn over unpositioned text
         self.raised: set[int] = set()  # texts in positioned boxes
 
-    def visit(self, box: Any, within: _Within) -> None:
+    def visit(self, box: Any, within: _Enclosure) -> None:
         box = getattr(box, "_box", box)  # an absolute box hides in a placeholder
         if isinstance(box, boxes.TextBox):
             self._text(box, within)
             return
         if getattr(box, "background", None) or isinstance(box, boxes.ReplacedBox):
-            self._ground(box, within)
+            self._background(box, within)
         if isinstance(box, boxes.LineBox | boxes.InlineBox | boxes.PageBox):
             if isinstance(box, boxes.LineBox) and within.item is not None:
                 rect = _rect(box.position_x, box.position_y, box.width, box.height, within)
@@ -65,15 +65,15 @@ class _Survey:
             classes = attributes.get("class", "").split()
             if "decoration" in classes:
                 if not box.background:  # what it holds is not looked at, and may be a picture
-                    self._ground(box, within)
+                    self._background(box, within)
                 return
             within = self._block(box, attributes, classes, within)
         for child in getattr(box, "children", ()):
             self.visit(child, within)
 
     def _block(
-        self, box: Any, attributes: dict[str, str], classes: list[str], within: _Within
-    ) -> _Within:
+        self, box: Any, attributes: dict[str, str], classes: list[str], within: _Enclosure
+    ) -> _Enclosure:
         if own := getattr(box, "transformation_matrix", None):
             within = within._replace(matrix=own if within.matrix is None else own @ within.matrix)
         outer = _rect(
@@ -105,7 +105,7 @@ class _Survey:
             within = within._replace(item=int(attributes["data-paragraph"]))
         if "data-row" in attributes:
             self.layout.lines.append(Line(int(attributes["data-row"]), outer.top, outer.bottom, 1))
-            self._hold(outer._replace(left=inner.left, right=inner.right), room, "")
+            self._note_overflow(outer._replace(left=inner.left, right=inner.right), room, "")
 
         style = box.style
         set_height = style["height"] != "auto" or box.max_height != inf
@@ -115,24 +115,24 @@ class _Survey:
         else:
             own_room = outer if set_height else outer._replace(top=-inf, bottom=inf)
         clips = style["overflow"] != "visible"
-        hard_room = _common(within.hard_room, outer) if clips else within.hard_room
+        hard_room = _overlap(within.hard_room, outer) if clips else within.hard_room
         return within._replace(
-            room=_common(_common(room, own_room), hard_room), hard_room=hard_room
+            room=_overlap(_overlap(room, own_room), hard_room), hard_room=hard_room
         )
 
-    def _text(self, box: Any, within: _Within) -> None:
+    def _text(self, box: Any, within: _Enclosure) -> None:
         if not box.text.strip() or box.style["visibility"] != "visible":
             return
         rect = _rect(box.position_x, box.position_y, box.width, box.margin_height(), within)
         self.raised |= {len(self.texts)} if within.raised else set()
         self.texts.append((rect, box.text))
         self.backgrounds.add_text(rect, _opaque(box.style["color"]), box.text)
-        self._hold(rect, within.room, box.text)
+        self._note_overflow(rect, within.room, box.text)
         if within.title_width:
             share = rect.width / within.title_width
             self.layout.title_share = max(self.layout.title_share, share)
 
-    def _ground(self, box: Any, within: _Within) -> None:
+    def _background(self, box: Any, within: _Enclosure) -> None:
         x, y = box.border_box_x(), box.border_box_y()
         rect = _rect(x, y, box.border_width(), box.border_height(), within)
         background = None if isinstance(box, boxes.ReplacedBox) else box.background
@@ -151,13 +151,13 @@ class _Survey:
             known = self.layout.dots_per_inch
             known[source] = min(dpi, known.get(source, inf))
 
-    def _hold(self, rect: Rect, room: Rect, text: str) -> None:
-        self._too_low(max(rect.bottom - room.bottom, room.top - rect.top), text)
+    def _note_overflow(self, rect: Rect, room: Rect, text: str) -> None:
+        self._note_too_low(max(rect.bottom - room.bottom, room.top - rect.top), text)
         too_wide = max(rect.right - room.right, room.left - rect.left)
         if too_wide > max(SLACK, self.layout.too_wide):
             self.layout.too_wide, self.layout.culprit = too_wide, text
 
-    def _too_low(self, distance: float, text: str) -> None:
+    def _note_too_low(self, distance: float, text: str) -> None:
         if distance > SLACK:
             self.layout.too_low = max(distance, self.layout.too_low)
             self.layout.culprit = self.layout.culprit or text
@@ -170,7 +170,7 @@ class _Survey:
             lefts, tops, rights, bottoms = zip(*(rect for rect, _ in self.texts), strict=True)
             layout.text_area = Rect(min(lefts), min(tops), max(rights), max(bottoms))
         layout.is_covered = any(
-            index not in self.raised and _common(picture, text) == text
+            index not in self.raised and _overlap(picture, text) == text
             for picture in self.covers
             for index, (text, _) in enumerate(self.texts)
         )
@@ -179,11 +179,11 @@ class _Survey:
             for lower, _ in ordered[index + 1 :]:
                 if lower.top >= upper.bottom:
                     break
-                shared = _common(upper, lower)
+                shared = _overlap(upper, lower)
                 # Lines may share their leading; letters may not.
                 if shared.width > 0.3 and shared.height > 0.3 * min(upper.height, lower.height):
                     last = max((line.bottom for line in layout.lines), default=0)
-                    self._too_low(max(shared.height, last - lower.top), text)
+                    self._note_too_low(max(shared.height, last - lower.top), text)
 
 
 def _own_attributes(box: Any) -> dict[str, str]:
@@ -217,7 +217,7 @@ def _ink(box: Any) -> int:
     return 1 if isinstance(box, boxes.ReplacedBox) else sum(map(_ink, box.children))
 
 
-def _rect(x: float, y: float, width: float, height: float, within: _Within) -> Rect:
+def _rect(x: float, y: float, width: float, height: float, within: _Enclosure) -> Rect:
     left, top, right, bottom = x, y, x + width, y + height
     if within.matrix is not None:
         corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
@@ -227,7 +227,7 @@ def _rect(x: float, y: float, width: float, height: float, within: _Within) -> R
     return Rect(left / scale, top / scale, right / scale, bottom / scale)
 
 
-def _common(one: Rect, other: Rect) -> Rect:
+def _overlap(one: Rect, other: Rect) -> Rect:
     return Rect(
         max(one.left, other.left),
         max(one.top, other.top),

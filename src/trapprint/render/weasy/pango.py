@@ -7,10 +7,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
-from typing import Any
 
 from trapprint.model.problems import NOWHERE, DeckError
 
@@ -45,7 +42,7 @@ def require_pango() -> None:
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", ":".join(present))
     try:
         # It prints a banner before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), _no_searching(), _no_font_tools():
+        with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
             import weasyprint  # noqa: F401
     except OSError:
         message = "the Pango library, which sets the type, is not installed"
@@ -53,7 +50,7 @@ def require_pango() -> None:
 
 
 @contextlib.contextmanager
-def _no_searching() -> Iterator[None]:
+def _no_library_search() -> Iterator[None]:
     """WeasyPrint tries Windows' names first, and on Linux each miss starts three programs."""
     usual = ctypes.util.find_library
     if sys.platform == "linux":
@@ -62,24 +59,3 @@ def _no_searching() -> Iterator[None]:
         yield
     finally:
         ctypes.util.find_library = usual
-
-
-@contextlib.contextmanager
-def _no_font_tools() -> Iterator[None]:
-    """A quarter of WeasyPrint's import is for variable fonts and for machines with no HarfBuzz."""
-    names = {"fontTools.subset", "fontTools.varLib.instancer"} - sys.modules.keys()
-    sys.modules.update({name: _Later(name) for name in names})
-    try:
-        yield
-    finally:
-        for name in names:
-            del sys.modules[name]
-
-
-class _Later(ModuleType):
-    """Stands for a module, and imports it when one of its functions is called."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return lambda *given, **named: getattr(import_module(self.__name__), name)(*given, **named)
