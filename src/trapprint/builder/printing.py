@@ -14,6 +14,7 @@ from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import BatchPlan
+from trapprint.render.geometry import Geometry
 from trapprint.render.preflight import own_fonts
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
@@ -68,10 +69,12 @@ class PageRun:
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
         """The PDF, once its plan is typeset. Raises DeckError if a page could not be set."""
-        from trapprint.imposition.assembly import whole_pages
+        from trapprint.imposition.pages import whole_pages
 
         printed, notes = self.plan.result()
-        assembled = whole_pages(printed, self._options, imprint)
+        assembled = whole_pages(
+            printed, Geometry.page_padding(self._options), self._options, imprint
+        )
         holds = f"{counted(assembled.pages, 'page')} of {_paper(self._options)}"
         advice = "Print pages on plain paper; they need no cutting."
         return Output(self._path, assembled.pdf, holds, advice), [*notes, *assembled.problems]

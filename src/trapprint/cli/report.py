@@ -25,6 +25,15 @@ def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
 
 
+def without_markup(text: str) -> list[str]:
+    """A card's text as the lines that a terminal can show."""
+    from trapprint.model.piece import Prose
+    from trapprint.render.html import icons_by_name
+    from trapprint.render.markup import plain_lines
+
+    return "\n".join(plain_lines(Prose(text), icons_by_name(()))).splitlines()
+
+
 def report(problems: Sequence[Problem]) -> None:
     for problem in problems:
         label = f"{problem.severity}[{problem.code}]"

@@ -1,11 +1,12 @@
 """A card's words as plain text, for a tabletop to show on hover."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from trapprint.model.piece import Derived, Icon, Piece, Prose, Row
+from trapprint.model.piece import Derived, Piece, Prose, Row
+from trapprint.model.text_tables import is_table_row
 from trapprint.render.html import icons_by_name
-from trapprint.render.markup import Run, paragraphs, runs
+from trapprint.render.markup import plain_lines
 
 _UNPRINTED = {"color", "icon", "large", "keep_with_next"}
 _INITIALS = {"dc", "gm"}
@@ -18,21 +19,13 @@ def plain_text(piece: Piece) -> str:
         lines.append(f"{data.get('value', '')} {data['caption']}".strip())
     for item in piece.flow:
         if isinstance(item, Prose):
-            lines += _prose(item, icons)
+            lines += plain_lines(item, icons)
         else:
-            lines += [_words(runs(line, icons)) for line in _row(item) if line]
+            typed = [" | ".join(item["cells"])] if is_table_row(item) else _row(item)
+            lines += [each for line in typed for each in plain_lines(Prose(line), icons)]
     rolls = ", ".join(roll["name"] for roll in data.get("rolls", ()) if roll["allowed"])
     lines.append(" ".join(filter(None, [data.get("when"), rolls])))
     return "\n".join(filter(None, lines))
-
-
-def _prose(prose: Prose, icons: Mapping[str, Icon]) -> Iterator[str]:
-    for paragraph in paragraphs(prose, icons):
-        yield ("• " if "item" in paragraph.classes else "") + _words(paragraph.runs)
-
-
-def _words(parts: Iterable[Run]) -> str:
-    return "".join(f"({run.icon.name})" if run.icon else run.text for run in parts)
 
 
 def _row(row: Row) -> Iterator[str]:

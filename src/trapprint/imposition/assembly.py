@@ -1,4 +1,4 @@
-"""Finished PDFs: sheets of cards, and whole pages."""
+"""A finished PDF of sheets of cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,14 +10,11 @@ from trapprint.imposition.imprint import Imprint, icon_credit
 from trapprint.imposition.margin import write_margin
 from trapprint.imposition.marks import block_of, draw_marks, mark_reach
 from trapprint.imposition.pen import Pen
-from trapprint.imposition.placing import Card, Placed, Side, impose
-from trapprint.model.face import Printed
+from trapprint.imposition.placing import Card, Side, impose
 from trapprint.model.phrases import Phrase, joined, phrase
 from trapprint.model.problems import NOWHERE, Problem, listed
-from trapprint.model.sizes import Rect, Sides, Size
+from trapprint.model.sizes import Size
 from trapprint.validation.options import PrintOptions
-
-_PAGE_CREDIT_SIZE = 6
 
 
 @dataclass(frozen=True)
@@ -49,7 +46,7 @@ def card_sheets(
         document.add_page(grid.page, side.placed, (overlays, number))
     icons = icon_credit(placed.face for side in sides for placed in side.placed)
     pdf = document.finish(imprint, icons, _bookmarks(sides), options.backs)
-    return Assembled(pdf, len(sides), [_left_out(list(left_out))] if left_out else [])
+    return Assembled(pdf, len(sides), [margin_full(list(left_out))] if left_out else [])
 
 
 def _label(pen: Pen, side: Side, sheets: int, options: PrintOptions, imprint: Imprint) -> list[str]:
@@ -71,7 +68,7 @@ def _label(pen: Pen, side: Side, sheets: int, options: PrintOptions, imprint: Im
     return [] if side.is_back else left_out + [part for part in own if written[part] != own[part]]
 
 
-def _left_out(parts: Sequence[str]) -> Problem:
+def margin_full(parts: Sequence[str]) -> Problem:
     return NOWHERE.note(
         "margin-full",
         f"the sheet's margin could not take its {listed(parts)}; the cards are whole",
@@ -92,32 +89,3 @@ def _bookmarks(sides: Sequence[Side]) -> list[Bookmark]:
         )
         for group, pages in groups.items()
     ]
-
-
-def whole_pages(printed: Sequence[Printed], options: PrintOptions, imprint: Imprint) -> Assembled:
-    document, bookmarks, left_out = Document(), [], False
-    for each in printed:
-        bookmarks.append(Bookmark(each.piece.name, len(document.pdf.pages)))
-        for face in each.fronts * each.piece.copies:
-            pen = Pen(face.size, imprint)
-            credit = joined([imprint.credit, icon_credit([face])])
-            fits = pen.width_of(credit, _PAGE_CREDIT_SIZE) < face.size.width - 24
-            with pen.new_page():
-                if fits and pen.can_write(credit):
-                    foot = face.size.height - max(8, options.margin.bottom - 3)
-                    pen.text(
-                        face.size.width / 2,
-                        foot,
-                        credit,
-                        _PAGE_CREDIT_SIZE,
-                        "text",
-                        0.5,
-                        pen.colors["small print"],
-                    )
-                else:
-                    left_out = True
-            whole = Placed(face, Rect(0, 0, *face.size), Sides(0, 0, 0, 0), upside_down=False)
-            document.add_page(face.size, [whole], (pen.finish(), 0))
-    icons = icon_credit(face for each in printed for face in each.fronts)
-    pdf = document.finish(imprint, icons, bookmarks)
-    return Assembled(pdf, len(document.pdf.pages), [_left_out(["credits"])] if left_out else [])

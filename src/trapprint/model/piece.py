@@ -82,6 +82,7 @@ class Piece:
     kind: Phrase = CARD  # its group, as a box and the bookmarks name it
     part_of: str = ""  # the name of the trap whose kit it is in
     shuffled: bool = False  # it goes into a pile, so it must be one card
+    shares_page: bool = False  # with the pieces beside it that do, where there is room
     takes_own_template: bool = False
     origin: Place = NOWHERE
     design: Design = field(default_factory=Design)

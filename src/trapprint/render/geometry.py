@@ -36,8 +36,11 @@ class Geometry:
         if piece.size == "wide page":
             padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))
             return cls(paper.turned, True, options.theme, 0, padding)
-        padding = Sides(*map(max, options.margin, LEAST_PAGE_MARGIN))
-        return cls(paper, True, options.theme, 0, padding)
+        return cls(paper, True, options.theme, 0, cls.page_padding(options))
+
+    @staticmethod
+    def page_padding(options: "PrintOptions") -> Sides:
+        return Sides(*map(max, options.margin, LEAST_PAGE_MARGIN))
 
     @property
     def compact(self) -> bool:

@@ -1,7 +1,7 @@
 """The HTML of one face."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -14,9 +14,15 @@ from trapprint.files.languages import translator
 from trapprint.files.themes import themes
 from trapprint.model.colors import shades
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose
+from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose, Row
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.model.sizes import POINTS_PER_MM
+from trapprint.model.text_tables import (
+    COLUMNS_ON_A_CARD,
+    COLUMNS_ON_A_PAGE,
+    is_table_row,
+    with_tables,
+)
 from trapprint.render import markup
 from trapprint.render.art import open_art
 from trapprint.render.draft import Draft, Flow
@@ -57,15 +63,10 @@ class Composer:
         """A `section`, without its end tag. Raises DeckError if the GM's template fails."""
         from trapprint.render.templates import render  # a build from the cache needs no Jinja
 
-        flow = [
-            self._paragraph(item, index)
-            if isinstance(item, Paragraph)
-            else self._plain(item) | {"mark": Markup(f'data-row="{index}"')}
-            for index, item in enumerate(draft.flow)
-        ]
+        flow = [self._item(item, index) for index, item in enumerate(draft.flow)]
         part, parts = draft.part or (1, 1)
-        if part > 1 and isinstance(first := draft.flow[0], Paragraph) and first.under:
-            flow[:0] = map(self._paragraph, self._parsed(first.under))
+        if part > 1:
+            flow[:0] = map(self._item, self._repeated_above(draft.flow[0]))
         card = self._data | {
             "flow": flow,
             "text": Markup("").join(item for item in flow if isinstance(item, Markup)),
@@ -141,6 +142,8 @@ class Composer:
             return self._icon(value)
         if isinstance(value, File):
             return self._picture(value.path)
+        if isinstance(value, Prose):
+            return self._paragraphs(self._translated(value.source))
         if isinstance(value, Derived):
             return self._plain(value.value)
         is_text = isinstance(value, str) and not isinstance(value, No)
@@ -149,9 +152,32 @@ class Composer:
     def _phrase(self, message: str, **values: object) -> str:
         return self._translated(phrase(str(message), **values))
 
-    def _parsed(self, prose: Prose) -> list[Paragraph]:
+    def _parsed(self, prose: Prose) -> Iterator[Paragraph | Row]:
         source, lead = self._translated(prose.source), self._translated(prose.lead)
-        return markup.paragraphs(replace(prose, source=source, lead=lead), self._icons)
+        columns = COLUMNS_ON_A_PAGE if self.geometry.is_page else COLUMNS_ON_A_CARD
+        for part in with_tables(replace(prose, source=source, lead=lead), columns):
+            yield from markup.paragraphs(part, self._icons) if isinstance(part, Prose) else [part]
+
+    def _repeated_above(self, first: Paragraph | Row) -> Iterable[Paragraph | Row]:
+        """The heading of a roll table or a table that goes on from the face before."""
+        if isinstance(first, Paragraph):
+            return self._parsed(first.under) if first.under else ()
+        return [first["head"].value] if is_table_row(first) and not first["is_head"] else ()
+
+    def _item(self, item: Paragraph | Row, index: int | None = None) -> Any:
+        """Text as HTML, or a row for the template to draw. `index` is its place in the flow."""
+        if isinstance(item, Paragraph):
+            return self._paragraph(item, index)
+        mark = Markup("" if index is None else f'data-row="{index}"')
+        if not is_table_row(item):
+            return self._plain(item) | {"mark": mark}
+        ends = {" first-row tinted": item["is_head"], " last-row": item["is_last"]}
+        cells = Markup("").join(
+            Markup('<span style="width: {}%">{}</span>').format(width, self._rich(cell))
+            for cell, width in zip(item["cells"], item["widths"], strict=True)
+        )
+        classes = "".join(name for name, holds in ends.items() if holds)
+        return Markup('<span class="block-row{}" {}>{}</span>').format(classes, mark, cells)
 
     def _picture(self, path: Path) -> str:
         url = open_art(path).url
@@ -177,9 +203,7 @@ class Composer:
         return self._runs(markup.runs(str(source), self._icons))
 
     def _paragraphs(self, source: str) -> Markup:
-        return Markup("").join(
-            map(self._paragraph, markup.paragraphs(Prose(str(source)), self._icons))
-        )
+        return Markup("").join(map(self._item, self._parsed(Prose(str(source)))))
 
     def _paragraph(self, paragraph: Paragraph, index: int | None = None) -> Markup:
         """A paragraph's HTML. `index` is its place in the flow, if it is part of that."""

@@ -1,4 +1,4 @@
-"""Card text: bold, italic, paragraphs, lists and icons. Anything else prints as typed."""
+"""Card text: bold, italic, paragraphs, lists, tables and icons. Anything else prints as typed."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from trapprint.model.piece import Icon, Prose
+from trapprint.model.text_tables import with_tables
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -89,9 +90,18 @@ def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
         )
         for is_item, block in _blocks(prose.source)
     ]
-    if prose.lead and found:
+    if prose.lead:
+        found = found or [Paragraph((), role, prose.keep_with_next)]
         found[0] = replace(found[0], runs=(Run(f"{prose.lead} ", lead=True), *found[0].runs))
     return found
+
+
+def plain_lines(prose: Prose, icons: Mapping[str, Icon]) -> Iterator[str]:
+    """Its paragraphs without their marks, for a terminal or a tabletop. A table becomes a list."""
+    for part in with_tables(prose, most_columns=0):
+        for paragraph in paragraphs(part, icons) if isinstance(part, Prose) else ():
+            words = (f"({run.icon.name})" if run.icon else run.text for run in paragraph.runs)
+            yield ("• " if "item" in paragraph.classes else "") + "".join(words)
 
 
 def unknown_icons(source: str, icons: Mapping[str, Icon]) -> list[str]:

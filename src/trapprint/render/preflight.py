@@ -9,7 +9,7 @@ from typing import Any
 import tinycss2
 
 from trapprint.files.paths import is_inside
-from trapprint.model.piece import Design, File, Icon, Piece, Prose
+from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
 from trapprint.render.art import open_art
 from trapprint.render.draft import Draft
@@ -137,6 +137,8 @@ def contents(value: object) -> Iterator[str | Prose | File | Icon]:
             yield value
         elif isinstance(value, (list, tuple)):
             waiting += value[::-1]
+        elif isinstance(value, Derived):
+            waiting.append(value.value)
         elif isinstance(value, Piece):
             waiting += [value.back, value.flow, value.data]
         elif value and isinstance(value, Mapping):

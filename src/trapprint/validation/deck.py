@@ -40,7 +40,7 @@ class Entry(Model):
         return {"group": self.group, **self.plain()}
 
     def summary(self) -> str:
-        """A line about it, for `list`."""
+        """A little about it, in card markup, for `list`."""
         return ""
 
 

@@ -58,7 +58,7 @@ def test_the_deck_to_start_from_has_sheets_and_a_worksheet(run):
     assert run("sheet", "mine.yaml").exit_code == 0
     axe, idol = Pdf("out/mine-traps.pdf").pages
     assert "Perception 22 0% 5% 15%" in axe.text
-    assert "Round 2: The acid reaches the steps" in idol.text
+    assert "2 the steps" in idol.text
     assert run("reference", "--system", "stat-block").exit_code == 0
     (page,) = Pdf("out/reference.pdf").pages
     assert page.text.count("BYPASS") == 3

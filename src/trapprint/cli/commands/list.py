@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trapprint.cli import parameters
-from trapprint.cli.report import harmless, report
+from trapprint.cli.report import harmless, report, without_markup
 from trapprint.model.problems import counted
 
 if TYPE_CHECKING:
@@ -38,7 +38,12 @@ def _show(deck: "Deck") -> None:
     table = Table("Group", "Name", "Copies", "About", box=box.SIMPLE_HEAD)
     table.title = Text(harmless(f"{deck.title}: {counted(cards, 'card')}"))
     for entry in deck.entries:
-        cells = (entry.group, entry.label, str(entry.copies), entry.summary())
+        cells = (
+            entry.group,
+            entry.label,
+            str(entry.copies),
+            " ".join(without_markup(entry.summary())),
+        )
         table.add_row(*(Text(harmless(cell)) for cell in cells))
     for column in table.columns:
         column.overflow = "fold"

@@ -4,7 +4,7 @@ from typing import NoReturn
 import click
 
 from trapprint.cli import parameters
-from trapprint.cli.report import harmless, report
+from trapprint.cli.report import harmless, report, without_markup
 from trapprint.model.names import name_suggestion, plain_name
 from trapprint.model.problems import Place, Problem, listed
 
@@ -49,11 +49,13 @@ def command(
             message = f'"{names[0]}" leads from table to table without end'
             _fail(Place(deck).error("table-cycle", message, "give it a row that names no table"))
         for each in rolls:
-            lines = [f"{each.title} ({each.dice}) {each.total}: {each.result}".strip()]
-            about = f"{each.trap.brief()}\n{each.trap.text}" if each.trap else ""
-            lines += [f"  {line}" for line in about.splitlines() if line]
-            for line in lines:
-                click.echo(harmless("  " * each.depth + line.replace("**", "")))
+            first, *rest = without_markup(each.result) or [""]
+            if each.trap:
+                rest = [*without_markup(each.trap.brief()), *without_markup(each.trap.text)]
+                first = each.trap.name
+            lines = [f"{each.title} ({each.dice}) {each.total}: {first}".strip()]
+            for line in (*lines, *(f"  {line}" for line in rest)):
+                click.echo(harmless("  " * each.depth + line))
 
 
 def _fail(*problems: Problem) -> NoReturn:

@@ -120,7 +120,7 @@ class Card(Illustrated):
         return self.value if self.number is None else self.number
 
     def summary(self) -> str:
-        return " ".join(self.text.replace("*", "").split())
+        return self.text
 
 
 def check_card(card: Card, deck: Sequence[Entry]) -> Iterable[Problem]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from trapprint.model.dice import D20
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.model.text_tables import COLUMNS_ON_A_CARD, with_tables
 from trapprint.systems.common import page_rows
-from trapprint.systems.stat_block import text_tables
 from trapprint.systems.stat_block.rules import Rules
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.validation.deck import Entry
@@ -20,9 +20,11 @@ def _labelled(values: Mapping[str, str], role: str) -> list[Prose]:
 
 
 def _body(trap: StatBlockTrap) -> Iterator[Prose | Row]:
-    for part in trap.prose_with_tables():
+    for part in trap.prose():
         is_effect = trap.labels.has_cr and part == Prose(trap.text) and part.source[:2] != "**"
-        yield from text_tables.as_rows(replace(part, lead=phrase("Effect")) if is_effect else part)
+        yield from with_tables(
+            replace(part, lead=phrase("Effect")) if is_effect else part, COLUMNS_ON_A_CARD
+        )
 
 
 def _stats(trap: StatBlockTrap) -> dict[str, str]:

@@ -8,11 +8,9 @@ from pydantic import Field
 
 from trapprint.model.located import Node, Pairs, is_empty
 from trapprint.model.phrases import joined, phrase
-from trapprint.model.piece import Prose
 from trapprint.model.problems import Invalid
 from trapprint.systems.common.rules import Looks
 from trapprint.systems.common.traps import AnyTrap
-from trapprint.systems.stat_block import text_tables
 from trapprint.systems.stat_block.rules import Game, Rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading, named_nodes
@@ -115,12 +113,6 @@ class StatBlockTrap(AnyTrap):
         for label, words in self.details.items():
             facts[label] = joined([facts.get(label), words], "; ")
         return facts
-
-    def prose_with_tables(self) -> list[Prose]:
-        return super().prose()
-
-    def prose(self) -> list[Prose]:
-        return [each for part in self.prose_with_tables() for each in text_tables.as_prose(part)]
 
     def summary(self) -> str:
         targets = (joined(pair, " ") for pair in self.targets().items())

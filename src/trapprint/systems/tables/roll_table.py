@@ -33,8 +33,9 @@ class TableRow:
 
     @property
     def is_text(self) -> bool:
-        """Whether it is a sentence. Any other row may name a trap or a table."""
-        return not self.result or self.result.rstrip(_CLOSING_MARKS).endswith((".", "!", "?", "…"))
+        """Whether it is a sentence or has a table. Any other row may name a trap or a table."""
+        ends_a_sentence = self.result.rstrip(_CLOSING_MARKS).endswith((".", "!", "?", "…"))
+        return not self.result or ends_a_sentence or "\n|" in self.result
 
 
 @dataclass(frozen=True)

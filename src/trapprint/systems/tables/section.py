@@ -1,5 +1,6 @@
 """The `tables` section, and the page that each table prints as."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Annotated, Any, Self
@@ -9,7 +10,7 @@ from pydantic import Field
 from trapprint.model.dice import percent
 from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.phrases import joined, phrase
-from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.model.piece import Derived, Icon, Piece, Prose, Row
 from trapprint.model.problems import Problem, counted
 from trapprint.systems.common.page_rows import in_ways
 from trapprint.systems.common.rules import common
@@ -92,7 +93,14 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
     }
     flow: list[Prose | Row] = [Prose(entry.text, "note"), *rows] if entry.text else [*rows]
     yield Piece(
-        "table.html", data, flow, "page", copies=entry.copies, group=entry.group, origin=entry.place
+        "table.html",
+        data,
+        flow,
+        "page",
+        copies=entry.copies,
+        group=entry.group,
+        origin=entry.place,
+        shares_page=True,
     )
 
 
@@ -123,6 +131,8 @@ def _rows(
             "icon": trap and trap.icon,
             "brief": trap.brief() if trap else "",
             "text": text if named else row.result,
+            # As prose, its icons are checked. A trap's are checked with its card.
+            "result": Derived(None if named else Prose(row.result)),
             "chance": percent(Fraction(ways, outcomes)),
             "ways": in_ways(ways, outcomes) if 100 != outcomes <= _MOST_OUTCOMES_TO_SHOW else "",
             "keep_with_next": bool(inner) or (depth > 0 and is_held),
@@ -137,10 +147,13 @@ def _rows(
 
 def _opening(text: str) -> str:
     """Enough of a row's text to know it by. A cut could leave a mark of emphasis unpaired."""
-    whole = " ".join(text.split())
+    whole = " ".join(text.partition("\n|")[0].split())
     if len(whole) <= _LONGEST_HEADING:
         return whole
-    return whole[:_LONGEST_HEADING].rsplit(" ", 1)[0].replace("*", "") + "…"
+    return (
+        re.sub(r"(?<![\d\\])\*|(?<!\\)\*(?!\d)", "", whole[:_LONGEST_HEADING].rsplit(" ", 1)[0])
+        + "…"
+    )
 
 
 def _effect(trap: AnyTrap) -> str:

@@ -1,40 +1,45 @@
-"""Tables in a stat block's text: lines of cells between bars, the first line being the head."""
+"""Tables in a card's text: lines of cells between bars, the first line being the head."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 
-from trapprint.model.piece import Prose, Row
+from trapprint.model.piece import Derived, Prose, Row
 
 Table = list[list[str]]
 
-_MOST_COLUMNS = 4  # that a card is wide enough for
+COLUMNS_ON_A_CARD, COLUMNS_ON_A_PAGE = 4, 10
 
 
-def as_rows(prose: Prose) -> Iterator[Prose | Row]:
-    """For a card, which draws a table if it has the room."""
+def with_tables(prose: Prose, most_columns: int) -> Iterator[Prose | Row]:
+    """Its text, and a row for each row of a table. One with too many columns becomes a list."""
+    if "|" not in prose.source:
+        yield prose
+        return
     for part, following in pairwise([*_parts(prose), None]):
         assert part is not None
         if isinstance(part, Prose):
             yield from _before_a_table(part) if following else [part]
-        elif max(map(len, part)) > _MOST_COLUMNS:
+        elif max(map(len, part)) > most_columns:
             yield _as_list(part)
         else:
-            widths = _widths(part)
+            widths, rows = _widths(part), list[Row]()
             for number, cells in enumerate(part, 1):
-                yield {
+                row = {
                     "cells": cells + [""] * (len(widths) - len(cells)),
                     "widths": widths,
                     "is_head": number == 1,
                     "is_last": number == len(part),
                     "keep_with_next": number < len(part),
+                    "head": Derived(rows[0] if rows else None),  # to repeat on a further face
                 }
+                rows.append(row)
+            yield from rows
 
 
-def as_prose(prose: Prose) -> Iterator[Prose]:
-    """For wherever only text can go: each row is a list item that repeats the head."""
-    return (part if isinstance(part, Prose) else _as_list(part) for part in _parts(prose))
+def is_table_row(row: Row) -> bool:
+    return "widths" in row
 
 
 def _parts(prose: Prose) -> Iterator[Prose | Table]:
@@ -43,8 +48,12 @@ def _parts(prose: Prose) -> Iterator[Prose | Table]:
         lines = list(run)
         rows = [line for line in lines if not re.fullmatch(r"[|:\s-]+", line)]
         if has_bars and len(rows) > 1:
+            if lead:  # a label, or a roll's number, with nothing but a table after it
+                yield replace(prose, source="", lead=lead)
+                lead = ""
             inside = (row.strip()[1:].removesuffix("|") for row in rows)
-            yield [[cell.strip() for cell in row.split("|")] for row in inside]
+            cells = (re.split(r"(?<!\\)\|", row) for row in inside)
+            yield [[cell.strip().replace("\\|", "|") for cell in row] for row in cells]
         elif source := "\n".join(lines).strip():
             yield replace(prose, source=source, lead=lead)
             lead = ""
