@@ -188,6 +188,7 @@ traps:
     trigger: 10
     modifiers: {power: +3, complexity: -3, disable: +1, reflex: +2}
     paths: {force: 23, reason: 17, manipulative: 21, agility: 22, secrets: 20}
+    ways: {force: Pin his arms to his sides, reason: See that nobody died here, manipulative: Unhook the spring in his back, agility: Duck under the embrace, secrets: Say the thieves’ farewell}
     read aloud: A dead burglar kneels at the strongbox, his pick still in the lock.
     clues: His boots have never been walked in.
     text: >-

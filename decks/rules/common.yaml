@@ -10,3 +10,4 @@ piles:
   game master: {title: Game Master, icon: gears, color: "#7d1f2e"}
   player: {title: Player, icon: clover, color: "#1d626d"}
   plain: {title: "", icon: wolf-trap, color: "#5b4a36"}
+  (handout): {title: "", icon: candle-light, color: "#44536b"}  # its front has the same icon and colour

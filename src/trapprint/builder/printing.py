@@ -40,7 +40,12 @@ class CardRun:
         self._options, self._path, self._grid = options, path, plan_grid(options)
         self._count = len(pieces)
         blanks = [_blank_like(pieces[-1], options)] if options.blanks else []
-        self.plan = BatchPlan([*pieces, *blanks], options, cache)
+        backs = [
+            each for each in (*pieces, *blanks) if each.back and not options.prints_two_sides(each)
+        ]
+        self._is_mixed = bool(backs) and any(map(options.prints_two_sides, pieces))
+        edges = [Piece("edge.html", {}, design=backs[0].design)] if self._is_mixed else []
+        self.plan = BatchPlan([*pieces, *blanks, *edges], options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
         """The PDF, once its plan is typeset. Raises DeckError if a card could not be set."""
@@ -48,10 +53,11 @@ class CardRun:
 
         options, places = self._options, self._grid.places
         printed, notes = self.plan.result()
+        edge = printed.pop().fronts[0] if self._is_mixed else None
         cards = deal(printed[: self._count])
         count, spare = len(cards), -len(cards) % places
         cards += deal(printed[self._count :]) * spare
-        assembled = card_sheets(cards, self._grid, options, imprint)
+        assembled = card_sheets(cards, self._grid, options, imprint, edge)
 
         holds = counted(count, "card")
         holds += f" and {counted(spare, 'blank')}" if options.blanks and spare else ""

@@ -20,7 +20,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 DEFAULT_DECKS = ("starter", "traps")
 PAGE_OPTIONS = ("paper", "margin", "theme")
-_PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM"}
+_PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM", "trap_cards": "SIDES"}
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -41,7 +41,7 @@ def as_bad_parameter(key: str = "") -> Iterator[None]:
         raise click.BadParameter(str(fault)) from None
     except DeckError as error:
         problem = error.problems[0]
-        reason = problem.message.removeprefix(f"{key} ")
+        reason = problem.message.removeprefix(f"{key.replace('_', ' ')} ")
         raise click.BadParameter(f"{reason}; {problem.hint}") from None
 
 
@@ -61,7 +61,10 @@ def print_options(names: Iterable[str] = PrintOptions.model_fields) -> Callable[
             return click.option(f"--{name}/--no-{name}", default=None, help=field.description)
         placeholder = _PLACEHOLDERS.get(name, name.upper())
         return click.option(
-            f"--{name}", metavar=placeholder, callback=_checked, help=field.description
+            f"--{name.replace('_', '-')}",
+            metavar=placeholder,
+            callback=_checked,
+            help=field.description,
         )
 
     return together(*map(option, names))

@@ -11,6 +11,7 @@ from trapprint.imposition.margin import write_margin
 from trapprint.imposition.marks import block_of, draw_marks, mark_reach
 from trapprint.imposition.pen import Pen
 from trapprint.imposition.placing import Card, Side, impose
+from trapprint.model.face import Face
 from trapprint.model.phrases import Phrase, joined, phrase
 from trapprint.model.problems import NOWHERE, Problem, listed
 from trapprint.model.sizes import Size
@@ -30,9 +31,9 @@ def warm_up() -> None:
 
 
 def card_sheets(
-    cards: Sequence[Card], grid: Grid, options: PrintOptions, imprint: Imprint
+    cards: Sequence[Card], grid: Grid, options: PrintOptions, imprint: Imprint, edge: Face | None
 ) -> Assembled:
-    sides = impose(cards, grid, options)
+    sides = impose(cards, grid, options, edge)
     pen = Pen(grid.page, imprint)
     left_out: dict[str, None] = {}
     for side in sides:

@@ -1,7 +1,7 @@
 """Which face goes where, on which side of which sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trapprint.imposition.grid import Grid, behind
 from trapprint.model.face import Face, Printed
@@ -15,6 +15,7 @@ class Card:
     piece: Piece
     front: Face
     back: Face | None
+    has_story: bool = False  # its back is a trap's story side
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,22 @@ class Side:
 def deal(printed: Sequence[Printed]) -> list[Card]:
     """Every card to be cut out, in file order."""
     return [
-        Card(each.piece, front, each.back)
+        Card(
+            each.piece,
+            front,
+            each.stories[index] if each.stories else each.back,
+            bool(each.stories),
+        )
         for each in printed
         for _ in range(each.piece.copies)
-        for front in each.fronts
+        for index, front in enumerate(each.fronts)
     ]
 
 
-def impose(cards: Sequence[Card], grid: Grid, options: PrintOptions) -> list[Side]:
+def impose(
+    cards: Sequence[Card], grid: Grid, options: PrintOptions, edge: Face | None = None
+) -> list[Side]:
+    """`edge` goes under a story side that shares a sheet with other backs, to match them."""
     cells = [grid.place(index) for index in range(grid.places)]
     fronts, backs = [], []
     for number, start in enumerate(range(0, len(cards), grid.places), 1):
@@ -62,6 +71,9 @@ def impose(cards: Sequence[Card], grid: Grid, options: PrintOptions) -> list[Sid
             mirrored = [behind(cell, grid.page, grid.flip).moved(*options.offset) for cell in cells]
             faces = [(card.back, cell) for card, cell in zip(own, mirrored, strict=False)]
             placed = _with_bleed(faces, options.bleed, upside_down=grid.flip == "calendar")
+            if edge and any(card.back and not card.has_story for card in own):
+                stories = {card.back for card in own if card.has_story}
+                placed[:0] = [replace(each, face=edge) for each in placed if each.face in stories]
             backs.append(Side(number, True, own, placed, mirrored))
     if options.backs == "separate" or not backs:
         return fronts + backs

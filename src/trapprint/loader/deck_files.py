@@ -21,6 +21,7 @@ from trapprint.validation.options import PrintOptions
 
 MOST_FILES, MOST_DEPTH, MOST_ENTRIES = 500, 20, 10_000
 _LASTING_KEYS = ["system", "language", "template", "stylesheet", "fonts", "icons", "allow"]
+_LASTING_KEYS += ["trap_template", "back", "logo", "numbering"]
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,10 @@ def _design(header: Header, outer: Design) -> Design:
     """A file's design. It inherits from the file that includes it, whose stylesheet comes last."""
     return Design(
         template=header.template or outer.template,
+        trap_template=header.trap_template or outer.trap_template,
+        back=header.back or outer.back,
+        logo=header.logo or outer.logo,
+        numbering=header.numbering if "numbering" in header.model_fields_set else outer.numbering,
         stylesheets=(*filter(None, [header.stylesheet]), *outer.stylesheets),
         fonts=(*header.fonts, *outer.fonts),
         icons=(*outer.icons, *header.icons),

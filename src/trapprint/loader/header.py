@@ -10,10 +10,19 @@ from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, closest
 from trapprint.render.art import open_art
 from trapprint.render.fonts import characters_of
+from trapprint.systems.common.backs import BackField
 from trapprint.systems.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
-from trapprint.validation.fields import Codes, Line, OwnFile, one_of, read_as, read_in_context
+from trapprint.validation.fields import (
+    Codes,
+    Line,
+    OwnFile,
+    YesOrNo,
+    one_of,
+    read_as,
+    read_in_context,
+)
 from trapprint.validation.shapes import shape_of, shaped
 
 
@@ -80,6 +89,9 @@ class Header(Model):
     )
     credit: Line = Field("", description="Who made it, for the margin and the PDF's metadata.")
     template: OwnFile = Field(None, description="A Jinja file that draws the faces of `cards`.")
+    trap_template: OwnFile = Field(
+        None, description="A Jinja file that draws the sides of `traps`."
+    )
     stylesheet: OwnFile = Field(None, description="A CSS file, applied last.")
     fonts: Annotated[tuple[File, ...], read_in_context(_read_fonts)] = Field(
         (), description="Font files, for characters that the bundled fonts lack."
@@ -87,4 +99,7 @@ class Header(Model):
     icons: Annotated[tuple[Icon, ...], read_in_context(_read_icons)] = Field(
         (), description="Your own icons: a name for each image file."
     )
+    back: BackField = Field(None, description="The back of the cards that name none.")
+    logo: OwnFile = Field(None, description="An image file, for the foot of each card.")
+    numbering: YesOrNo = Field(False, description='yes prints "12 / 30" at the foot of each card.')
     allow: Codes = Field((), description="Codes of rules to switch off for the whole file.")

@@ -8,20 +8,27 @@ from pathlib import Path
 from trapprint.files import bundled
 from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
 from trapprint.loader.deck_files import DeckFile, DeckReader
+from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.locating import deck_files, locate, not_found
 from trapprint.loader.sections import Found
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Design, Piece, Prose
+from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.preflight import check_characters, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
+from trapprint.systems.common.traps import give_marks
 from trapprint.systems.registry import SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
-FORM_SUFFIXES: dict[str | None, str] = {"sheet": "-traps", "kit": "-kit"}
+FORM_SUFFIXES: dict[str | None, str] = {
+    "sheet": "-traps",
+    "kit": "-kit",
+    "handout": "-handouts",
+    "key": "-key",
+}
 MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
 
 
@@ -40,7 +47,7 @@ def load_form(
     deck: str | os.PathLike[str],
     allow_folders: Iterable[str | os.PathLike[str]] = (),
 ) -> Deck:
-    """A deck whose pieces are its traps in another form, "sheet" or "kit", or else as usual."""
+    """A deck whose pieces are its traps in a `form` of FORM_SUFFIXES; with None, as usual."""
     typed = os.fspath(deck)
     path = locate(typed)
     if path is None:
@@ -61,7 +68,8 @@ def load_form(
 
     found = [found for file in files for found in file.found]
     problems = [*reader.problems, *_check(found)]
-    pieces = _pieces(found, form)
+    title = next((file.header.title for file in files if file.header.title), "")
+    pieces = as_a_set(_pieces(found, form), title, is_whole_deck=not form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     problems += _check_headers(files, found)
@@ -72,7 +80,7 @@ def load_form(
         problems += _without_form(found, form, Place(typed))
     return Deck(
         name=name + FORM_SUFFIXES.get(form, ""),
-        title=next((file.header.title for file in files if file.header.title), name),
+        title=title or name,
         path=path,
         file=typed,
         entries=[each.entry for each in found],
@@ -138,8 +146,9 @@ def _check(found: Sequence[Found]) -> Iterable[Problem]:
 
 def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
     entries = [each.entry for each in found]
+    give_marks(entries)
     return [
-        _dressed(piece, each.design, each.allow)
+        dressed(piece, each.design, each.allow)
         for each in found
         if (make := each.section.forms.get(form) if form else each.section.pieces)
         for piece in make(each.entry, entries)
@@ -155,14 +164,20 @@ def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterabl
             )
         if header.template and not any(each.section is CARDS for each in found):
             message = "a template draws only `cards`, and this deck has none"
-            hint = "a `stylesheet` changes the look of every card"
+            hint = "a `trap template` draws traps, and a `stylesheet` changes every card"
             yield header.place_of("template").warning("template-unused", message, hint)
+        if header.trap_template and not any(each.entry.group == "trap" for each in found):
+            message, hint = "this deck has no traps to draw", "a `template` draws `cards`"
+            yield header.place_of("trap_template").warning("template-unused", message, hint)
 
 
 def _too_much(pieces: Sequence[Piece], deck: Place) -> Iterable[Problem]:
     cards = sum(piece.copies for piece in pieces)
     letters = sum(
-        len(part.source) for piece in pieces for part in piece.flow if isinstance(part, Prose)
+        len(part.source)
+        for piece in pieces
+        for part in (*piece.flow, *(piece.story or ()))
+        if isinstance(part, Prose)
     )
     if cards > MOST_CARDS or letters > MOST_LETTERS:
         message = (
@@ -182,8 +197,3 @@ def _without_form(found: Sequence[Found], form: str, deck: Place) -> Iterable[Pr
         for trap in lacking:
             message = f'"{trap.name}" is left out: its system has no {form}s'
             yield trap.place.warning("left-out", message, hint)
-
-
-def _dressed(piece: Piece, design: Design, allow: frozenset[str]) -> Piece:
-    back = piece.back and replace(piece.back, design=design, allow=allow, origin=piece.origin)
-    return replace(piece, design=design, allow=allow, back=back)

@@ -25,3 +25,4 @@ class Printed:
     piece: Piece
     fronts: tuple[Face, ...]
     back: Face | None
+    stories: tuple[Face, ...] = ()  # of a two-sided trap, in place of `back`: one for each front

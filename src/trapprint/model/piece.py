@@ -52,7 +52,8 @@ class Derived:
     value: object
 
 
-# A row is drawn by its template and never split. One with a true "keep_with_next" ends no face.
+# A row is never split. It is drawn by the piece's template, or by its own if it names a "template".
+# One with a true "keep_with_next" ends no face.
 Row: TypeAlias = Mapping[str, Any]
 
 
@@ -61,10 +62,14 @@ class Design:
     """How one deck file wants its pieces to look."""
 
     template: File | None = None
+    trap_template: File | None = None
     stylesheets: tuple[File, ...] = ()
     fonts: tuple[File, ...] = ()
     icons: tuple[Icon, ...] = ()
     language: str | None = None
+    back: File | str | None = None  # of the cards that name none
+    logo: File | None = None
+    numbering: bool = False
     folders: tuple[Path, ...] = ()  # all that its template and stylesheets may read
 
 
@@ -75,8 +80,11 @@ class Piece:
     template: str
     data: Mapping[str, Any]
     flow: Sequence[Prose | Row] = ()
-    size: Literal["card", "page", "wide page"] = "card"
+    size: Literal["card", "page", "wide page", "column"] = "card"
     back: "Piece | None" = None
+    names_its_back: bool = False  # the GM chose `back`, so nothing takes its place
+    story: Sequence[Prose | Row] | None = None  # a trap's second side; `flow` is its play side
+    in_set: Mapping[str, Any] = field(default_factory=dict)  # the deck's title, number and logo
     copies: int = 1
     group: str = ""
     kind: Phrase = CARD  # its group, as a box and the bookmarks name it
@@ -87,6 +95,11 @@ class Piece:
     origin: Place = NOWHERE
     design: Design = field(default_factory=Design)
     allow: frozenset[str] = frozenset()
+
+    @property
+    def content(self) -> list[object]:
+        """All that its template is given."""
+        return [self.data, self.flow, self.story or (), self.in_set]
 
     @property
     def name(self) -> str:

@@ -1,10 +1,10 @@
 """The print options as controls on the page."""
 
 from trapprint.model.sizes import CARDS, PAPERS, Size, size_name, typed_size
-from trapprint.validation.options import BACKS, MARKS, THEMES, PrintOptions
+from trapprint.validation.options import BACKS, MARKS, THEMES, TRAP_CARDS, PrintOptions
 
 _SIZES = {"paper": PAPERS, "card": CARDS}
-_WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES}
+_WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES, "trap_cards": TRAP_CARDS}
 
 
 def controls(options: PrintOptions) -> list[dict[str, object]]:

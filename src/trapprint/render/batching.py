@@ -58,7 +58,11 @@ class BatchPlan:
             return self._jobs.setdefault(key, _Job(key, piece, geometry))
 
         self._sides = [
-            (job_for(each), job_for(each.back) if each.back else None) for each in pieces
+            (
+                job_for(each),
+                None if not each.back or options.prints_two_sides(each) else job_for(each.back),
+            )
+            for each in pieces
         ]
         for key, kept in (face_cache.recall(list(self._jobs)) if cache else {}).items():
             if key in self._jobs:
@@ -84,7 +88,9 @@ class BatchPlan:
         if errors(problems):
             raise DeckError(problems)
         printed = [
-            Printed(piece, tuple(front.faces), back.faces[0] if back else None)
+            Printed(piece, tuple(front.faces[::2]), None, tuple(front.faces[1::2]))
+            if front.geometry.two_sided
+            else Printed(piece, tuple(front.faces), back.faces[0] if back else None)
             for piece, (front, back) in zip(self._pieces, self._sides, strict=True)
         ]
         return printed, problems

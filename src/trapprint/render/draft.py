@@ -20,6 +20,8 @@ class Draft:
     art_height: float | None = None  # millimetres; 0 leaves the art out
     text_size: float | None = None  # points
     part: tuple[int, int] | None = None  # as in 2 of 3
+    side: Literal["play", "story", "both"] | None = None  # of a trap
+    goes_on: bool = False  # a trap's text goes on from this side to the next
 
 
 @dataclass(frozen=True)

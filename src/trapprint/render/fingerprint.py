@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from trapprint.files.digests import digest, file_digest
 from trapprint.files.paths import is_inside
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
-from trapprint.render.draft import Draft
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer
 from trapprint.render.own_files import read_own_text
@@ -32,7 +31,7 @@ class Fingerprints:
 
     def of(self, piece: Piece) -> str:
         geometry = Geometry.of(piece, self.options)
-        back = piece.back if self.options.backs != "none" else None
+        back = piece.back if self.options.backs != "none" and not geometry.two_sided else None
         parts = [
             piece.template,
             self._content([piece.data, piece.flow], piece.design),
@@ -40,11 +39,15 @@ class Fingerprints:
             self._design(piece.design),
             back and self.of(back),
         ]
+        if piece.story is not None or piece.in_set:
+            parts.append(
+                self._content([piece.story, piece.in_set, geometry.two_sided], piece.design)
+            )
         if piece.takes_own_template and piece.design.template:
             from trapprint.render.templates import own_templates_used
 
             composer = Composer(piece, geometry)
-            html = composer.html(Draft(composer.flow()))
+            html = composer.every_side()
             used = _references(html, piece.design.template.path.parent, piece.design, set())
             self._files |= {
                 path: file_digest(path)
@@ -56,14 +59,10 @@ class Fingerprints:
     def of_face(self, piece: Piece) -> str:
         """The cache's key for one face. Unlike `of`, it counts empty fields and not the back."""
         design, own = piece.design, piece.takes_own_template and piece.design.template
-        pictures = [
-            part.path
-            for part in contents([piece.data, piece.flow])
-            if isinstance(part, File | Icon)
-        ]
+        pictures = [part.path for part in contents(piece.content) if isinstance(part, File | Icon)]
         pictures += [icon.path for icon in design.icons]
         files = [self._file(path) for path in (*pictures, own and own.path) if path]
-        said = (piece.template, piece.data, piece.flow, piece.group, piece.shuffled, own, design)
+        said = (piece.template, piece.content, piece.group, piece.shuffled, own, design)
         return repr((said, files, self._design(design)))
 
     def are_current(self) -> bool:

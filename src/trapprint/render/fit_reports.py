@@ -66,4 +66,4 @@ def notes(
         message = (
             f"{name} is continued, and takes {faces} {'pages' if geometry.is_page else 'cards'}"
         )
-        yield place.note("continued", message, shorter_text)
+        yield (place.warning if piece.shuffled else place.note)("continued", message, shorter_text)

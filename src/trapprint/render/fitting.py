@@ -48,7 +48,7 @@ def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
             faces = yield from _in_largest_type(draft, faces, designed.text_size)
             draft = faces[0][0]
     elif not layout.fits:
-        kept, rest = yield from _most_that_fits(draft, layout, whole_paragraphs=False)
+        kept, rest = yield from most_that_fits(draft, layout, whole_paragraphs=False)
         if kept:
             return Fitted(problems=[too_long(piece, geometry, rest)])
     if not faces or not all(each.fits for _, each in faces):
@@ -58,7 +58,7 @@ def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
 
 def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float) -> Draft:
     """The next draft to try: every change that this layout shows is needed, and no more."""
-    tighter = _with_title_fitted(draft, layout, designed.title_size)
+    tighter = with_title_fitted(draft, layout, designed.title_size)
     if tighter.title_breaks != draft.title_breaks:  # the head grows by an amount not yet known
         return tighter
     too_low, least_art = layout.too_low, layout.least_art_height
@@ -79,7 +79,7 @@ def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float
     return tighter
 
 
-def _with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Draft:
+def with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Draft:
     """A title shrinks, then wraps between words, and only then breaks a word."""
     if layout.title_share <= 1.001 or draft.title_breaks == "anywhere":
         return draft
@@ -107,7 +107,7 @@ def _continue(
         number = len(parts) + 1
         trial = replace(draft, flow=rest, part=(number, max(number, expected)))
         layout = whole if whole and not parts else (yield trial)
-        kept, rest = yield from _most_that_fits(trial, layout, whole_paragraphs=True)
+        kept, rest = yield from most_that_fits(trial, layout, whole_paragraphs=True)
         if not kept:
             return []
         parts.append(kept)
@@ -132,7 +132,7 @@ def _in_largest_type(whole: Draft, faces: list[Attempt], designed: float) -> Ste
     return faces
 
 
-def _most_that_fits(
+def most_that_fits(
     draft: Draft, layout: Layout, whole_paragraphs: bool
 ) -> Steps[tuple[Flow, Flow]]:
     """The flow in two: what fits on this face, and the rest."""

@@ -26,12 +26,14 @@ class Geometry:
     theme: str
     bleed: float
     padding: Sides
+    two_sided: bool = False  # its faces are a trap's fronts and backs in turn
 
     @classmethod
     def of(cls, piece: Piece, options: "PrintOptions") -> "Geometry":
         if piece.size == "card":
             bleed = max(LEAST_BLEED, options.bleed)
-            return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4))
+            two_sided = options.prints_two_sides(piece)
+            return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4), two_sided)
         paper = options.paper.upright
         if piece.size == "wide page":
             padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))

@@ -1,9 +1,9 @@
 """The HTML of one face."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -52,44 +52,31 @@ class Composer:
         self._icons = icons_by_name(piece.design.icons)
         self._data = self._plain(piece.data)
 
-    def flow(self) -> Flow:
+    def flow(self, items: Sequence[Prose | Row] | None = None) -> Flow:
+        """`items`, or else the piece's flow, cut into paragraphs and rows."""
         return tuple(
             part
-            for item in self.piece.flow
+            for item in (self.piece.flow if items is None else items)
             for part in (self._parsed(item) if isinstance(item, Prose) else [item])
         )
 
     def html(self, draft: Draft) -> str:
         """A `section`, without its end tag. Raises DeckError if the GM's template fails."""
-        from trapprint.render.templates import render  # a build from the cache needs no Jinja
-
         flow = [self._item(item, index) for index, item in enumerate(draft.flow)]
         part, parts = draft.part or (1, 1)
-        if part > 1:
-            flow[:0] = map(self._item, self._repeated_above(draft.flow[0]))
+        # On a trap's further side, its first item is the heading over what is carried on.
+        if part > 1 or draft.side == "story":
+            start = 1 if draft.side else 0
+            for first in draft.flow[start : start + 1]:
+                flow[start:start] = map(self._item, self._repeated_above(first))
         card = self._data | {
             "flow": flow,
             "text": Markup("").join(item for item in flow if isinstance(item, Markup)),
             "part": part,
             "parts": parts,
         }
-        face = {
-            "width": self.geometry.size.width,
-            "height": self.geometry.size.height,
-            "bleed": self.geometry.bleed,
-            "rem": self.geometry.text_size / POINTS_PER_MM,
-            "compact": self.geometry.compact,
-            "theme": self.geometry.theme,
-        }
-        variables = {"card": card, "face": face, "icon": self._named_icon, "rich": self._rich}
-        variables |= {"paragraphs": self._paragraphs, "shades": shades, "phrase": self._phrase}
-        variables["theme"] = {"filled": self._theme.filled, "colors": dict(self._theme.colors)}
-        body = render(
-            self.own_template or self.piece.template,
-            self.piece.design,
-            self.geometry.theme,
-            variables,
-        )
+        card |= {"side": draft.side, "goes_on": draft.goes_on} if draft.side else {}
+        body = self._render(self.own_template or self.piece.template, card=card)
         classes = self._classes(draft)
         if parts > 1 and 'class="part"' not in body:
             classes.append("with-part")
@@ -98,12 +85,50 @@ class Composer:
         opening = f'<section class="{" ".join(classes)}" style="{self._style(draft)}">'
         return as_text_symbols(opening + str(body))
 
+    def every_side(self) -> str:
+        """Its HTML before fitting, to see what its template does."""
+        if self.piece.story is None:
+            return self.html(Draft(self.flow()))
+        story = Draft(self.flow(self.piece.story), side="story")
+        return self.html(Draft(self.flow(), side="play")) + self.html(story)
+
+    def _render(self, template: str | File, **variables: object) -> Markup:
+        from trapprint.render.templates import render  # a build from the cache needs no Jinja
+
+        return render(template, self.piece.design, self.geometry.theme, self._variables | variables)
+
+    @cached_property
+    def _variables(self) -> dict[str, object]:
+        """What every template is given."""
+        geometry = self.geometry
+        face = {
+            "width": geometry.size.width,
+            "height": geometry.size.height,
+            "bleed": geometry.bleed,
+            "rem": geometry.text_size / POINTS_PER_MM,
+            "compact": geometry.compact,
+            "theme": geometry.theme,
+            "two_sided": geometry.two_sided,
+        }
+        return {
+            "face": face,
+            "deck": self._plain({"title": "", "number": "", "logo": None, **self.piece.in_set}),
+            "theme": {"filled": self._theme.filled, "colors": dict(self._theme.colors)},
+            "icon": self._named_icon,
+            "rich": self._rich,
+            "paragraphs": self._paragraphs,
+            "shades": shades,
+            "phrase": self._phrase,
+        }
+
     def _classes(self, draft: Draft) -> list[str]:
         template = "own" if self.own_template else PurePosixPath(self.piece.template).stem
         flags = {
             "compact": self.geometry.compact,
             "narrow": self.geometry.narrow,
             "no-art": draft.art_height == 0,
+            f"side-{draft.side}": draft.side is not None,
+            "art-shrunk": bool(draft.art_height),
             "shrunk": draft.text_size is not None,
             "title-shrunk": draft.title_size is not None,
             f"title-breaks-{draft.title_breaks}": draft.title_breaks != "nowhere",
@@ -115,9 +140,10 @@ class Composer:
     def _style(self, draft: Draft) -> str:
         # WeasyPrint has no min() or max() for font sizes, so those are worked out here.
         small = max(TEXT_FLOOR, 0.9 * (draft.text_size or self.geometry.text_size))
-        art_scale = min(
-            1, self.geometry.widest_art / (draft.art_height or self.geometry.art_height)
-        )
+        widest = self.geometry.widest_art * (
+            1.4 if draft.side else 1
+        )  # a trap's has no value by it
+        art_scale = min(1, widest / (draft.art_height or self.geometry.art_height))
         declarations = [
             shades(self.piece.data.get("color") or self._theme.colors["ground"]),
             f"--small:{small:.2f}pt;--art-scale:{art_scale:.3f}em",
@@ -170,7 +196,8 @@ class Composer:
             return self._paragraph(item, index)
         mark = Markup("" if index is None else f'data-row="{index}"')
         if not is_table_row(item):
-            return self._plain(item) | {"mark": mark}
+            row = self._plain(item) | {"mark": mark}
+            return self._render(item["template"], row=row) if "template" in item else row
         ends = {" first-row tinted": item["is_head"], " last-row": item["is_last"]}
         cells = Markup("").join(
             Markup('<span style="width: {}%">{}</span>').format(width, self._rich(cell))
@@ -223,6 +250,7 @@ class Composer:
         if run.icon:
             return self._icon(run.icon)
         html = str(escape(run.text)).replace("\n", "<br> ")
+        html = html.replace("†", '<span class="dagger">†</span>')  # or it would read as a t
         if run.lead:
             return Markup(f'<b class="lead">{html}</b>')
         html = f"<i>{html}</i>" if run.italic else html

@@ -3,6 +3,7 @@
 import html
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,6 @@ from trapprint.files.paths import is_inside
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
 from trapprint.render.art import open_art
-from trapprint.render.draft import Draft
 from trapprint.render.fonts import characters_of, missing_characters
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer, icons_by_name
@@ -140,7 +140,7 @@ def contents(value: object) -> Iterator[str | Prose | File | Icon]:
         elif isinstance(value, Derived):
             waiting.append(value.value)
         elif isinstance(value, Piece):
-            waiting += [value.back, value.flow, value.data]
+            waiting += [value.back, value.content]
         elif value and isinstance(value, Mapping):
             waiting.append(list(value.values()))
 
@@ -171,8 +171,12 @@ def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
 def _try_template(piece: Piece, template: File) -> list[Problem]:
     composer = Composer(piece, Geometry.of(piece, PrintOptions()))
     try:
-        face = composer.html(Draft(composer.flow()))
-        unused = piece.flow and "data-paragraph" not in face and face == composer.html(Draft(()))
+        face, bare = (
+            composer.every_side(),
+            replace(piece, flow=(), story=None if piece.story is None else ()),
+        )
+        has_text = piece.flow or piece.story
+        unused = has_text and face == Composer(bare, composer.geometry).every_side()
     except DeckError as error:
         return error.problems
     if unused:

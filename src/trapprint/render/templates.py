@@ -21,6 +21,7 @@ from trapprint.render.own_files import place_in, read_own_text
 from trapprint.render.sandbox import MOST_OUTPUT, OWN, Sandbox, too_much
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 50  # for one face
+_EXTENDABLE = ("card.html", "trap/trap.html")
 
 
 class _Loader(jinja2.FileSystemLoader):
@@ -59,11 +60,10 @@ def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
     except (jinja2.TemplateError, RecursionError):
         return  # reported when it is run
     parent = tree.find(nodes.Extends)
-    if not parent or getattr(parent.template, "value", "") != "card.html":
+    name = getattr(parent and parent.template, "value", "")
+    if name not in _EXTENDABLE or environment.join_path(name, f"{OWN}{template.path}") != name:
         return
-    if environment.join_path("card.html", f"{OWN}{template.path}") != "card.html":
-        return
-    known = list(environment.get_template("card.html").blocks)
+    known = list(environment.get_template(name).blocks)
     for node in tree.body:
         if isinstance(node, nodes.Block) and node.name not in known:
             message = f'the card has no block "{node.name}", so this is never printed'

@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import DeckError, Problem
 from trapprint.model.sizes import Rect
 from trapprint.render.draft import Layout
-from trapprint.render.fitting import Fitted, fit
+from trapprint.render.fitting import Fitted, Steps, fit
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer
+from trapprint.render.two_sides import fit_trap
 from trapprint.render.weasy.pango import require_pango
 
 if TYPE_CHECKING:
@@ -126,7 +128,7 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:
     """Fits every piece, laying out the next draft of each in one document."""
-    fitters = [fit(each.piece, each.flow(), each.geometry) for each in composers]
+    fitters = [_fitter(each) for each in composers]
     drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
     fitted: dict[int, Fitted] = {}
     tried: dict[int, dict[str, Layout]] = {index: {} for index in drafts}  # by their HTML
@@ -144,6 +146,14 @@ def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitte
                 fitted[index] = finished.value
                 del drafts[index], tried[index]
     return [fitted[index] for index in range(len(composers))]
+
+
+def _fitter(composer: Composer) -> Steps[Fitted]:
+    piece, geometry = composer.piece, composer.geometry
+    if piece.story is None:
+        return fit(piece, composer.flow(), geometry)
+    carried = composer.flow([Prose(phrase("Continued"), "carried", keep_with_next=True)])
+    return fit_trap(piece, composer.flow(), composer.flow(piece.story), carried, geometry)
 
 
 def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:

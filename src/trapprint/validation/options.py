@@ -8,6 +8,7 @@ from pydantic import Field
 
 from trapprint.files.themes import themes
 from trapprint.model.located import Items, Text, plain_key
+from trapprint.model.piece import Piece
 from trapprint.model.problems import DeckError, Invalid, Place, listed
 from trapprint.model.sizes import CARDS, PAPERS, Sides, Size, read_length, read_size
 from trapprint.validation import fields
@@ -15,6 +16,7 @@ from trapprint.validation.base import Model, Reading
 from trapprint.validation.fields import YesOrNo, one_of, read_as
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
+TRAP_CARDS = ("two-sided", "one-sided")
 MARKS = ("crop", "lines", "none")
 THEMES = tuple(themes())
 _THEME_SPELLINGS = {other: name for name, theme in themes().items() for other in theme.other_names}
@@ -81,7 +83,16 @@ class PrintOptions(Model):
     theme: Annotated[str, read_as(one_of(THEMES, _THEME_SPELLINGS))] = Field(
         THEMES[0], description=f"{listed(THEMES, 'or')}. Default: {THEMES[0]}."
     )
+    trap_cards: Annotated[str, read_as(one_of(TRAP_CARDS))] = Field(
+        TRAP_CARDS[0],
+        description="two-sided, with the story on the back, or one-sided. Default: two-sided.",
+    )
     blanks: YesOrNo = Field(False, description="Fill the last sheet with blank cards.")
+
+    def prints_two_sides(self, piece: Piece) -> bool:
+        """Whether a piece is a trap whose story goes on its back."""
+        is_wanted = self.trap_cards == TRAP_CARDS[0] and self.backs != "none"
+        return is_wanted and piece.story is not None and not piece.names_its_back
 
     def updated(self, other: "PrintOptions") -> Self:
         """These options, with each that `other` states in its place, and blamed on its line."""

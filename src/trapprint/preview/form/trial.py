@@ -1,10 +1,11 @@
 """Reads the form's YAML as a deck file is read, so that the two can't disagree."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trapprint.formats.yaml_file import parse_yaml
 from trapprint.formats.yaml_writer import to_yaml
+from trapprint.loader.dressing import dressed
 from trapprint.loader.known_keys import deck_keys
 from trapprint.model.located import Pairs
 from trapprint.model.piece import Design, Piece
@@ -107,9 +108,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
         entries = [*(deck.entries if deck else ()), trap]
         own = [each for each in deck.pieces if each.origin.file == deck.file] if deck else []
         design = own[0].design if own else Design()
-        for piece in TRAPS.pieces(trap, entries):
-            back = piece.back and replace(piece.back, design=design)
-            pieces.append(replace(piece, design=design, back=back))
+        pieces = [dressed(piece, design) for piece in TRAPS.pieces(trap, entries)]
         unprintable = preflight(pieces)
         problems += [*TRAPS.checks(trap, entries), *unprintable]
         pieces = [] if errors(unprintable) else pieces

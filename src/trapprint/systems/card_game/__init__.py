@@ -7,12 +7,12 @@ from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
 from trapprint.systems.card_game.kit import kit
+from trapprint.systems.card_game.outline import outline
 from trapprint.systems.card_game.rules import Rules
-from trapprint.systems.card_game.stat_card import stat_cards
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_page import trap_page
 from trapprint.systems.common.cards import CARDS, check_card
-from trapprint.systems.common.traps import trap_section
+from trapprint.systems.common.trap_section import trap_section
 from trapprint.systems.contract import Section, System
 from trapprint.systems.tables.section import TABLES
 from trapprint.validation.deck import Entry
@@ -41,7 +41,7 @@ def _cards(
 
 TRAPS = trap_section(
     Trap,
-    stat_cards,
+    outline,
     trap_page,
     checks.check_trap,
     checks.CODES,

@@ -21,6 +21,7 @@ CODES = (
     "high-trigger",
     "unknown-guard",
     "paths-derived",
+    "way-unused",
 )
 
 
@@ -95,6 +96,12 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
             "it is a d20 roll, and 11 is usual",
         )
 
+    if unused := [trap.rules.names[path] for path in kind.ways if path not in paths]:
+        yield kind.place_of("ways").warning(
+            "way-unused",
+            f"{who} has a way for {listed(unused)}, but no such Path, so it is not printed",
+            "add the Path under `paths`, or remove the way",
+        )
     seen = set()
     for stated in kind.paths or ():
         if stated.path in seen and stated.path != VACANT:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from trapprint.model.dice import D20
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Piece, Prose, Row
-from trapprint.systems.card_game.stat_card import BYPASS, SPELLS, stat_cards, type_row
+from trapprint.systems.card_game.outline import BYPASS, outline, slots
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.common import page_rows
 from trapprint.systems.common.page_rows import DC, HOUSE_RULE_KEY, Check
 from trapprint.validation.deck import Entry
+from trapprint.validation.fields import signed
 
 _MOST_CHARGE_BOXES = 20
 _LOG: dict[str, int] = {
@@ -26,20 +27,20 @@ def trap_page(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     dcs = [dc for kind in trap.types for dc in kind.path_dcs(trap.difficulty).values()]
     bonuses = page_rows.bonus_range(D20, [trap.concealment, trap.bypass, *dcs])
     rows: list[Prose | Row] = [
-        page_rows.heading(phrase("Finding it"), phrase("the chance to pass, by skill bonus")),
+        page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by skill bonus")),
         page_rows.odds(D20, _finding_checks(trap), bonuses),
     ]
-    if trap.bypass_guard:
-        rows.append(Prose(phrase("guarded by $trap", trap=trap.bypass_guard), lead=BYPASS))
     for kind in trap.types:
-        rows += _type_rows(trap, kind, bonuses)
-    rows.append(page_rows.tracks({**trap.rules.tracks, phrase("Springs"): [""] * 5}))
-    (card,) = stat_cards(trap, deck)
+        rows.append(_odds(trap, kind, bonuses))
+    tracks = {**trap.rules.tracks, phrase("Springs"): [""] * 5}
+    for kind in trap.types:
+        if kind.charges and kind.charges <= _MOST_CHARGE_BOXES:
+            label = joined([kind.title if len(trap.types) > 1 else "", phrase("Charges")])
+            tracks[label] = [str(number) for number in range(kind.charges, 0, -1)]
+    rows.append(page_rows.tracks(tracks))
     foot = phrase("Exact chances for d20 + bonus before any card, bold from 50%.")
-    # Two Types just fill a page. More go on to a second, which has room again.
-    log = {} if len(trap.types) == 2 else _LOG
     yield page_rows.trap_page(
-        card, trap, rows, joined([foot, HOUSE_RULE_KEY], " "), roomy=False, log=log
+        trap, outline(trap, deck), rows, joined([foot, HOUSE_RULE_KEY], " "), _LOG
     )
 
 
@@ -64,22 +65,16 @@ def _finding_checks(trap: Trap) -> list[Check]:
     return checks
 
 
-def _type_rows(trap: Trap, kind: TrapType, bonuses: Sequence[int]) -> Iterable[Prose | Row]:
-    row = type_row(trap, kind)
-    spells = {SPELLS: ", ".join(kind.spells)} if kind.spells else {}
-    slots = [
+def _odds(trap: Trap, kind: TrapType, bonuses: Sequence[int]) -> Row:
+    checks = [
         Check(
             slot["path"],
             slot["dc"],
-            joined([slot["method"], slot["modifier"]], " "),
+            joined([slot["method"], signed(slot["modifier"])], " "),
             slot["icon"].name,
             slot["color"],
         )
-        for slot in row["slots"]
+        for slot in slots(trap, kind)
     ]
-    yield page_rows.heading(kind.title, row["kind"] if kind.name else "", row["icon"])
-    yield page_rows.facts({phrase("Trigger"): row["trigger"], **row["facts"], **spells})
     ticks = phrase("Turned"), phrase("Beaten")
-    yield page_rows.odds(D20, slots, bonuses, (phrase("Slot"), DC), ticks, phrase("vacant"))
-    if kind.charges and kind.charges <= _MOST_CHARGE_BOXES:
-        yield page_rows.tracks({phrase("Charges"): [str(n) for n in range(kind.charges, 0, -1)]})
+    return page_rows.odds(D20, checks, bonuses, (kind.title, DC), ticks, phrase("vacant"))

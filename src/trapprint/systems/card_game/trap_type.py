@@ -85,6 +85,23 @@ def _read_modifiers(node: Node, reading: Reading) -> dict[str, int]:
     return modifiers
 
 
+def _read_ways(node: Node, reading: Reading) -> dict[str, str]:
+    if not isinstance(node, Pairs):
+        raise Invalid("needs a Path for each", "write it as `ways: {force: Jam the lid}`")
+    ways: dict[str, str] = {}
+    for name, words in node.pairs:
+        with reading.catching(name.place, "ways:"):
+            path = terms.PATH_OF_METHOD[terms.read_slot_method(name)]
+            if path in ways:
+                raise Invalid(f"{path} is given twice", "keep one of the two", "duplicate-key")
+            ways[path] = fields.line(words)
+    return {path: words for path, words in ways.items() if words}
+
+
+def _read_save(node: object) -> str:
+    return re.sub(r"(?i)^(?:dc ?)?(\d+)\b", r"DC \1", fields.line(node))
+
+
 def _read_attacks(node: object) -> str:
     typed = fields.line(node)
     if count := re.fullmatch(r"(?i)charged\W*x? ?(\d+)\)?|(\d+) charges?", typed):
@@ -148,6 +165,9 @@ class TrapType(UnderRules):
     to_hit: Annotated[int | Literal["none"] | None, read_as(_read_to_hit)] = Field(
         None, description="A signed number, or NA."
     )
+    save: Annotated[str | None, read_as(or_none(_read_save))] = Field(
+        None, description="A DC, with any words, as in DC 20 Reflex half."
+    )
     damage: Annotated[str | None, read_as(_read_damage)] = Field(
         None, description="Dice and kind, as in 2d6 fire."
     )
@@ -162,6 +182,9 @@ class TrapType(UnderRules):
     )
     paths: Annotated[tuple[StatedPath, ...] | None, read_in_context(_read_paths)] = Field(
         None, exclude=True, description="Paths, with or without DCs. Left out, they are derived."
+    )
+    ways: Annotated[Mapping[str, str], read_in_context(_read_ways)] = Field(
+        {}, description="For each Path, a few words on what beating it looks like."
     )
 
     @property

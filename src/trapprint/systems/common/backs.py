@@ -11,7 +11,7 @@ from trapprint.systems.common.rules import common
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 
-PLAIN, NONE = "plain", "none"
+PLAIN, HANDOUT, NONE = "plain", "(handout)", "none"
 
 Back: TypeAlias = File | str
 
@@ -36,7 +36,7 @@ BackField = Annotated[
 
 def is_pile(back: Back | None) -> bool:
     """Whether cards with this back are shuffled in with the game's."""
-    return back != PLAIN and back in common().piles
+    return back not in (PLAIN, HANDOUT) and back in common().piles
 
 
 def back_piece(back: Back | None) -> Piece | None:

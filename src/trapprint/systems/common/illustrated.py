@@ -72,6 +72,7 @@ class Illustrated(Entry):
             {**looks, **data, "extra": self.extra},
             flow,
             back=back_piece(self.back or pile),
+            names_its_back=self.back is not None,
             copies=self.copies,
             group=self.group,
             kind=self.noun,

@@ -9,14 +9,16 @@ from typing import Any
 from trapprint.model.dice import Dice, percent
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
+from trapprint.systems.common.outline import Outline
 from trapprint.systems.common.rules import RulesPage, common
+from trapprint.systems.common.trap_pieces import as_page
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.validation.fields import signed
 
 ROLL, DC, NONE = phrase("Roll"), phrase("DC"), phrase("none")
 HOUSE_RULE_KEY = phrase("† marks a house rule.")
 _BONUS_COLUMNS = 11
-_MOST_ROOMY_LINES, _LETTERS_IN_A_LINE = 14, 80
+_MOST_ROOMY_LINES, _LETTERS_IN_A_LINE = 24, 80
 # The columns of a page's log, each with its percentage of the width.
 _PLAIN_LOG: dict[str, int] = {phrase("Who"): 22, phrase("Roll"): 12, phrase("What happened"): 66}
 
@@ -34,10 +36,6 @@ class Check:
 
 def heading(text: str, aside: str = "", icon: Icon | None = None) -> Row:
     return {"is": "heading", "text": text, "aside": aside, "icon": icon, "keep_with_next": True}
-
-
-def facts(values: Mapping[Any, str]) -> Row:
-    return {"is": "facts", "facts": dict(values), "keep_with_next": True}
 
 
 def step(number: int, name: str, text: str) -> Row:
@@ -117,42 +115,25 @@ def odds(
 
 
 def trap_page(
-    card: Piece,
     trap: AnyTrap,
+    outline: Outline,
     rows: Sequence[Prose | Row],
     foot: str,
-    roomy: bool | None = None,
     log: Mapping[str, int] = _PLAIN_LOG,
 ) -> Piece:
-    """A trap's page: the head and the numbers of its `card`, then its text, then `rows`.
+    """A trap's page: all that its card has, then `rows`, then lines ruled into `log`'s columns.
 
-    A `roomy` page takes larger type; by default, one with little text does. The room that is
-    left is ruled into the columns of `log`.
+    One with little text takes larger type.
     """
-    flow = [*trap.prose(), *rows]
-    data = {
-        **card.data,
-        "footer": foot,
-        "notes": dict(log),
-        "with_art": True,
-        "roomy": _lines_of_text(flow) <= _MOST_ROOMY_LINES if roomy is None else roomy,
-        "table_dice": str(trap.table.dice) if trap.table else "",
-    }
-    return replace(
-        card,
-        template="sheet.html",
-        data=data,
-        flow=flow,
-        size="page",
-        back=None,
-        shuffled=False,
-        copies=min(1, card.copies),
-    )
+    page = as_page(trap, outline, "trap/page.html", rows)
+    roomy = _lines_of_text(page.flow) <= _MOST_ROOMY_LINES
+    return replace(page, data={**page.data, "footer": foot, "notes": dict(log), "roomy": roomy})
 
 
 def _lines_of_text(flow: Sequence[Prose | Row]) -> int:
     typed = (line for each in flow if isinstance(each, Prose) for line in each.source.split("\n"))
-    return sum(ceil(len(line) / _LETTERS_IN_A_LINE) for line in typed)
+    rows = sum(1 + len(each.get("lines", ())) for each in flow if not isinstance(each, Prose))
+    return rows + sum(ceil(len(line) / _LETTERS_IN_A_LINE) for line in typed)
 
 
 def rules_page(rules: RulesPage, rows: Sequence[Prose | Row]) -> Piece:

@@ -1,20 +1,22 @@
 """What the traps of every system have."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
+import re
+import zlib
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, PlainSerializer
+from pydantic import Field, PlainSerializer, PrivateAttr
 
 from trapprint.model.phrases import phrase, plural
-from trapprint.model.piece import Piece, Prose
-from trapprint.model.problems import Problem, add_key
+from trapprint.model.piece import Prose
 from trapprint.systems.common.illustrated import Illustrated
-from trapprint.systems.contract import Section
-from trapprint.systems.tables.checks import TABLE_CODES, check_table
 from trapprint.systems.tables.roll_table import RollTable, read_table
 from trapprint.validation import fields
 from trapprint.validation.deck import Entry
-from trapprint.validation.fields import Paragraphs
+from trapprint.validation.fields import Line, Paragraphs
+
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_MARKS_IN_A_ROUND = 1200  # half of all there are, so that a free one is soon found
 
 
 class AnyTrap(Illustrated):
@@ -22,6 +24,8 @@ class AnyTrap(Illustrated):
     system: ClassVar[str]
     SPELLINGS = {**Illustrated.SPELLINGS, "clue": "clues", "sub_table": "table"}
 
+    subtitle: Line = Field("", description="A small line under the title.")
+    room: Line = Field("", description="Where it is, such as 7 or B12 Crypt.")
     read_aloud: Paragraphs = Field("", description="What the GM reads to the players.")
     clues: Annotated[tuple[str, ...], fields.list_of(fields.paragraphs, commas=False)] = Field(
         (), description="What a sharp player could notice: one clue, or a list."
@@ -32,14 +36,30 @@ class AnyTrap(Illustrated):
         PlainSerializer(lambda table: table and table.as_json()),
     ] = Field(None, description="A sub-table, rolled when it goes off.")
 
-    def prose(self) -> list[Prose]:
-        read_aloud = [Prose(self.read_aloud, role="aloud")] if self.read_aloud else []
-        clues = [Prose(clue, lead=phrase("Clue")) for clue in self.clues]
-        return [*read_aloud, *clues, *super().prose(), *(self.table.prose() if self.table else ())]
+    _mark: str = PrivateAttr("")
 
     @property
-    def has_house_rule(self) -> bool:
-        return any("†" in part.source for part in self.prose())
+    def mark(self) -> str:
+        """Pairs its handout and kit with its card, since its name would give it away."""
+        return self._mark or _mark(zlib.crc32(self.name.encode()))
+
+    @property
+    def shown_room(self) -> str:
+        """`7` is "Room 7", and `B12 Crypt` stays as it is."""
+        is_number = re.fullmatch(r"[A-Z]?[-.\d]+[A-Za-z]?", self.room)
+        return phrase("Room $room", room=self.room) if is_number else self.room
+
+    def opening(self) -> list[Prose]:
+        """What the players are told, and what they might notice."""
+        read_aloud = [Prose(self.read_aloud, role="aloud")] if self.read_aloud else []
+        return [*read_aloud, *(Prose(clue, lead=phrase("Clue")) for clue in self.clues)]
+
+    def effect(self, lead: str = "") -> list[Prose]:
+        text = [Prose(self.text, lead=lead)] if self.text else []
+        return [*text, *(self.table.prose() if self.table else ())]
+
+    def closing(self) -> list[Prose]:
+        return [Prose(self.flavor, role="flavor")] if self.flavor else []
 
     def brief(self) -> str:
         """Its main numbers in a few words, for a roll table."""
@@ -49,38 +69,18 @@ class AnyTrap(Illustrated):
         return super().as_json() | {"system": self.system}
 
 
-T = TypeVar("T", bound=AnyTrap)
-Maker: TypeAlias = Callable[[T, Sequence[Entry]], Iterable[Piece]]
+def give_marks(entries: Iterable[Entry]) -> None:
+    """Give a trap another mark if an earlier one of the deck has the mark that its name gives."""
+    taken: set[str] = set()
+    for trap in (entry for entry in entries if isinstance(entry, AnyTrap)):
+        rounds = len(taken) // _MARKS_IN_A_ROUND
+        number = zlib.crc32(trap.name.encode())
+        while (mark := _mark(number) + "+" * rounds) in taken:
+            number += 101  # another letter and another number
+        trap._mark = mark
+        taken.add(mark)
 
 
-def trap_section(
-    model: type[T],
-    cards: Maker[T],
-    sheet: Maker[T],
-    checks: Callable[[T, Sequence[Entry]], Iterable[Problem]],
-    codes: tuple[str, ...],
-    forms: Mapping[str, Maker[T]] | None = None,
-    **in_spreadsheets: Any,
-) -> Section[T]:
-    """A system's `traps` section. Every trap has a card and a sheet, and may have a sub-table."""
-
-    def check(trap: T, deck: Sequence[Entry]) -> Iterator[Problem]:
-        yield from checks(trap, deck)
-        if trap.table:
-            yield from check_table(trap.name, trap.table, deck)
-
-    all_forms = {"sheet": sheet, **(forms or {})}
-    return Section(
-        "traps", model, cards, check, (*codes, *TABLE_CODES), all_forms, **in_spreadsheets
-    )
-
-
-def no_effect(trap: AnyTrap) -> Problem:
-    message = f'"{trap.name}" does not say what it does'
-    return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
-
-
-def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
-    """The whole check of a system in which only text or a table says what a trap does."""
-    if not (trap.text or trap.table):
-        yield no_effect(trap)
+def _mark(number: int) -> str:
+    rest, digits = divmod(number, 100)
+    return f"{_LETTERS[rest % len(_LETTERS)]}{digits:02d}"

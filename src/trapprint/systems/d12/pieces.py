@@ -8,7 +8,9 @@ from trapprint.model.dice import percent
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Piece, Prose, Row
 from trapprint.systems.common import page_rows
+from trapprint.systems.common.outline import Outline, labelled
 from trapprint.systems.common.page_rows import ROLL, Check
+from trapprint.systems.common.rules import Looks
 from trapprint.systems.d12.trap import D12_DIE, D12Trap, shown
 from trapprint.systems.tables.checks import named_by
 from trapprint.systems.tables.section import Table
@@ -24,16 +26,16 @@ _LOG: dict[str, int] = {
 }
 
 
-def cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
-    data = {
-        "subtitle": phrase("d12 trap"),
-        "stats": {SPOT: shown(trap.spot), DISARM: shown(trap.disarm)},
-        "footer": phrase("Spot and disarm on a d12†"),
-        "house_rule": True,
-    }
-    found = dict(_where_found(trap, deck, with_chance=False))
-    flow: list[Prose | Row] = [*([{"facts": found}] if found else []), *trap.prose()]
-    yield trap.piece("stat-card.html", data, flow, icon="mantrap", color=trap.rules.color)
+def outline(trap: D12Trap, deck: Sequence[Entry], with_chances: bool = False) -> Outline:
+    found = _where_found(trap, deck, with_chances)
+    return Outline(
+        Looks(icon="mantrap", color=trap.rules.color),
+        subtitle=phrase("d12 trap"),
+        stats={SPOT: shown(trap.spot), DISARM: shown(trap.disarm)},
+        play=trap.effect(),
+        story=labelled(phrase("Found"), joined(found)),
+        note=phrase("Spot and disarm on a d12†"),
+    )
 
 
 def page(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -43,29 +45,20 @@ def page(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     ]
     can_be = {phrase("Spotted"): trap.spot, phrase("Disarmed"): trap.disarm, phrase("Sprung"): True}
     boxes = {name: [""] for name, can in can_be.items() if can} | {phrase("Turns"): [""] * 6}
-    found = dict(_where_found(trap, deck, with_chance=True))
     rows: list[Prose | Row] = [
-        *(
-            [page_rows.heading(phrase("Where it is found")), page_rows.facts(found)]
-            if found
-            else []
-        ),
         page_rows.heading(phrase("Running it")),
         *page_rows.steps(_steps(trap)),
         page_rows.odds(D12_DIE, checks, None, (ROLL, NEEDS)),
         page_rows.tracks(boxes),
     ]
-    (card,) = cards(trap, deck)
     foot = joined([*_terms_explained(trap), page_rows.HOUSE_RULE_KEY], " ")
-    yield page_rows.trap_page(card, trap, rows, foot, log=_LOG)
+    yield page_rows.trap_page(trap, outline(trap, deck, with_chances=True), rows, foot, log=_LOG)
 
 
-def _where_found(
-    trap: D12Trap, deck: Sequence[Entry], with_chance: bool
-) -> Iterator[tuple[str, str]]:
+def _where_found(trap: D12Trap, deck: Sequence[Entry], with_chance: bool) -> Iterator[str]:
     """Its own `where`, then each table of the deck that names it, with the totals that do."""
     if trap.where:
-        yield phrase("Found"), trap.where
+        yield trap.where
     for entry in (each for each in deck if isinstance(each, Table)):
         table, dice = entry.table, entry.table.dice
         if rows := [row for row in table.rows if named_by(row, [trap])]:
@@ -75,7 +68,7 @@ def _where_found(
                 totals = phrase(
                     "$totals on $dice ($chance)", totals=totals, dice=dice, chance=percent(chance)
                 )
-            yield entry.name, totals
+            yield joined([entry.name, totals], " ")
 
 
 def _steps(trap: D12Trap) -> dict[str, str]:
@@ -93,7 +86,11 @@ def _steps(trap: D12Trap) -> dict[str, str]:
 
 
 def _terms_explained(trap: D12Trap) -> Iterator[str]:
-    used = set(re.findall(r"[A-Za-z]+", " ".join(part.source for part in trap.prose())))
+    used = set(
+        re.findall(
+            r"[A-Za-z]+", " ".join(part.source for part in (*trap.opening(), *trap.effect()))
+        )
+    )
     for term, meaning in trap.rules.terms.items():
         if term in used:
             yield phrase("$term is $meaning.", term=term, meaning=meaning)

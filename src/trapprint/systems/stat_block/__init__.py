@@ -1,7 +1,7 @@
 """The stat-block system: a trap of any game, printed as that game states it."""
 
 from trapprint.systems.common.cards import CARDS
-from trapprint.systems.common.traps import check_effect, trap_section
+from trapprint.systems.common.trap_section import check_effect, trap_section
 from trapprint.systems.contract import System
 from trapprint.systems.stat_block import pieces
 from trapprint.systems.stat_block.rules import Rules
@@ -10,7 +10,7 @@ from trapprint.systems.tables.section import TABLES
 
 _TRAPS = trap_section(
     StatBlockTrap,
-    pieces.cards,
+    pieces.outline,
     pieces.page,
     check_effect,
     ("no-effect",),

@@ -105,15 +105,6 @@ class StatBlockTrap(AnyTrap):
         }
         return {label: words for label, words in stated.items() if words}
 
-    def facts(self) -> dict[str, str]:
-        """Its labelled fields as they are printed."""
-        opening = {phrase("Rating"): self.shown_rating, phrase("Type"): self.type or ""}
-        facts: dict[str, str] = {label: words for label, words in opening.items() if words}
-        facts |= self.targets() | self.workings()
-        for label, words in self.details.items():
-            facts[label] = joined([facts.get(label), words], "; ")
-        return facts
-
     def summary(self) -> str:
         targets = (joined(pair, " ") for pair in self.targets().items())
         return joined([self.shown_rating, *targets])

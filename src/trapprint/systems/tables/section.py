@@ -157,9 +157,10 @@ def _opening(text: str) -> str:
 
 
 def _effect(trap: AnyTrap) -> str:
-    """What a table's page says of a trap: its read-aloud words, then its text."""
+    """What a table's page says of a trap: its read-aloud words, its clues and its text."""
     aloud = phrase("“$words”", words=trap.read_aloud) if trap.read_aloud else ""
-    return joined([aloud, trap.text], "\n\n")
+    clues = (phrase("**Clue** $clue", clue=clue) for clue in trap.clues)
+    return joined([aloud, *clues, trap.text], "\n\n")
 
 
 TABLES = Section("tables", Table, _page, _check, TABLE_CODES)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from trapprint.model.problems import Problem
 from trapprint.systems.common.cards import CARDS
-from trapprint.systems.common.traps import no_effect, trap_section
+from trapprint.systems.common.trap_section import no_effect, trap_section
 from trapprint.systems.contract import System
 from trapprint.systems.tables.section import TABLES
 from trapprint.systems.two_d10 import pieces
@@ -19,7 +19,7 @@ def _check(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Problem]:
 
 _TRAPS = trap_section(
     TwoD10Trap,
-    pieces.cards,
+    pieces.outline,
     pieces.page,
     _check,
     ("no-effect",),

@@ -3,9 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from trapprint.model.phrases import joined, phrase
-from trapprint.model.piece import Piece, Prose, Row
+from trapprint.model.piece import Piece
 from trapprint.systems.common import page_rows
-from trapprint.systems.common.page_rows import NONE, ROLL, Check
+from trapprint.systems.common.outline import (
+    LONGEST_LABEL,
+    Outline,
+    labelled,
+    numbers,
+)
+from trapprint.systems.common.page_rows import ROLL, Check
+from trapprint.systems.common.rules import Looks
 from trapprint.systems.two_d10.trap import Rules, TwoD10Trap
 from trapprint.validation.deck import Entry
 from trapprint.validation.fields import signed
@@ -26,25 +33,26 @@ def _size_in_words(size: str) -> str:
     return phrase("$feet ft radius", feet=feet) if radius else phrase("$feet ft", feet=feet)
 
 
-def cards(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
-    bonus = "" if trap.attack_bonus is None else signed(trap.attack_bonus)
-    facts = {
-        phrase("Attack"): f"{bonus} {trap.attack or ''}".strip() or NONE,
-        _DAMAGE: "–" if trap.damage is None else str(trap.damage),
-    }
-    data = {
-        "subtitle": joined([phrase("2d10 trap"), trap.size and _size_in_words(trap.size)]),
-        "stats": {
+def outline(trap: TwoD10Trap, deck: Sequence[Entry]) -> Outline:
+    bonus, name = trap.attack_bonus, trap.attack or phrase("Attack")
+    attack, words = (None, labelled(phrase("Attack"), trap.attack))
+    if bonus is not None:
+        is_short = len(name) <= LONGEST_LABEL
+        attack, words = (
+            ((signed(bonus), name), []) if is_short else ((signed(bonus), phrase("Attack")), words)
+        )
+    damage = None if trap.damage is None else (str(trap.damage), _DAMAGE)
+    return Outline(
+        Looks(icon="wolf-trap", color=trap.rules.color),
+        subtitle=joined([phrase("2d10 trap"), trap.size and _size_in_words(trap.size)]),
+        stats={
             _DETECT: str(trap.detect),
             phrase("No search"): str(trap.detect_not_searching),
             _DISARM: str(trap.disarm),
         },
-        "facts": facts,
-        "footer": phrase("When triggered, roll initiative"),
-        "house_rule": trap.has_house_rule,
-    }
-    flow: list[Prose | Row] = [{"facts": facts, "large": True}, *trap.prose()]
-    yield trap.piece("stat-card.html", data, flow, icon="wolf-trap", color=trap.rules.color)
+        play=[*numbers([attack, damage]), *words, *trap.effect()],
+        note=phrase("When triggered, roll initiative"),
+    )
 
 
 def page(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -55,21 +63,19 @@ def page(trap: TwoD10Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
         Check(_DISARM, trap.disarm, "", "lockpicks", color),
     ]
     bonuses = page_rows.bonus_range(rules.dice, (check.target for check in checks))
-    (card,) = cards(trap, deck)
     boxes = {phrase("Detected"): [""], phrase("Disarmed"): [""], phrase("Triggered"): [""] * 5}
     rows = [
+        page_rows.heading(phrase("When it is triggered")),
+        *page_rows.steps(rules.sections[rules.numbered]),
         page_rows.heading(
             phrase("Finding and disarming it"), phrase("the chance to pass, by skill bonus")
         ),
         page_rows.odds(rules.dice, checks, bonuses, (ROLL, _TN)),
-        page_rows.heading(phrase("When it is triggered")),
-        page_rows.facts(card.data["facts"]),
-        *page_rows.steps(rules.sections[rules.numbered]),
         page_rows.tracks(boxes),
     ]
     exact = phrase("Chances are exact for $dice† + bonus, and bold from 50%.", dice=rules.dice)
     yield page_rows.trap_page(
-        card, trap, rows, joined([exact, page_rows.HOUSE_RULE_KEY], " "), log=_LOG
+        trap, outline(trap, deck), rows, joined([exact, page_rows.HOUSE_RULE_KEY], " "), log=_LOG
     )
 
 

@@ -1,0 +1,64 @@
+"""What a system says of one trap, from which its card, its page and its entry in a key are made.
+
+A theme's trap/row.html draws the rows. Each also has its `words`, for where only text can go.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from trapprint.model.dice import with_real_minus
+from trapprint.model.phrases import joined, phrase
+from trapprint.model.piece import Prose, Row
+from trapprint.systems.common.rules import Looks
+
+LONGEST_NUMBER, LONGEST_LABEL = 9, 18  # characters, in a row of numbers
+
+Number = tuple[str, str]  # as in ("4d6", "fire")
+
+
+@dataclass(frozen=True)
+class Outline:
+    looks: Looks  # unless the trap has its own icon or colour
+    subtitle: str  # follows the trap's own
+    stats: Mapping[str, str]  # up to three short numbers by their labels, under the title
+    play: Sequence[Prose | Row]  # what the GM needs while dice roll
+    story: Sequence[Prose | Row] = ()  # follows the read-aloud text and the clues
+    corner: str = ""  # up to four characters, such as its level
+    note: str = ""  # a few words for the foot of the play side
+
+
+def row(kind: str, words: str, keep_with_next: bool = False, **fields: object) -> Row:
+    own = {"template": "trap/row.html", "is": kind, "words": words}
+    return own | {"keep_with_next": keep_with_next, **fields}
+
+
+def numbers(cells: Iterable[Number | None], keep_with_next: bool = False) -> list[Row]:
+    """A box of large numbers, or nothing if there are none."""
+    shown = [cell for cell in cells if cell]
+    words = joined(
+        joined([phrase("**$number**", number=value), label], " ") for value, label in shown
+    )
+    return [row("numbers", words, keep_with_next, cells=shown)] if shown else []
+
+
+def tags(names: Sequence[str]) -> list[Row]:
+    return [row("tags", joined(names, ", "), names=list(names))] if names else []
+
+
+def labelled(label: str, text: str | None) -> list[Prose]:
+    return [Prose(text, lead=label)] if text else []
+
+
+def as_number(text: str | None, label: str) -> tuple[Number | None, list[Prose]]:
+    """`2d6 fire` or `DC 15 Reflex half` as a large number, or else as a labelled line.
+
+    Where the words after the number are too many for its label, it has both.
+    """
+    shown = with_real_minus(text or "")
+    match = re.fullmatch(r"((?:DC )?[-+−]?(?:\d*d)?\d+(?:[-+−]\d+)?)(?:,? (.*))?", shown)
+    if not match or len(match[1]) > LONGEST_NUMBER:
+        return None, labelled(label, shown)
+    if len(rest := match[2] or "") > LONGEST_LABEL or re.search(r"[\d*:]", rest):
+        return (match[1], label), labelled(label, shown)
+    return (match[1], rest or label), []

@@ -1,0 +1,57 @@
+"""A system's `traps` section, with the forms and checks that every system's traps have."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+from trapprint.model.piece import Piece
+from trapprint.model.problems import Problem, add_key
+from trapprint.systems.common.outline import Outline
+from trapprint.systems.common.trap_pieces import handout, key_entry, trap_card
+from trapprint.systems.common.traps import AnyTrap
+from trapprint.systems.contract import Section
+from trapprint.systems.tables.checks import TABLE_CODES, check_table
+from trapprint.validation.deck import Entry
+
+T = TypeVar("T", bound=AnyTrap)
+Maker: TypeAlias = Callable[[T, Sequence[Entry]], Iterable[Piece]]
+
+
+def trap_section(
+    model: type[T],
+    outline: Callable[[T, Sequence[Entry]], Outline],
+    sheet: Maker[T],
+    checks: Callable[[T, Sequence[Entry]], Iterable[Problem]],
+    codes: tuple[str, ...],
+    forms: Mapping[str, Maker[T]] | None = None,
+    **in_spreadsheets: Any,
+) -> Section[T]:
+    """A system's `traps` section. `sheet` makes a trap's page, and `forms` are any others."""
+
+    def check(trap: T, deck: Sequence[Entry]) -> Iterator[Problem]:
+        yield from checks(trap, deck)
+        if trap.table:
+            yield from check_table(trap.name, trap.table, deck)
+
+    def cards(trap: T, deck: Sequence[Entry]) -> list[Piece]:
+        return [trap_card(trap, outline(trap, deck))]
+
+    all_forms: dict[str, Maker[T]] = {
+        "sheet": sheet,
+        "handout": lambda trap, deck: [handout(trap)],
+        "key": lambda trap, deck: [key_entry(trap, outline(trap, deck))],
+        **(forms or {}),
+    }
+    return Section(
+        "traps", model, cards, check, (*codes, *TABLE_CODES), all_forms, **in_spreadsheets
+    )
+
+
+def no_effect(trap: AnyTrap) -> Problem:
+    message = f'"{trap.name}" does not say what it does'
+    return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
+
+
+def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
+    """The whole check of a system in which only text or a table says what a trap does."""
+    if not (trap.text or trap.table):
+        yield no_effect(trap)
