@@ -14,7 +14,7 @@ from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import BatchPlan
-from trapprint.render.geometry import Geometry
+from trapprint.render.geometry import COLUMN_PADDING, Geometry
 from trapprint.render.preflight import own_fonts
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
@@ -75,12 +75,14 @@ class PageRun:
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
         """The PDF, once its plan is typeset. Raises DeckError if a page could not be set."""
-        from trapprint.imposition.pages import whole_pages
+        from trapprint.imposition.pages import PageLayout, whole_pages
 
         printed, notes = self.plan.result()
-        assembled = whole_pages(
-            printed, Geometry.page_padding(self._options), self._options, imprint
-        )
+        options = self._options
+        layout = PageLayout(Geometry.page_padding(options))
+        if printed[0].piece.size == "column":
+            layout = PageLayout(COLUMN_PADDING, 4, Geometry.columns(options))
+        assembled = whole_pages(printed, layout, options, imprint)
         holds = f"{counted(assembled.pages, 'page')} of {_paper(self._options)}"
         advice = "Print pages on plain paper; they need no cutting."
         return Output(self._path, assembled.pdf, holds, advice), [*notes, *assembled.problems]

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 DEFAULT_DECKS = ("starter", "traps")
+PRINT_OPTIONS = tuple(PrintOptions.model_fields)
 PAGE_OPTIONS = ("paper", "margin", "theme")
 _PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM", "trap_cards": "SIDES"}
 
@@ -52,7 +53,7 @@ def _checked(ctx: click.Context, parameter: click.Parameter, value: object) -> o
     return value
 
 
-def print_options(names: Iterable[str] = PrintOptions.model_fields) -> Callable[[F], F]:
+def print_options(names: Iterable[str] = PRINT_OPTIONS) -> Callable[[F], F]:
     """A flag for each of these print options. One that is not given is passed on as None."""
 
     def option(name: str) -> Callable[[F], F]:

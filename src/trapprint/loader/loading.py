@@ -16,7 +16,8 @@ from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.preflight import check_characters, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
-from trapprint.systems.common.traps import give_marks
+from trapprint.systems.common.trap_section import check_handout
+from trapprint.systems.common.traps import give_marks, room_order
 from trapprint.systems.registry import SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
@@ -78,6 +79,10 @@ def load_form(
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
     if form and not errors(problems):
         problems += _without_form(found, form, Place(typed))
+    if form == "handout":
+        problems += (
+            p for each in found for p in check_handout(each.entry) if p.code not in each.allow
+        )
     return Deck(
         name=name + FORM_SUFFIXES.get(form, ""),
         title=title or name,
@@ -147,6 +152,8 @@ def _check(found: Sequence[Found]) -> Iterable[Problem]:
 def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
     entries = [each.entry for each in found]
     give_marks(entries)
+    if form == "key":
+        found = sorted(found, key=lambda each: room_order(each.entry))
     return [
         dressed(piece, each.design, each.allow)
         for each in found

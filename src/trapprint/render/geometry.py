@@ -5,16 +5,17 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from trapprint.model.piece import Piece
-from trapprint.model.sizes import CARDS, PAPERS, POINTS_PER_MM, Sides, Size
+from trapprint.model.sizes import CARDS, PAPERS, POINTS_PER_MM, Rect, Sides, Size
 
 if TYPE_CHECKING:  # a worker starts sooner without pydantic
     from trapprint.validation.options import PrintOptions
 
 TEXT_SIZE, TEXT_FLOOR, LABEL_FLOOR = 9, 7, 6  # points
-COMPACT_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 10.5
+COMPACT_TEXT_SIZE, COLUMN_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 8.5, 10.5
 LEAST_BLEED = 3.2  # what print shops ask for, so the same faces serve them
 LEAST_PAGE_MARGIN = Sides(11, 12, 12, 12)
 LEAST_WIDE_PAGE_MARGIN = Sides(6, 7, 11, 7)  # so that four poker cards fit across Letter
+COLUMN_PADDING, COLUMNS_HEADING, LEAST_COLUMN = Sides(3, 3, 3, 3), 12, 70
 # Far taller than any face: nothing is carried to a next page or dropped, so all can be measured.
 CANVAS_HEIGHT = 20_000
 
@@ -27,6 +28,7 @@ class Geometry:
     bleed: float
     padding: Sides
     two_sided: bool = False  # its faces are a trap's fronts and backs in turn
+    is_column: bool = False  # of a page
 
     @classmethod
     def of(cls, piece: Piece, options: "PrintOptions") -> "Geometry":
@@ -35,10 +37,26 @@ class Geometry:
             two_sided = options.prints_two_sides(piece)
             return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4), two_sided)
         paper = options.paper.upright
+        if piece.size == "column":
+            room, count = cls.columns(options)
+            size = Size(room.width / count, room.height)
+            return cls(size, True, options.theme, 0, COLUMN_PADDING, is_column=True)
         if piece.size == "wide page":
             padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))
             return cls(paper.turned, True, options.theme, 0, padding)
         return cls(paper, True, options.theme, 0, cls.page_padding(options))
+
+    @classmethod
+    def columns(cls, options: "PrintOptions") -> tuple[Rect, int]:
+        """Where the columns of a page lie, below its heading, and how many there are."""
+        (width, height), padding = options.paper.upright, cls.page_padding(options)
+        text = Rect(
+            padding.left,
+            padding.top + COLUMNS_HEADING,
+            width - padding.right,
+            height - padding.bottom,
+        )
+        return text.grown(COLUMN_PADDING), 2 if text.width > 2 * LEAST_COLUMN else 1
 
     @staticmethod
     def page_padding(options: "PrintOptions") -> Sides:
@@ -64,6 +82,8 @@ class Geometry:
     @property
     def text_size(self) -> float:
         """The size of ordinary text in points. It is the design's `rem`."""
+        if self.is_column:
+            return COLUMN_TEXT_SIZE
         if self.is_page:
             scale = min(a / b for a, b in zip(self.size.upright, PAPERS["a4"], strict=True))
             return max(TEXT_FLOOR, PAGE_TEXT_SIZE * scale)

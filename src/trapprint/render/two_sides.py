@@ -28,6 +28,7 @@ from trapprint.render.markup import Paragraph
 _SHARED_FACE, _SMALL = 0.95, 0.83
 # Millimetres. The play side has the icon in its corner, and draws it again only if it can be large.
 _LEAST_ART = {"play": 15, "story": 9, "both": 15}
+_CLEAR_OF_THE_FOOT = 1.2
 
 
 def fit_trap(
@@ -86,7 +87,7 @@ def _side(draft: Draft, sizes: Sequence[float | None]) -> Steps[Attempt]:
         while (titled := with_title_fitted(draft, layout, title_size)) != draft:
             draft, layout = titled, (yield titled)
         if layout.too_low and (room := layout.art_height - layout.too_low - 0.2) >= least_art:
-            draft = replace(draft, art_height=room)
+            draft = replace(draft, art_height=max(least_art, room - _CLEAR_OF_THE_FOOT))
             layout = yield draft
         # The story side would sooner have small type than lose its art.
         if not layout.fits and (draft.side != "story" or size == sizes[-1]):

@@ -30,6 +30,7 @@ def outline(trap: Trap, deck: Sequence[Entry]) -> Outline:
         rules.kinds[trap.types[0].type] if trap.types else rules.groups["type"],
         subtitle=phrase("$grade trap", grade=rules.grade(trap.difficulty)),
         corner=str(trap.difficulty),
+        corner_in_words=phrase("difficulty $difficulty", difficulty=trap.difficulty),
         stats={label: "" if number is None else str(number) for label, number in stats.items()},
         play=[
             *(each for kind in trap.types for each in _type_rows(trap, kind, is_simple)),
@@ -93,8 +94,10 @@ def _type_rows(trap: Trap, kind: TrapType, with_ways: bool) -> Iterator[Prose | 
     yield from (*save_line, *damage_line, *labelled(SPELLS, ", ".join(kind.spells)))
     # A card can turn a Vacant into a Path, whose DC then has the modifier.
     vacants = (slot for slot in every if slot["modifier"] and not slot["dc"])
-    modifiers = (joined([slot["method"], signed(slot["modifier"])], " ") for slot in vacants)
-    yield from labelled(phrase("If opened"), joined(modifiers, ", "))
+    dcs = (
+        joined([slot["method"], str(trap.difficulty + slot["modifier"])], " ") for slot in vacants
+    )
+    yield from labelled(phrase("If made a Path"), joined(dcs, ", "))
 
 
 def _path_words(slot: dict[str, Any]) -> str:

@@ -25,6 +25,7 @@ class Outline:
     play: Sequence[Prose | Row]  # what the GM needs while dice roll
     story: Sequence[Prose | Row] = ()  # follows the read-aloud text and the clues
     corner: str = ""  # up to four characters, such as its level
+    corner_in_words: str = ""  # for a page, unless the subtitle says it
     note: str = ""  # a few words for the foot of the play side
 
 

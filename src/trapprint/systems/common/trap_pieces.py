@@ -35,7 +35,7 @@ def as_page(trap: AnyTrap, outline: Outline, template: str, flow: Sequence[Prose
     card = trap_card(trap, outline)
     return Piece(
         template,
-        card.data,
+        {**card.data, "subtitle": joined([card.data["subtitle"], outline.corner_in_words])},
         [*trap.opening(), *outline.play, *outline.story, *trap.closing(), *flow],
         "page",
         copies=min(1, card.copies),

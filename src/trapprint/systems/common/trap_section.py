@@ -12,6 +12,7 @@ from trapprint.systems.contract import Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table
 from trapprint.validation.deck import Entry
 
+_HANDOUT_CODES = ("blank-handout", "named-in-handout")
 T = TypeVar("T", bound=AnyTrap)
 Maker: TypeAlias = Callable[[T, Sequence[Entry]], Iterable[Piece]]
 
@@ -42,7 +43,13 @@ def trap_section(
         **(forms or {}),
     }
     return Section(
-        "traps", model, cards, check, (*codes, *TABLE_CODES), all_forms, **in_spreadsheets
+        "traps",
+        model,
+        cards,
+        check,
+        (*codes, *TABLE_CODES, *_HANDOUT_CODES),
+        all_forms,
+        **in_spreadsheets,
     )
 
 
@@ -55,3 +62,19 @@ def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
     """The whole check of a system in which only text or a table says what a trap does."""
     if not (trap.text or trap.table):
         yield no_effect(trap)
+
+
+def check_handout(entry: Entry) -> Iterator[Problem]:
+    if not isinstance(entry, AnyTrap):
+        return
+    if not entry.read_aloud:
+        message = (
+            f'"{entry.name}" has nothing to read aloud, so its handout says that all seems well'
+        )
+        yield entry.place.note(
+            "blank-handout", message, add_key("read aloud", "The floor is dusty.")
+        )
+    elif entry.name in entry.read_aloud:
+        message = f'"{entry.name}" has its name in its read-aloud text, and so on its handout'
+        hint = "reword it, or add `allow: [named-in-handout]` if the name gives nothing away"
+        yield entry.place_of("read_aloud").warning("named-in-handout", message, hint)

@@ -81,6 +81,14 @@ def give_marks(entries: Iterable[Entry]) -> None:
         taken.add(mark)
 
 
+def room_order(entry: Entry) -> tuple[bool, list[str]]:
+    """A key to sort by, in which 2 comes before 10, and a trap with no room comes last."""
+    room = entry.room.casefold().removeprefix("room ") if isinstance(entry, AnyTrap) else ""
+    return not room, [
+        part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", room)
+    ]
+
+
 def _mark(number: int) -> str:
     rest, digits = divmod(number, 100)
     return f"{_LETTERS[rest % len(_LETTERS)]}{digits:02d}"
