@@ -21,7 +21,7 @@ class Draft:
     text_size: float | None = None  # points
     part: tuple[int, int] | None = None  # as in 2 of 3
     side: Literal["play", "story", "both"] | None = None  # of a trap
-    goes_on: bool = False  # a trap's text goes on from this side to the next
+    goes_on: Literal["", "over", "next"] = ""  # where its text does: overleaf, or on the next card
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ second card.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import floor
 
 from trapprint.model.piece import Piece
@@ -42,39 +43,55 @@ def fit_trap(
     )
     sizes: list[float | None] = [None, small] if small < designed else [None]
     if not geometry.two_sided:
-        # A card in a shuffled pile should be one card, at whatever size.
+        # A card in a shuffled pile should be one card, at whatever size and even without its art.
         for_both = [shared, small] if piece.shuffled else [shared]
-        both = yield from _side(Draft((*play, *_set_apart(story)), side="both"), for_both)
-        if both[1].fits:
-            return Fitted([both], list(_notes(piece, geometry, [both], first, small)))
+        draft, layout = yield from _side(Draft((*play, *_set_apart(story)), side="both"), for_both)
+        loses_picture = piece.data.get("image") and draft.art_height == 0 and story
+        if layout.fits and (piece.shuffled or not loses_picture):
+            return Fitted([(draft, layout)], list(_notes(piece, geometry, [draft], first, small)))
 
+    sides = partial(_sides, play, story, carried, geometry.two_sided)
+    faces = yield from sides(sizes, MOST_FACES)
+    if len(faces) > 2:  # a further card may as well be filled, if that takes no more of them
+        faces = (yield from sides([None], len(faces))) or faces
+    per_card = 2 if geometry.two_sided else 1
+    for index, (draft, _) in enumerate(faces if len(faces) > per_card else ()):
+        numbered = replace(draft, part=(index // per_card + 1, len(faces) // per_card))
+        faces[index] = numbered, (yield numbered)
+    if not faces or not all(layout.fits for _, layout in faces):
+        return Fitted(problems=[no_room(piece, geometry, first)])
+    return Fitted(faces, list(_notes(piece, geometry, [each for each, _ in faces], first, small)))
+
+
+def _sides(
+    play: Flow,
+    story: Flow,
+    carried: Flow,
+    two_sided: bool,
+    sizes: Sequence[float | None],
+    most: int,
+) -> Steps[list[Attempt]]:
+    """The play side, then story sides until all is set. Empty if that takes over `most`."""
     faces: list[Attempt] = []
-    rest, later = play, story
-    while (rest or later or not faces or (geometry.two_sided and len(faces) % 2)) and len(
-        faces
-    ) < MOST_FACES:
+    rest = play
+    while not faces or rest or story or (two_sided and len(faces) % 2):
+        if len(faces) >= most:
+            return []
         if faces:
-            rest = (*carried, *rest, *_set_apart(later)) if rest else later
-            later = ()
+            # A sentence that runs on keeps its size.
+            sizes = [faces[-1][0].text_size] if rest else sizes
+            rest, story = (*carried, *rest, *_set_apart(story)) if rest else story, ()
         draft, layout = yield from _side(Draft(rest, side="story" if faces else "play"), sizes)
         rest = ()
         if not layout.fits:
-            draft = replace(draft, goes_on=True)
+            draft = replace(draft, goes_on="over" if two_sided and len(faces) % 2 == 0 else "next")
             kept, rest = yield from most_that_fits(draft, (yield draft), whole_paragraphs=False)
             draft = replace(draft, flow=kept)
             layout = yield draft
             if not layout.fits or (faces and kept in ((), carried)):
-                return Fitted(problems=[no_room(piece, geometry, layout)])
+                return []
         faces.append((draft, layout))
-
-    per_card = 2 if geometry.two_sided else 1
-    if len(faces) > per_card:
-        for index, (draft, _) in enumerate(faces):
-            numbered = replace(draft, part=(index // per_card + 1, len(faces) // per_card))
-            faces[index] = numbered, (yield numbered)
-    if rest or not all(layout.fits for _, layout in faces):
-        return Fitted(problems=[no_room(piece, geometry, first)])
-    return Fitted(faces, list(_notes(piece, geometry, faces, first, small)))
+    return faces
 
 
 def _side(draft: Draft, sizes: Sequence[float | None]) -> Steps[Attempt]:
@@ -106,20 +123,13 @@ def _set_apart(story: Flow) -> Flow:
 
 
 def _notes(
-    piece: Piece, geometry: Geometry, faces: Sequence[Attempt], designed: Layout, small: float
+    piece: Piece, geometry: Geometry, drafts: Sequence[Draft], designed: Layout, small: float
 ) -> Iterator[Problem]:
-    drafts = [draft for draft, _ in faces]
     whole = replace(
         drafts[0],
         text_size=small if any(draft.text_size == small for draft in drafts) else None,
         art_height=0 if all(draft.art_height == 0 for draft in drafts) else None,
     )
-    # One-sided, a card for each side is what was asked for.
-    cards = (
-        len(faces) // 2
-        if geometry.two_sided
-        else len(faces)
-        if piece.shuffled or len(faces) > 2
-        else 1
-    )
-    yield from notes(piece, geometry, whole, designed, cards)
+    cards = len(drafts) // 2 if geometry.two_sided else len(drafts)
+    is_as_asked = not geometry.two_sided and cards == 2 and not piece.shuffled  # a card a side
+    yield from notes(piece, geometry, whole, designed, 1 if is_as_asked else cards)
