@@ -60,7 +60,7 @@ traps:
   Portcullis:
     spot: 6+
     disarm: 11+
-    icon: dungeon-gate
+    icon: gate
     text: |
       An iron grille drops and bars the way. To lift it, roll a d12 and add the lifters’ total **Strength**: it rises on **20+**.
 
@@ -106,7 +106,7 @@ traps:
   Spike:
     spot: 6+
     disarm: 7+
-    icon: stiletto
+    icon: spear-hook
     text: A spike punches out for **3DD**. If it wounds, roll for what is on it.
     table:
       roll: d12
@@ -191,7 +191,7 @@ traps:
   Disarming:
     spot: 6+
     disarm: 10+
-    icon: broadsword
+    icon: switch-weapon
     text: The victim’s weapon vanishes. Roll a d12 at each later chest, and on **9+** the weapon is inside.
   Rusting Water:
     spot: 8+

@@ -13,6 +13,10 @@ traps:
     damage: 5d6
     trigger: 10
     modifiers: {power: 0, complexity: +5, disable: 0, reflex: +5, will: 0}
+    ways:
+      force: Rip the canvas off its frame
+      manipulative: Lace the canvas drum-tight
+      secrets: Find the digger’s chalk mark
     read aloud: The passage runs on, level and thick with dust.
     clues: A line of rat tracks swerves to the wall and back again.
     text: >-
@@ -28,18 +32,27 @@ traps:
         to hit: +10
         area: single
         paths: {force: 12, reason: 18, manipulative: 15}
+        ways:
+          force: Plug the horn
+          reason: Pull from aside
+          manipulative: Unhook the ring
       Blade:
         type: melee
         to hit: +10
         range: short
         paths: {force: 16, reason: 18, manipulative: 15, agility: 15}
+        ways:
+          force: Wedge the crack
+          reason: Dodge upwards
+          manipulative: Slip its chain
+          agility: Hurdle it
     read aloud: >-
-      The corridor narrows to a door with a brass ring. Beside it a carved huntsman lifts his horn,
-      and his hounds run back along the wall towards you.
-    clues: The horn is bored right through, and a straight crack runs under the hounds’ feet.
+      The door has a brass ring. Beside it a carved huntsman lifts his horn, and his hounds run
+      towards you.
+    clues: The horn is bored through, and a crack runs under the hounds.
     text: >-
-      Pulling the ring drives a spear out of the horn. A heartbeat later a blade sweeps from the
-      crack at knee height, just where someone who dodged the spear would land.
+      Pulling the ring drives a spear out of the horn. Then a blade sweeps from the crack at knee
+      height, just where someone who dodged would land.
 
 include: card-game/library.yaml
 

@@ -14,6 +14,10 @@ traps:
     trigger: 8
     modifiers: {complexity: -2, reflex: +2}
     paths: {force: 10, reason: 8, agility: 12}
+    ways:
+      force: Stamp both hinges flat
+      reason: Tread on the ninth, of course
+      agility: Take the stairs four at a time
     read aloud: A notice at the foot of the stair says MIND THE NINTH STEP.
     clues: The eighth and tenth steps are chipped at the edge.
     text: >-
@@ -37,6 +41,10 @@ traps:
     trigger: 9
     modifiers: {disable: -2, reflex: +2}
     paths: {reason: 10, manipulative: 8, agility: 12}
+    ways:
+      reason: Ask what bleached the floor
+      manipulative: Tie off the washing line
+      agility: Limbo under the shirts
     read aloud: Grey shirts hang across the tunnel, too low to walk under.
     clues: The shirts are dry, but the floor is bleached white.
     text: >-
@@ -60,6 +68,10 @@ traps:
     spells: [alarm]
     modifiers: {power: +3, will: -2}
     paths: {force: 13, reason: 10, secrets: 8}
+    ways:
+      force: Hammer the king’s mouth shut
+      reason: Spend it before you sneak
+      secrets: Swear him to silence, by name
     read aloud: One gold coin has rolled under the bench and been forgotten.
     clues: The king on it has his mouth open.
     text: >-
@@ -80,6 +92,10 @@ traps:
     trigger: 10
     modifiers: {complexity: -2, disable: +2}
     paths: {reason: 10, manipulative: 14, agility: 12}
+    ways:
+      reason: Puff pipe smoke in first
+      manipulative: Pick gently round the comb
+      agility: Drop flat as the swarm leaves
     read aloud: The cellar door has a big iron lock and smells of summer.
     clues: The door is warm, and there is wax in the keyhole.
     text: >-
@@ -103,6 +119,11 @@ traps:
     trigger: 10
     modifiers: {power: +2, complexity: -2, reflex: +1}
     paths: {force: 17, reason: 13, manipulative: 15, agility: 16}
+    ways:
+      force: Spike the deck to its posts
+      reason: Walk where the wood is worn
+      manipulative: Unhitch the cord from the rail
+      agility: Run with the roll, like a logger
     read aloud: A plank bridge crosses the gorge. It has one stout handrail.
     clues: The planks are worn only on the side with no rail.
     text: >-
@@ -125,6 +146,11 @@ traps:
     trigger: 11
     modifiers: {power: +3, complexity: -1, disable: -2, will: +1}
     paths: {force: 18, reason: 14, manipulative: 13, secrets: 16}
+    ways:
+      force: Wrench its arms off
+      reason: Stay seated and shuffle out
+      manipulative: Let the spring down slowly
+      secrets: Ask to be excused
     read aloud: Supper is laid for one, with the best chair drawn up to the fire.
     clues: The host’s plain stool is the only worn seat.
     text: >-
@@ -144,6 +170,11 @@ traps:
     trigger: 12
     modifiers: {complexity: -3, reflex: +2, will: +3}
     paths: {reason: 12, manipulative: 15, agility: 17, secrets: 18}
+    ways:
+      reason: Put the torch out first
+      manipulative: Stuff the bellows’ nozzles
+      agility: Cross in nine long strides
+      secrets: Wet the floor, as millers do
     read aloud: Sacks line a dark loft. The boards give softly underfoot.
     clues: Every lamp bracket has been wrenched off the wall.
     text: >-
@@ -165,6 +196,11 @@ traps:
     spells: [hold person]
     modifiers: {disable: +2, reflex: +1, will: -3}
     paths: {reason: 17, manipulative: 19, agility: 18, secrets: 14}
+    ways:
+      reason: Outshine it with a lantern
+      manipulative: Peel it off with a butter knife
+      agility: Outstep your own shadow
+      secrets: Call your shadow to heel
     read aloud: One tall candle lights a whitewashed passage.
     clues: Three shadows stand on the wall, with nobody to cast them.
     text: >-
@@ -188,7 +224,12 @@ traps:
     trigger: 10
     modifiers: {power: +3, complexity: -3, disable: +1, reflex: +2}
     paths: {force: 23, reason: 17, manipulative: 21, agility: 22, secrets: 20}
-    ways: {force: Pin his arms to his sides, reason: See that nobody died here, manipulative: Unhook the spring in his back, agility: Duck under the embrace, secrets: Say the thieves’ farewell}
+    ways:
+      force: Pin his arms to his sides
+      reason: See that nobody died here
+      manipulative: Unhook the spring in his back
+      agility: Duck under the embrace
+      secrets: Say the thieves’ farewell
     read aloud: A dead burglar kneels at the strongbox, his pick still in the lock.
     clues: His boots have never been walked in.
     text: >-
@@ -212,6 +253,12 @@ traps:
     trigger: 12
     modifiers: {power: +2, complexity: -1, reflex: -2, will: +4}
     paths: {force: 22, reason: 19, manipulative: 20, agility: 18, secrets: 24}
+    ways:
+      force: Bend the rungs till they stick
+      reason: Count, and skip the twelfth
+      manipulative: Shim the twelfth rung’s catch
+      agility: Chimney down, back and boots
+      secrets: Pay the well its penny
     read aloud: Iron rungs lead down a well. Something glitters at the bottom.
     clues: Below the tenth rung, none has any rust.
     text: >-
@@ -236,6 +283,12 @@ traps:
     spells: [locate object]
     modifiers: {power: +5, complexity: -2, disable: +2, reflex: +3, will: -3}
     paths: {force: 25, reason: 18, manipulative: 22, agility: 23, secrets: 17}
+    ways:
+      force: Chain it up with the others
+      reason: Read it here and take notes
+      manipulative: Forge a later due date
+      agility: Drop it and swap packs, fast
+      secrets: Know the words of renewal
     read aloud: Every book here is chained but one, and that is the one you need.
     clues: Its flyleaf lists six borrowers and six dates of death.
     text: >-
@@ -246,7 +299,7 @@ traps:
       **Bypass** Sign it out in the register.
 
   Courteous Armour:
-    icon: shield
+    icon: battle-axe
     difficulty: 20
     conceal: 18
     bypass: 22
@@ -259,6 +312,12 @@ traps:
     trigger: 11
     modifiers: {power: +4, complexity: -4, disable: +1, will: -2}
     paths: {force: 24, reason: 16, manipulative: 21, agility: 20, secrets: 18}
+    ways:
+      force: Tangle the halberds together
+      reason: Mind your manners: bow back
+      manipulative: Unbuckle their elbows
+      agility: Dart through in mid-bow
+      secrets: Give the family’s salute
     read aloud: Two suits of armour flank the door. They bow as you come near.
     clues: The doorposts are notched at the height of a neck.
     text: >-
@@ -282,6 +341,12 @@ traps:
     trigger: 9
     modifiers: {power: +4, complexity: -4, reflex: +2, will: -1}
     paths: {force: 26, reason: 18, manipulative: 22, agility: 24, secrets: 21}
+    ways:
+      force: Hold the floor shut by hand
+      reason: Leave your boots, take gold
+      manipulative: Wind the dial on ten pounds
+      agility: Ride home hanging from a bar
+      secrets: Put the toll in the hidden slot
     read aloud: A hanging cage carries you smoothly over the chasm to the vault.
     clues: A dial on the cage clicks round as each of you boards.
     text: >-
@@ -305,6 +370,12 @@ traps:
     trigger: 12
     modifiers: {power: +2, complexity: -4, reflex: +1, will: -1}
     paths: {force: 27, reason: 21, manipulative: 25, agility: 26, secrets: 24}
+    ways:
+      force: Burst the bellows
+      reason: Skip the note in fresh ink
+      manipulative: Unhook that key’s wire
+      agility: Dive behind a pew on the beat
+      secrets: Play it as children sing it
     read aloud: A hymn lies open on the organ. Play it, says the door, and enter.
     clues: One note in the score is in fresher ink.
     text: >-
@@ -328,6 +399,12 @@ traps:
     spells: [wall of ice]
     modifiers: {power: +3, complexity: -1, disable: -2, reflex: +2, will: -3}
     paths: {force: 28, reason: 24, manipulative: 23, agility: 27, secrets: 22}
+    ways:
+      force: Shatter the frozen lock
+      reason: Fetch the fire tongs
+      manipulative: Cast a copy in cold lead
+      agility: Turn it before it can drip
+      secrets: Greet the frost by its old name
     read aloud: A glass key hangs on a nail beside the door that it fits.
     clues: A small puddle has frozen on the floor beneath it.
     text: >-
@@ -335,7 +412,7 @@ traps:
       tongs, it works.
 
   Handy Alcove:
-    icon: falling-rocks
+    icon: boulder-dash
     difficulty: 25
     conceal: 28
     bypass: 30
@@ -348,6 +425,12 @@ traps:
     trigger: 9
     modifiers: {power: +3, complexity: -4, reflex: -2, will: +1}
     paths: {force: 28, reason: 21, manipulative: 25, agility: 23, secrets: 26}
+    ways:
+      force: Brace the ram with a shield
+      reason: Stand still: it is only cork
+      manipulative: Pin the alcove’s floor plate
+      agility: Vault the boulder
+      secrets: Give the stagehands’ whistle
     read aloud: A boulder comes down the ramp at you. There is one alcove, just ahead.
     clues: The boulder bounces, and leaves no mark.
     text: >-
@@ -373,6 +456,10 @@ traps:
         trigger: 11
         modifiers: {power: +2, complexity: -2, reflex: -1}
         paths: {force: 27, reason: 23, agility: 24}
+        ways:
+          force: Bung the taps
+          reason: Cross at once
+          agility: Skate over
       Hopper:
         type: ranged
         range: short
@@ -383,16 +470,19 @@ traps:
         trigger: 13
         modifiers: {power: +1, disable: -2, reflex: +3}
         paths: {force: 26, manipulative: 23, agility: 28, secrets: 25}
-    read aloud: >-
-      The cellar floor is white and smooth. Barrels of fresh water stand on a shelf across it, each
-      with its tap towards the room.
+        ways:
+          force: Dig out
+          manipulative: Pin its flap
+          agility: Hug the wall
+          secrets: Toss a lucky pinch
+    read aloud: The floor is white and smooth. Water barrels line a shelf, taps outwards.
     clues: Hams hang from the roof, and some of them wear boots.
     text: >-
-      The floor is a crust of salt over a shaft. A step opens the taps, and in three rounds the
-      crust melts. The fall trips a hopper that buries the victim in dry salt.
+      It is a crust of salt over a shaft. A step opens the taps, and in three rounds it melts. The
+      fall trips a hopper that buries the victim in dry salt.
 
 
-      **Bypass** The shelf runs right round to the far door, and bears one person at a time.
+      **Bypass** The shelf bears one at a time.
 
   Patient Portrait:
     icon: duality-mask
@@ -409,6 +499,12 @@ traps:
     spells: [imprisonment]
     modifiers: {power: +4, complexity: -2, disable: +2, will: -4}
     paths: {force: 34, reason: 28, manipulative: 32, agility: 30, secrets: 26}
+    ways:
+      force: Put a boot through the canvas
+      reason: Take turns, four looks each
+      manipulative: Paint in somebody else’s nose
+      agility: Never hold a pose
+      secrets: Name the last sitter
     read aloud: An unfinished portrait stands on an easel. It has no face yet.
     clues: It has just acquired your collar.
     text: >-
@@ -419,7 +515,7 @@ traps:
       **Bypass** A dust sheet under the easel.
 
   Skylight:
-    icon: vortex
+    icon: sun
     difficulty: 30
     conceal: 30
     bypass: 34
@@ -433,6 +529,12 @@ traps:
     spells: [reverse gravity]
     modifiers: {power: +3, complexity: -3, disable: +1, reflex: -1, will: -2}
     paths: {force: 33, reason: 27, manipulative: 31, agility: 29, secrets: 28}
+    ways:
+      force: Ram a table up the shaft
+      reason: Wait for a cloud
+      manipulative: Angle a mirror at the sun
+      agility: Flip, and land on the grating
+      secrets: Unsay the rune on the arch
     read aloud: Daylight falls through a tall shaft on to a spotless floor.
     clues: Dead leaves lie on the underside of the arch.
     text: >-
@@ -448,7 +550,7 @@ traps:
     conceal: 27
     bypass: 33
     types:
-      Lodestone:
+      Wall:
         type: magical
         range: medium
         area: many
@@ -459,7 +561,12 @@ traps:
         spells: [telekinesis]
         modifiers: {power: +4, complexity: -3, reflex: +1, will: -1}
         paths: {force: 34, reason: 27, agility: 31, secrets: 29}
-      Armoury:
+        ways:
+          force: Tear free
+          reason: Shed iron
+          agility: Sprint
+          secrets: Rub on garlic
+      Arms:
         type: ranged
         range: medium
         area: many
@@ -469,20 +576,21 @@ traps:
         trigger: 12
         modifiers: {power: +1, disable: -2}
         paths: {force: 31, manipulative: 28, agility: 30}
-    read aloud: >-
-      One wall of the gallery is bare black stone. On the other hang two hundred swords, each tied
-      to its peg with a ribbon.
-    clues: The lantern leans a little on its ring, towards the bare wall.
+        ways:
+          force: Raise a bench
+          manipulative: Knot the ribbons
+          agility: Lie flat
+    read aloud: One wall is bare black stone. On the other, swords hang from ribbons.
+    clues: Your lantern leans to the bare wall.
     text: >-
-      Halfway along, the black wall wakes and drags anyone in iron against it. A round later the
-      ribbons part and the swords follow, point first. Someone who carries no iron can walk through.
+      Halfway along, the wall wakes and drags anyone in iron against it. A round later the swords
+      follow, point first.
 
 
-      **Bypass** A copper rail under the carpet quiets the wall, if a sword is laid across the gap
-      in it.
+      **Bypass** A sword laid across the gap in a copper rail quiets the wall.
 
   Tide Clock:
-    icon: drowning
+    icon: clockwork
     difficulty: 30
     conceal: 26
     bypass: 35
@@ -498,6 +606,11 @@ traps:
         trigger: 10
         modifiers: {power: +2, complexity: -2, reflex: +1}
         paths: {force: 32, reason: 28, manipulative: 30, agility: 31}
+        ways:
+          force: Hold the hand
+          reason: Cross at ship
+          manipulative: Set it back
+          agility: Leap off
       Paddles:
         type: melee
         range: short
@@ -508,16 +621,21 @@ traps:
         trigger: 12
         modifiers: {power: +3, complexity: -3, disable: -1, will: +2}
         paths: {force: 33, reason: 27, manipulative: 29, agility: 30, secrets: 32}
+        ways:
+          force: Jam an oar in
+          reason: Await slack tide
+          manipulative: Slip a cog
+          agility: Dive
+          secrets: Sing the shanty
     read aloud: >-
-      A great clock fills the end of the sea cave. It has one hand, and a ship and an anchor in
-      place of numbers.
-    clues: Limpets grow along the cracks in the floor, though the floor is dry.
+      The sea cave’s great clock has one hand, and two hours: ship and anchor.
+    clues: Limpets line cracks in the dry floor.
     text: >-
-      When the hand reaches the anchor, the floor drops into the millrace that winds the clock, and
-      the ebb carries swimmers through its paddles.
+      At anchor, the floor drops into the millrace that winds the clock, and the ebb takes swimmers
+      through its paddles.
 
 
-      **Bypass** The keeper’s cellar has a back door that leads round the cave.
+      **Bypass** The keeper’s cellar leads round.
 
   Debtor’s Door:
     icon: quill-ink
@@ -534,6 +652,12 @@ traps:
     spells: [geas]
     modifiers: {power: +4, complexity: -3, disable: +1, reflex: +2, will: -4}
     paths: {force: 39, reason: 32, manipulative: 36, agility: 37, secrets: 31}
+    ways:
+      force: Break in, and owe nothing
+      reason: Sign with an X
+      manipulative: Scrape out the small print
+      agility: Slip in behind another signer
+      secrets: Cite the clause that voids it
     read aloud: A visitors’ book lies by the vault door, with a pen on a chain.
     clues: The signatures grow shakier towards their last letters.
     text: >-
@@ -557,6 +681,12 @@ traps:
     trigger: 13
     modifiers: {power: +3, complexity: -4, disable: -1, reflex: +1}
     paths: {force: 38, reason: 31, manipulative: 34, agility: 36, secrets: 35}
+    ways:
+      force: Shoulder the roof a moment
+      reason: Prop the vault, then open up
+      manipulative: Rehang the door to open in
+      agility: Outrun the falling keystone
+      secrets: Read the mason’s mark
     read aloud: A slim pillar blocks the tomb door. On it is scratched SORRY.
     clues: No stone in the vault above has any mortar.
     text: |-
@@ -565,7 +695,7 @@ traps:
       **Bypass** The mason left one loose block.
 
   Hundred Archers:
-    icon: archery-target
+    icon: arrow-flights
     difficulty: 35
     conceal: 30
     bypass: 38
@@ -578,6 +708,12 @@ traps:
     trigger: 11
     modifiers: {power: +3, complexity: -3, reflex: +2, will: -2}
     paths: {force: 38, reason: 32, manipulative: 35, agility: 37, secrets: 33}
+    ways:
+      force: Topple them like dominoes
+      reason: Throw a stone at the drum
+      manipulative: Stop their ears with wax
+      agility: Cross in your socks
+      secrets: Give the order to stand down
     read aloud: Clay archers line the hall, all aiming at a drum in the middle.
     clues: Their heads turn a little when you speak.
     text: >-
@@ -602,6 +738,12 @@ traps:
     spells: [time stop]
     modifiers: {power: +5, complexity: -4, disable: +2, reflex: +1, will: -2}
     paths: {force: 45, reason: 36, manipulative: 42, agility: 41, secrets: 38}
+    ways:
+      force: Break out through the wall
+      reason: Walk out backwards
+      manipulative: Stop the study’s clock
+      agility: Be out before the door shuts
+      secrets: Remember tomorrow
     read aloud: You cross a quiet study. The far door opens on a quiet study.
     clues: The tally on the desk is in your own handwriting.
     text: >-
@@ -627,6 +769,11 @@ traps:
         trigger: 10
         modifiers: {power: +4, complexity: -2, reflex: -1}
         paths: {force: 44, reason: 38, manipulative: 40, agility: 39}
+        ways:
+          force: Prop them
+          reason: Sleep first
+          manipulative: Pull a pin
+          agility: Tumble in
       Gullet:
         type: pit
         range: medium
@@ -637,17 +784,19 @@ traps:
         trigger: 12
         modifiers: {power: +1, disable: -1, reflex: -2, will: +2}
         paths: {force: 41, manipulative: 39, agility: 38, secrets: 42}
-    read aloud: >-
-      The tunnel runs in through the mouth of a stone dragon. The air is warm and heavy, and you
-      realise how long it is since you slept.
-    clues: The carved cats on the lintel hold their paws over their mouths.
+        ways:
+          force: Choke it
+          manipulative: Peg the tongue
+          agility: Grab a tonsil
+          secrets: Cover your mouth
+    read aloud: The way leads into a stone dragon’s mouth. How long is it since you slept?
+    clues: Carved cats cover their mouths.
     text: >-
-      The dragon catches yawns. If anyone yawns inside it, or any player at the table does, it
-      gapes, the tongue tips the party down its throat, and the jaws shut on whoever clings to the
-      teeth.
+      The dragon catches yawns, even a player’s. It gapes, the tongue tips the party down its
+      throat, and the jaws shut on whoever clings to the teeth.
 
 
-      **Bypass** The masons came and went by the left nostril, which has rungs in it.
+      **Bypass** The left nostril has rungs in it.
 
   Heir’s Welcome:
     icon: crown
@@ -667,6 +816,11 @@ traps:
         spells: [dominate, magic jar]
         modifiers: {power: +4, complexity: -2, disable: +1, will: -4}
         paths: {force: 49, reason: 43, manipulative: 46, secrets: 41}
+        ways:
+          force: Crush it
+          reason: Crown a statue
+          manipulative: Prise out its gem
+          secrets: Abdicate
       Guard:
         type: melee
         range: medium
@@ -677,20 +831,23 @@ traps:
         trigger: 12
         modifiers: {power: +2, complexity: -3, reflex: -1, will: +1}
         paths: {force: 47, reason: 42, manipulative: 45, agility: 44, secrets: 46}
-    read aloud: >-
-      A crown rests on an empty throne. Twelve stone knights kneel before it, and lift their heads
-      hopefully as you enter.
-    clues: >-
-      The statues of nine kings line the hall. They have nine faces, and the same crooked smile.
+        ways:
+          force: Behead them
+          reason: Seat a dummy
+          manipulative: Pin their knees
+          agility: Outrun them
+          secrets: Dismiss them
+    read aloud: A crown lies on an empty throne. Twelve stone knights look up hopefully.
+    clues: Nine kings’ statues share one smile.
     text: >-
-      The first king lives in the crown, and moves into whoever wears it. The knights then kill the
-      witnesses. They also attack anyone who leaves with the throne still empty.
+      The first king lives in the crown, and moves into its wearer. The knights kill the witnesses,
+      or anyone who leaves the throne empty.
 
 
-      **Bypass** A door behind the throne leads out through the archers’ hall.
+      **Bypass** A door behind the throne.
 
   Last Door:
-    icon: dungeon-gate
+    icon: closed-doors
     difficulty: 50
     conceal: 45
     bypass: 52
@@ -703,6 +860,12 @@ traps:
     trigger: 14
     modifiers: {power: +4, complexity: -4, disable: -1, reflex: +2, will: -2}
     paths: {force: 54, reason: 46, manipulative: 49, agility: 52, secrets: 48}
+    ways:
+      force: Break into the roof instead
+      reason: Leave the last lock locked
+      manipulative: Swap each bolt for a piton
+      agility: Leap clear as the room drops
+      secrets: Know there was never a door
     read aloud: Seven locks hold the vault door, each finer than the last.
     clues: The whole room sways very slightly when you walk.
     text: >-

@@ -5,6 +5,8 @@ paper: a4  # or letter
 
 traps:
   Scything Blade:
+    subtitle: Dwarven work  # a few words under its name
+    room: 7  # where it is on your map
     type: melee  # ranged, melee, pit or magical
     difficulty: 15  # 10 is very easy, 20 normal and 40 nasty
     conceal: 20  # the DC to Spot or Search for it
@@ -18,6 +20,12 @@ traps:
     # The ways to beat it, with their DCs: force, reason, manipulative, agility or secrets.
     # Difficulty 15 allows up to four. Leave this line out to have them chosen for you.
     paths: {force: 18, reason: 15, manipulative: 14, agility: 16}
+    ways:  # what beating it looks like, in a few words for each Path
+      force: Wedge a shield in the slot
+      reason: Count the beats between cuts
+      manipulative: Unhook the counterweight
+      agility: Jump as it swings
+    # The story goes on the back of the card.
     text: A blade swings out of the wall at **knee height**.
 
 # Any other card: treasure, a clue, a spell.

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from pdfs import Pdf, is_icon
 
 import trapprint
 from trapprint.systems.card_game.terms import KINDS
@@ -66,3 +67,23 @@ def test_the_table_names_every_trap_and_favours_the_easy_ones(deck, traps):
     assert sum(easiest_first) == 100
     assert easiest_first == sorted(easiest_first, reverse=True)
     assert easiest_first[0] > easiest_first[-1]
+
+
+def test_every_path_has_a_way_of_its_own(traps):
+    ways = []
+    for trap in traps:
+        for kind in trap.types:
+            assert set(kind.ways) == set(kind.path_dcs(trap.difficulty)), trap.name
+            ways += kind.ways.values()
+    assert len(set(ways)) == len(ways)
+
+
+def test_each_is_one_card_with_its_art_and_its_ways_in_full_size_type(deck, traps):
+    result = trapprint.build(deck, "out", only=[trap.name for trap in traps])
+    assert not {"continued", "text-shrunk"} & {problem.code for problem in result.problems}
+    pages = Pdf(result.files[0]).pages
+    fronts, backs = ([card for page in pages[side::2] for card in page.cards] for side in (0, 1))
+    assert len(fronts) == len(backs) == len(traps) == 30
+    for front, back in zip(fronts, backs, strict=True):
+        assert "Turn over" not in front.text, front.text
+        assert any(is_icon(letter.text) for letter in back.letters), back.text
