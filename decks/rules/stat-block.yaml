@@ -1,11 +1,58 @@
-# What each game calls the parts of a stat block. Any other game gets plain labels.
-# A deck's `game` is matched to `spellings` by its letters and digits alone.
-games:
-  - {name: d20 3.5, detect: Search, disarm: Disable Device, is_d20: yes, has_cr: yes,
-     spellings: [35, 35e, d2035, dd35, dnd35, srd35]}
-  - {name: Pathfinder 1e, detect: Perception, disarm: Disable Device, is_d20: yes, has_cr: yes,
-     spellings: [pathfinder, pathfinder1, pathfinder1e, pf1, pf1e]}
-  - {name: 5e, is_d20: yes, spellings: [5e, dd5e, dnd5e, srd52, ddsrd52]}
+# How a stat block prints in a game that has no file in games/. A file there gives only what differs.
+plain:
+  name: ""  # as `import` and `convert` write it
+  spellings: []  # a deck's `game` is matched to these and the name by its letters and digits alone
+  keys: {}  # what its books call a trap's keys; a deck of any game may use them
+  stock_actions: []  # actions that its books always name alike, which may be keys of the trap
+  is_d20: no  # its checks are a d20 against a DC
+  has_cr: no
+  after_label: ""
+  labels:
+    level: Level
+    rating: Rating
+    type: Type
+    detect: Detect
+    disarm: Disarm
+    trigger: Trigger
+    requirements: Requirements
+    initiative: Initiative
+    duration: Duration
+    text: ""
+    effect: Effect  # of an action
+    attack: Attack
+    save: Save
+    damage: Damage
+    critical_success: Critical Success
+    success: Success
+    failure: Failure
+    critical_failure: Critical Failure
+    routine: Routine
+    countermeasures: Countermeasures
+    reset: Reset
+    bypass: Bypass
+    description: ""
+    # Defenses.
+    ac: AC
+    fort: Fort
+    ref: Ref
+    will: Will
+    hardness: Hardness
+    hp: HP
+    bt: BT
+    immunities: Immunities
+    weaknesses: Weaknesses
+    resistances: Resistances
+  level: Level $level
+  levels: Levels $level
+  complexity: {}  # what the subtitle calls a `simple` and a `complex` trap
+  skills: {}  # for `detect` and `disarm`: those that name the number in the card's head
+  large_defenses: [ac, fort, ref, will, hardness, hp]
+  glyphs: {}  # an icon for each cost of an action
+  # The parts of each side, in order. `numbers` is attack, save and damage, and `outcomes` the
+  # degrees of success. A part that a game leaves out ends its play side.
+  play: [traits, detect, disarm, trigger, initiative, duration, numbers, text, outcomes, actions,
+         routine, stock_actions, defenses, countermeasures, reset, bypass]
+  story: [description, details]
 
 # For a trap that states no icon or colour.
 mechanical: {icon: gears, color: "#34495a"}
@@ -41,4 +88,4 @@ icons:
   rune-stone: 'glyph|sigil|symbol|runes?'
   death-skull: 'death|destruction|drain|killer|banshee|disintegrate|harm|ghoul|wounds'
   tripwire: 'trip\w*'
-  ringing-bell: 'bells?'
+  ringing-bell: 'bells?|toll(?:s|ing)'

@@ -21,7 +21,7 @@ from trapprint.validation.options import PrintOptions
 
 MOST_FILES, MOST_DEPTH, MOST_ENTRIES = 500, 20, 10_000
 _LASTING_KEYS = ["system", "language", "template", "stylesheet", "fonts", "icons", "allow"]
-_LASTING_KEYS += ["trap_template", "back", "logo", "numbering"]
+_LASTING_KEYS += ["trap_template", "back", "logo", "numbering", "game"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class _Scope:
     design: Design
     allow: tuple[str, ...] = ()
     chain: tuple[Path, ...] = ()  # the files that led to it, and then itself
+    game: str = ""
 
 
 @dataclass
@@ -75,9 +76,13 @@ class DeckReader:
         self.credits.append(header.credit)
         check_allow(header.allow, header.place_of("allow"), reading)
         design = _design(header, outer.design)
-        scope = _Scope(design, (*outer.allow, *header.allow), outer.chain)
+        scope = _Scope(
+            design, (*outer.allow, *header.allow), outer.chain, header.game or outer.game
+        )
         own_icons = {icon.name: icon.path for icon in design.icons}
-        reading = replace(reading, own_icons=own_icons, rules=self.rules[header.system])
+        reading = replace(
+            reading, own_icons=own_icons, rules=self.rules[header.system], game=scope.game
+        )
 
         found: list[Found] = []
         system_is_known = "system" in header.model_fields_set or "system" not in keyed

@@ -78,6 +78,7 @@ class Header(Model):
     system: Annotated[str, read_as(_read_system)] = Field(
         DEFAULT_SYSTEM.name, description=f"The game that its traps are for: {', '.join(SYSTEMS)}."
     )
+    game: Line = Field("", description="The game of every stat block that names none, such as 5e.")
     include: Annotated[tuple[str, ...], fields.list_of(_read_name)] = Field(
         (), description="Other deck files, or bundled decks' names, to print with it."
     )

@@ -1,57 +1,36 @@
-"""A stat block's card and page, and a page of blank ones to fill in."""
+"""A stat block's page, and a page of blank ones to fill in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from trapprint.model.dice import D20
-from trapprint.model.phrases import joined, phrase
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.systems.common import page_rows
-from trapprint.systems.common.outline import Outline, labelled
+from trapprint.systems.stat_block.numbers import dc_of
+from trapprint.systems.stat_block.outline import head_stat, outline
 from trapprint.systems.stat_block.rules import Rules
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.validation.deck import Entry
 
-_LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 28  # characters
 
-
-def outline(trap: StatBlockTrap, deck: Sequence[Entry]) -> Outline:
-    targets = trap.targets()
-    stats = {label: each for label, each in targets.items() if len(each) <= _LONGEST_STAT}
-    facts = {label: each for label, each in targets.items() if label not in stats}
-    subtitle = joined([trap.shown_rating, trap.type])
-    if len(subtitle) > _LONGEST_SUBTITLE:
-        facts = {phrase("Rating"): trap.shown_rating, phrase("Type"): trap.type or "", **facts}
-        subtitle = ""
-    corner = (trap.rating or "").removeprefix("CR").strip()
-    lines = [line for pair in (facts | trap.workings()).items() for line in labelled(*pair)]
-    return Outline(
-        trap.looks,
-        subtitle=subtitle or phrase("Trap"),
-        stats=stats,
-        play=[
-            *lines,
-            *trap.effect(phrase("Effect") if trap.labels.has_cr and trap.text[:2] != "**" else ""),
-        ],
-        story=[line for pair in trap.details.items() for line in labelled(*pair)],
-        corner=corner if len(corner) <= _LONGEST_CORNER else "",
-    )
+def _checks(trap: StatBlockTrap) -> Iterator[page_rows.Check]:
+    """Each d20 roll that a character can make against it."""
+    color = trap.color or trap.looks.color
+    for key, icon in (("detect", "magnifying-glass"), ("disarm", "lockpicks")):
+        if (dc := dc_of(getattr(trap, key))) is not None:
+            yield page_rows.Check(head_stat(trap, key)[0], dc, "", icon, color)
+    saves = (dc_of(harm.save) for harm in trap.harms())
+    for dc in dict.fromkeys(saves):
+        if dc is not None:
+            yield page_rows.Check(trap.labels.labels["save"], dc, "", "dodging", color)
 
 
 def page(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     rows: list[Prose | Row] = []
-    checks = [
-        page_rows.Check(label, target, "", icon, trap.looks.color)
-        for label, target, icon in (
-            (trap.labels.detect, trap.detect, "magnifying-glass"),
-            (trap.labels.disarm, trap.disarm, "lockpicks"),
-        )
-        if trap.labels.is_d20 and isinstance(target, int)
-    ]
+    checks = list(_checks(trap)) if trap.labels.is_d20 else []
     if checks:
         bonuses = page_rows.bonus_range(D20, (check.target for check in checks))
-        rows.append(
-            page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by skill bonus"))
-        )
+        rows.append(page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by bonus")))
         rows.append(page_rows.odds(D20, checks, bonuses))
     rows.append(
         page_rows.tracks(

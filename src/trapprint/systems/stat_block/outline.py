@@ -1,0 +1,211 @@
+"""A stat block laid out in its game's order, with its numbers lifted out of its words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from trapprint.files import bundled
+from trapprint.model.dice import with_real_minus
+from trapprint.model.phrases import joined, phrase, plural
+from trapprint.model.piece import Prose, Row
+from trapprint.systems.common.outline import (
+    LONGEST_LABEL,
+    LONGEST_NUMBER,
+    Number,
+    Outline,
+    labelled,
+    numbers,
+    tags,
+)
+from trapprint.systems.stat_block.actions import OUTCOMES, Action, Harmful
+from trapprint.systems.stat_block.numbers import dc_of, find_bonus, find_damage, find_dc
+from trapprint.systems.stat_block.rules import Game, Part
+from trapprint.systems.stat_block.trap import StatBlockTrap
+from trapprint.validation.deck import Entry
+from trapprint.validation.fields import signed
+
+Flow = Sequence[Prose | Row]
+
+_LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 30  # characters
+_MOST_CELLS = 5  # in a row of numbers
+_COSTS = {"reaction": phrase("reaction"), "free": phrase("free action")}
+
+
+def outline(trap: StatBlockTrap, deck: Sequence[Entry]) -> Outline:
+    game = trap.labels
+    subtitle, too_long = _subtitle(trap)
+    stats = dict(head_stat(trap, key) for key in ("detect", "disarm"))
+    if len(stats) == 1:  # one skill does both
+        stats = {game.labels[key]: head_stat(trap, key)[1] for key in ("detect", "disarm")}
+    first_level = str(trap.levels[0]).replace("-", "−") if trap.levels else ""
+    rating = (trap.rating or "").removeprefix("CR").strip()
+    corner = rating if 0 < len(rating) <= _LONGEST_CORNER else ""
+    return Outline(
+        trap.looks,
+        subtitle=subtitle,
+        stats=stats if any(stats.values()) else {},
+        play=[*too_long, *(each for part in game.play_side for each in _part(trap, part))],
+        story=[each for part in game.story for each in _part(trap, part)],
+        corner=(game.has_cr and corner) or first_level or corner,
+    )
+
+
+def head_stat(trap: StatBlockTrap, key: str) -> tuple[str, str]:
+    """The label and number that `detect` or `disarm` gives the card's head. It may have none."""
+    target, label = getattr(trap, key), trap.labels.labels[key]
+    words, dc = "" if target is None else str(target), dc_of(target)
+    if modifier := re.match(r"[-+−–]\d{1,3}\b", words):  # a complex hazard's Stealth
+        return label, re.sub("[-–]", "−", modifier[0])
+    if dc is None or re.fullmatch(r"\d+\+", words):
+        return label, words if len(words) <= _LONGEST_STAT and not {*"*:"} & {*words} else ""
+    # Of several ways, the first with a DC is the one in the head.
+    way = next((each for each in re.split(r"\bor\b|;", words) if dc_of(each) == dc), "")
+    named = {
+        at: skill
+        for skill in trap.labels.skills.get(key, ())
+        if (at := _plain(way).find(_plain(skill))) >= 0
+    }
+    return named[min(named)] if named else label, str(dc)
+
+
+def _plain(words: str) -> str:
+    return re.sub("['’]", "", words.lower())
+
+
+def _subtitle(trap: StatBlockTrap) -> tuple[str, Flow]:
+    """What fits under the title, and lines for the rest."""
+    game = trap.labels
+    stated = {"rating": trap.shown_rating, "level": trap.shown_level, "type": trap.type}
+    shown: list[str] = []
+    lines: list[Prose] = []
+    for key, words in stated.items():
+        if words and len(joined([trap.subtitle, *shown, words])) <= _LONGEST_SUBTITLE:
+            shown.append(words)
+        else:
+            lines += _line(game, key, words)
+    complexity = game.complexity.get("complex" if trap.is_complex else "simple", "")
+    if complexity.lower() not in joined([trap.subtitle, *shown]).lower():
+        shown.append(complexity)
+    return joined(shown) or ("" if trap.subtitle else phrase("Trap")), lines
+
+
+def _part(trap: StatBlockTrap, part: Part) -> Flow:
+    game = trap.labels
+    match part:
+        case "traits":
+            return tags(trap.traits)
+        case "detect" | "disarm":
+            label, number = head_stat(trap, part)
+            typed = getattr(trap, part)
+            said = set(re.findall(r"[^\s()]+", _plain(str(typed).replace("-", "−"))))
+            is_in_head = number and said <= {"dc", *_plain(f"{label} {number}").split()}
+            return [] if is_in_head else _line(game, part, trap.shown_target(part))
+        case "numbers":
+            return _numbers(game, trap)
+        case "text":
+            # Prose that has headings of its own, or a table first, needs no label.
+            is_headed = re.match(r"\||- ", trap.text) or re.search(r"(?m)^\*\*", trap.text)
+            return trap.effect("" if is_headed else game.lead(game.labels["text"]))
+        case "outcomes":
+            return _outcomes(game, trap)
+        case "actions" | "stock_actions":
+            return [
+                each
+                for action in trap.actions
+                if bool(_stock_name(game, action)) == (part == "stock_actions")
+                for each in _action(game, action)
+            ]
+        case "defenses":
+            return _defenses(trap)
+        case "details":
+            return _details(game, trap)
+    return _line(game, part, getattr(trap, part))
+
+
+def _line(game: Game, key: str, words: str | None) -> list[Prose]:
+    return labelled(game.lead(game.labels[key]), words)
+
+
+def _run_in(game: Game, pairs: Iterable[tuple[str, str | None]], between: str = " ") -> str:
+    """Labelled values, one after another in a paragraph."""
+    return joined(
+        (joined(["**", game.lead(label), "** ", words], "") for label, words in pairs if words),
+        between,
+    )
+
+
+def _outcomes(game: Game, harm: Harmful) -> Flow:
+    return [line for key in OUTCOMES for line in _line(game, key, getattr(harm, key))]
+
+
+def _details(game: Game, harm: Harmful) -> Flow:
+    return [Prose(words, lead=game.lead(label)) for label, words in harm.details.items()]
+
+
+def _numbers(game: Game, harm: Harmful) -> Flow:
+    """Attack, save and damage in a box. Words too many for the box follow it in full."""
+    found: dict[str, tuple[str, str, str]] = {}
+    if bonus := find_bonus(harm.attack or ""):
+        found["attack"] = signed(bonus[0]), bonus[1], ""
+    if dc := find_dc(harm.save or ""):
+        is_dc = game.is_d20 or "dc" in (harm.save or "").lower()
+        found["save"] = phrase("DC $number", number=dc[0]) if is_dc else str(dc[0]), dc[1], ""
+    if damage := find_damage(harm.damage or ""):
+        found["damage"] = with_real_minus(damage[0]), damage[1], damage[2] and f"({damage[2]})"
+    cells: list[Number] = []
+    lines: list[Prose] = []
+    for key in ("attack", "save", "damage"):
+        number, rest, mean = found.get(key, ("", "", ""))
+        is_large = 0 < len(number) <= LONGEST_NUMBER
+        fits = is_large and len(rest) <= LONGEST_LABEL and not re.search(r"[\d*:+]", rest)
+        if is_large:
+            cells.append((number, joined([rest if fits and rest else game.labels[key], mean], " ")))
+        if not fits:
+            lines += _line(game, key, getattr(harm, key))
+    return [*numbers(cells), *lines]
+
+
+def _stock_name(game: Game, action: Action) -> str | None:
+    return next((name for name in game.stock_actions if name.lower() == action.name.lower()), None)
+
+
+def _action(game: Game, action: Action) -> Flow:
+    traits = f"({', '.join(action.traits)})" if action.traits else ""
+    before = [(game.labels[key], getattr(action, key)) for key in ("trigger", "requirements")]
+    conditions = _run_in(game, before)
+    effect = (
+        _run_in(game, [(game.labels["effect"], action.effect)]) if conditions else action.effect
+    )
+    opens_a_block = re.match(r"\||- ", action.effect)  # a table or a list needs its own line
+    if opens_a_block:
+        effect = joined([effect.removesuffix(action.effect), "\n\n", action.effect], "")
+    words = joined([_cost(game, action.cost), traits, conditions, effect], " ")
+    rest = [*_numbers(game, action), *_outcomes(game, action), *_details(game, action)]
+    name = game.lead(_stock_name(game, action) or action.name)
+    return [Prose(words, lead=name, keep_with_next=bool(rest and not effect)), *rest]
+
+
+def _cost(game: Game, cost: int | str | None) -> str:
+    """The game's glyph, or words in brackets."""
+    if cost is None:
+        return ""
+    if (glyph := game.glyphs.get(str(cost))) in bundled.icons():
+        return f":{glyph}:"
+    if isinstance(cost, int):
+        return joined(["[", plural("$count action", "$count actions").times(cost), "]"], "")
+    return joined(["[", _COSTS.get(cost, cost), "]"], "")
+
+
+def _defenses(trap: StatBlockTrap) -> Flow:
+    game = trap.labels
+    large = [
+        key
+        for key in game.large_defenses
+        if re.fullmatch(r"[-+−]?\d{1,4}", trap.defenses.get(key, ""))
+    ]
+    names = {key: game.labels.get(key, key) for key in trap.defenses}
+    cells = [(trap.defenses[key].replace("-", "−"), names[key]) for key in large]
+    across = ceil(len(cells) / ceil(len(cells) / _MOST_CELLS)) if cells else 1
+    rest = [(names[key], words) for key, words in trap.defenses.items() if key not in large]
+    rows = [row for at in range(0, len(cells), across) for row in numbers(cells[at : at + across])]
+    return [*rows, *labelled("", _run_in(game, rest, "; "))]
