@@ -35,6 +35,10 @@ def build_without(names: str) -> None:
     """Runs in a process of its own, with trapprint's arguments."""
     left_out = set(names.split("+"))
     shortcuts()[:] = [each for each in shortcuts() if left_out.isdisjoint(names_of(each))]
+    if "defaults" in left_out:  # styles.py also calls it directly
+        from trapprint.render.weasy.shortcuts import defaults
+
+        defaults.fill = lambda style, declared: None
     run()
 
 

@@ -1,4 +1,4 @@
-"""cffi runs its C parser for each new length of array, and every font subset has two."""
+"""Makes glyph arrays without a length in their type, since cffi parses each new type as C."""
 
 import re
 from typing import Any

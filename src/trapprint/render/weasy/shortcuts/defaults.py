@@ -1,4 +1,4 @@
-"""Gives a new style at once the values that no rule sets, which WeasyPrint finds one by one."""
+"""Fills in all of a new style's default values at once. WeasyPrint finds them one by one."""
 
 from collections.abc import Collection
 from typing import Any
@@ -29,12 +29,12 @@ for _physical, _logical in PHYSICAL_FUNCTIONS.items():
         )
 
 
-def fill(style: Any, ruled: Collection[str]) -> None:
-    """`ruled` names the properties that some rule sets for it."""
+def fill(style: Any, declared: Collection[str]) -> None:
+    """`declared` names the properties that some rule sets for it."""
     parent = _ABOVE_THE_ROOT if style.parent_style is None else style.parent_style
     values = _INITIAL | _NO_BORDERS
     values |= {name: parent[name] for name in _INHERITED.intersection(parent)}
-    for name in ruled:
+    for name in declared:
         values.pop(name, None)
         for other in _ALSO_SETS.get(name, ()):
             values.pop(other, None)

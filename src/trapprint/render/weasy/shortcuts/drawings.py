@@ -1,4 +1,4 @@
-"""A background of plain shapes, such as the rays behind the art, is traced once."""
+"""A background of plain shapes, such as the rays behind the art, is drawn once and then copied."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A left-aligned line of one style lies just as the last one did that was at the same place."""
+"""A left-aligned line in one style copies the position of an earlier line at the same place."""
 
 from typing import Any
 

@@ -11,9 +11,9 @@ from trapprint.render.weasy.shortcuts.shaping import ShapedLine, Shaper
 _PLAIN = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u0370-\u052f\u2010-\u2027\u2030-\u205e\u2190-\u2bff\ue000-\uf8ff]+"
 )
-_LONGEST_TEXT = 3000  # characters: what is left of it at each line is a key
+_LONGEST_TEXT = 3000  # characters: the rest of the text is kept as a key for each line
 _WIDEST = 2**20  # pixels: Pango's widths are 32-bit
-_KIND_OF_TYPE = itemgetter(
+_TEXT_PROPERTIES = itemgetter(
     *("font_family", "font_size", "font_style", "font_stretch", "font_weight", "font_kerning"),
     *("font_variant_ligatures", "font_variant_position", "font_variant_caps"),
     *("font_variant_numeric", "font_variant_alternates", "font_variant_east_asian"),
@@ -48,10 +48,10 @@ def _first_line(
             known[shaper, text[start:], width] = _split(line, end and text[start:end])
     if split := known.get((shaper, text, width)):
         return split
-    close_call = shaper, text, width, is_line_start, minimum
-    if close_call not in known:
-        known[close_call] = usual(*arguments)
-    return known[close_call]
+    left_to_pango = shaper, text, width, is_line_start, minimum
+    if left_to_pango not in known:
+        known[left_to_pango] = usual(*arguments)
+    return known[left_to_pango]
 
 
 def _split(line: ShapedLine, used_up: str | int | None) -> tuple[Any, ...]:
@@ -61,7 +61,7 @@ def _split(line: ShapedLine, used_up: str | int | None) -> tuple[Any, ...]:
 
 
 def _shaper_for(style: Any, known: Known) -> tuple[Shaper | None, Any]:
-    kind = repr(_KIND_OF_TYPE(style))
+    kind = repr(_TEXT_PROPERTIES(style))
     if kind not in known:
         is_plain = (
             style["white_space"] in ("normal", "nowrap")
@@ -83,11 +83,3 @@ def _strut(usual: Function, known: Known, style: Any) -> Any:
     if id(style) not in known:
         known[id(style)] = usual(style), style
     return known[id(style)][0]
-
-
-@instead_of("text.line_break.can_break_text", imported_by=["layout.inline", "layout.preferred"])
-def _can_break(usual: Function, known: Known, text: str, language: str | None) -> Any:
-    """It is asked of the two letters on either side of each change of style."""
-    if (text, language) not in known:
-        known[text, language] = usual(text, language)
-    return known[text, language]

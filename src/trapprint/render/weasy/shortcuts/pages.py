@@ -1,4 +1,4 @@
-"""A face has no running head or foot, so its page needs none of their sixteen boxes."""
+"""Pages share their styles, and skip the sixteen margin boxes that a face never fills."""
 
 from typing import Any
 
@@ -34,9 +34,3 @@ def _page_styles(usual: Function, known: Known, page: Any, html: Any, style_for:
         own = {name: styles[page, name] for name in (None, *_AREAS) if (page, name) in styles}
         known[key] = own, root, rules
     styles.update(((page, name), style) for name, style in known[key][0].items())
-
-
-@instead_of("formatting_structure.boxes.ParentBox.page_values")
-def _page_names(usual: Function, known: Known, box: Any) -> tuple[str, str]:
-    """own-design.css lets no box name a page."""
-    return "", ""

@@ -10,8 +10,8 @@ _ORDINARY = {boxes.BlockBox, boxes.InlineBlockBox, boxes.InlineBox, boxes.LineBo
 _SIMPLE_VALUES = {bool, float, int, str}
 
 
-class _Entangled(Exception):
-    """Something in the part is placed by, or tells of, what is outside it."""
+class _NotSelfContained(Exception):
+    """Something in the part depends on, or affects, a box outside it."""
 
 
 @instead_of("layout.block.block_container_layout", imported_by=["layout.page"])
@@ -20,8 +20,8 @@ def _part(usual: Function, known: Known, context: Any, box: Any, *more: Any, **n
     if not stands_alone or named.get("skip_stack", any(more[1:2])):
         return usual(context, box, *more, **named)
     try:
-        key = _likeness(box)
-    except _Entangled:
+        key = _layout_key(box)
+    except _NotSelfContained:
         return usual(context, box, *more, **named)
     if found := known.get(key):
         return _copied(found[0]), None, *found[1]
@@ -34,8 +34,8 @@ def _part(usual: Function, known: Known, context: Any, box: Any, *more: Any, **n
     return laid_out, resume_at, *rest
 
 
-def _likeness(box: Any) -> tuple[Any, ...]:
-    """All that its layout follows from: styles, text, and for the outermost box, size and place."""
+def _layout_key(box: Any) -> tuple[Any, ...]:
+    """All that its layout depends on: styles, text, and the outermost box's size and place."""
     if (
         type(box) not in _ORDINARY
         or box.first_letter_style
@@ -45,16 +45,16 @@ def _likeness(box: Any) -> tuple[Any, ...]:
         or box.footnote
         or box.note
     ):
-        raise _Entangled
+        raise _NotSelfContained
     for child in box.children:
         if child.style["position"] not in ("static", "relative"):
-            raise _Entangled
+            raise _NotSelfContained
     return (
         type(box),
         id(box.style),
         *[each for each in vars(box).items() if type(each[1]) in _SIMPLE_VALUES],
         *(() if box.element is None else box.element.attrib.items()),
-        *map(_likeness, box.children),
+        *map(_layout_key, box.children),
     )
 
 

@@ -34,7 +34,7 @@ class ShapedLine(Layout):  # type: ignore[misc]
 
 
 class Shaper:
-    """One kind of type, with the one Pango layout that sets it."""
+    """Shapes text in one font and size, reusing one Pango layout."""
 
     def __init__(self, style: Any) -> None:
         self._layout, self._language = Layout(style), style["lang"]
@@ -57,7 +57,7 @@ class Shaper:
         return self._lines[text]
 
     def wrap(self, text: str, width: float) -> Iterator[tuple[int, ShapedLine, int | None]]:
-        """Each line, with where it and the next start. It stops at a line that is a close call."""
+        """Each line, with its start and the next's. Stops where Pango might break differently."""
         whole, room = self.shape(text), int(width * TO_UNITS)
         if whole.width * TO_UNITS <= room:
             yield 0, whole, None

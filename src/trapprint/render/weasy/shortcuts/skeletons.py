@@ -1,4 +1,4 @@
-"""Faces that differ only in their words have the same styles, so selectors see just the first."""
+"""Faces that differ only in their words share styles, so selectors run on the first alone."""
 
 from copy import copy
 from typing import Any
@@ -36,5 +36,5 @@ def _style_for(usual: Function, known: Known, style_for: Any, html: Any, *more: 
 
 
 def _skeleton(face: Element) -> tuple[Any, ...]:
-    """All that a selector can ask of it, but its place among the faces."""
+    """All that a selector can match in it, except its position among the faces."""
     return tuple((each.tag, len(each), not each.text, *each.items()) for each in face.iter())

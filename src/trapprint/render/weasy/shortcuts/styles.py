@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from trapprint.render.weasy.shortcuts.defaults import fill
+from trapprint.render.weasy.shortcuts import defaults
 from trapprint.render.weasy.shortcuts.memory import Function, Known, instead_of
 
-# The default stylesheet gives these to every element.
-_RARE_PARTS = {
+# Pseudo-elements that the default stylesheet gives to every element, and that few use.
+_RARE_PSEUDO_ELEMENTS = {
     "marker",
     "footnote-call",
     "footnote-marker",
@@ -29,7 +29,7 @@ def _attribute(usual: Function, known: Known, source: Any, *more: Any, **named: 
 
 @instead_of("css.preprocess_declarations")
 def _values(usual: Function, known: Known, url: str, declarations: Any, *rule: Any) -> Any:
-    if rule:  # of a stylesheet, which is read but once
+    if rule:  # a stylesheet is read only once anyway
         return usual(url, declarations, *rule)
     key = url, *declarations
     if key not in known:
@@ -50,7 +50,7 @@ def _computed_style(
     target_collector: Any = None,
 ) -> None:
     computed = style_for.get_computed_styles()
-    if pseudo_type in _RARE_PARTS and not _has_rare_parts(computed[element, None]):
+    if pseudo_type in _RARE_PSEUDO_ELEMENTS and not _is_note_or_list_item(computed[element, None]):
         return
     cascaded = style_for.get_cascaded_styles().get((element, pseudo_type), {})
     rules = tuple(
@@ -62,13 +62,13 @@ def _computed_style(
         usual(style_for, element, parent, root, pseudo_type, base_url, target_collector)
         known[key] = computed[element, pseudo_type]
         if pseudo_type not in ("first-line", "first-letter"):
-            fill(known[key], cascaded)
+            defaults.fill(known[key], cascaded)
     else:
         computed[element, pseudo_type] = style
         if target_collector and style["anchor"]:
             target_collector.collect_anchor(style["anchor"])
 
 
-def _has_rare_parts(style: Any) -> bool:
+def _is_note_or_list_item(style: Any) -> bool:
     is_note = style["float"] == "footnote" or style["position"][0] == "note()"
     return is_note or "list-item" in style["display"]
