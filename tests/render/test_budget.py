@@ -29,6 +29,8 @@ ENDLESS_LAYOUTS = {
     "wavy line": (GRID, "b {text-decoration: underline wavy .0000001px}"),
     "variables": (GRID, "b {--v0: 1px; margin: var(--v40);" + "".join(f"--v{n + 1}: var(--v{n}) var(--v{n});" for n in range(40)) + "}"),
     "imports": ('<link rel="stylesheet" href="0.css">', ""),
+    "huge import": ('<link rel="stylesheet" href="huge.css">', ""),
+    "huge path": ('<img src="huge.svg">', ""),
     "selectors": ("<div>" * 60 + "a", "nav " + "div " * 12 + "{color: red}"),
     "siblings": ("<i></i>" * 200, "nav" + " ~ i" * 12 + " {color: red}"),
     "nested rules": (GRID, "b {" + "& & {" * 40 + "color: red" + "}" * 41),
@@ -75,11 +77,28 @@ def assert_all_too_big(write, designs):
 def test_a_layout_without_end_is_stopped(write):
     for number in range(41):
         write(f"@import '{number + 1}.css';" * 2 * (number < 40), f"imports/{number}.css")
+    write(b"a{b:c}" * 8_000_000, "huge import/huge.css")
+    write(SVG.format(f'<path d="M0 0{" 1 1" * 500_000}"/>').encode(), "huge path/huge.svg")
     assert_all_too_big(write, ENDLESS_LAYOUTS)
 
 
 def test_a_template_without_end_is_stopped(write):
     assert_all_too_big(write, {name: (html, "") for name, html in ENDLESS_TEMPLATES.items()})
+
+
+def test_a_new_process_loads_the_decoder_outside_a_templates_budget(write):
+    write("{{ 1 }}", "own.html")
+    code = """
+import pathlib, sys, tracemalloc
+from trapprint.model.piece import Design, File
+from trapprint.render.templates import render
+sys.addaudithook(lambda event, given: event == "import" and given[0] == "bs4" and print(tracemalloc.is_tracing()))
+render(File("own.html", pathlib.Path("own.html").resolve()), Design(), "color", {})
+"""
+    result = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert result.stdout == "False\n"
 
 
 def test_a_budget_binds_only_its_own_thread():

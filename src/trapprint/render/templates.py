@@ -13,6 +13,7 @@ from markupsafe import Markup
 from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import settled_stamp
 from trapprint.files.paths import is_inside
+from trapprint.files.text import decode
 from trapprint.files.themes import themes
 from trapprint.model.piece import Design, File
 from trapprint.model.problems import DeckError, Invalid, Problem, suggestion
@@ -87,6 +88,7 @@ def render(
     environment = _environments(design.folders)[theme]
     if isinstance(template, str):
         return Markup(environment.get_template(template).render(variables))
+    _load_decoder()
     try:
         with budget(MOST_SECONDS, MOST_MEGABYTES):
             html = environment.get_template(f"{OWN}{template.path}").render(variables)
@@ -95,6 +97,12 @@ def render(
     except (Exception, OverBudget) as error:  # a template can raise anything that Python can
         raise DeckError([_template_problem(error, template, design)]) from None
     return Markup(html)
+
+
+@cache
+def _load_decoder() -> None:
+    """Its import must not count against a template, and is far slower inside a budget."""
+    decode(b"")
 
 
 def _template_problem(error: BaseException, template: File, design: Design) -> Problem:

@@ -15,11 +15,14 @@ _STEPS = (
     "css.validation.preprocess_declarations",  # nested rules
     "css.cssselect2.ElementWrapper.__init__",  # selectors
     "css.cssselect2.Matcher.add_selector",
+    "css.tinycss2.ast.Node.__init__",  # each token of a huge stylesheet
     "formatting_structure.boxes.Box.copy",  # layout copies each box that it places
     "layout.grid._intersect",
     "pdf.stream.Stream.curve_to",  # wavy lines
+    "pdf.stream.Stream.line_to",
     "pdf.stream.Stream.push_state",  # drawing a box or a shape
     "svg.Node.__init__",
+    "svg.SVG.point",  # each point of a huge path
     "text.line_break.Layout.set_text",
 )
 # These loop as often as a number in the design says, and call no such step: tracks, columns,
