@@ -48,12 +48,12 @@ def built(deck, numbers, dpi=55, **options):
         return pages(trapprint.build(deck, out, **options).outputs[0].content, numbers, dpi)
 
 
-def cards(deck, labels=None, dpi=110, **options):
+def cards(deck, labels=None, dpi=110, stories=False, **options):
     by_label = {piece.label: piece for piece in deck.pieces}
     pieces = [by_label[label] for label in labels or by_label]
     pictures = []
     for printed in typeset(pieces, PrintOptions.of(options))[0]:
-        for face in printed.fronts:
+        for face in (*printed.fronts, *(printed.stories if stories else ())):
             page = pypdfium2.PdfDocument(face.pdf)[face.page]
             drawn = page.render(2 * dpi / 72, crop=[face.bleed * POINTS_PER_MM] * 4)
             pictures.append(drawn.to_pil().reduce(2))
@@ -72,17 +72,24 @@ def simulated_chart(trap, dpi=130):
     return page.render(2 * dpi / 72, crop=crop).to_pil().reduce(2)
 
 
-def deck_of(text):
+def first_example(page):
+    return re.search(r"(?s)```yaml\n(.*?)```", page.read_text("utf-8"))[1]
+
+
+def deck_of(text, form=None):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "deck.yaml")
         path.write_text(text, encoding="utf-8")
-        return trapprint.load(path)
+        return load_form(form, path)
 
 
 def main():
     starter, mixed = trapprint.load("starter"), deck_of("include: [starter, traps, 2d10, d12]")
-    first_example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
-    save("trap-card", cards(deck_of(first_example), dpi=130))
+    save("trap-card", cards(deck_of(first_example(ROOT / "README.md")), dpi=130, stories=True))
+    stair = first_example(DOCS / "trap-cards.md")
+    save("trap-sides", cards(deck_of(stair), stories=True) + cards(deck_of(stair, "handout")))
+    key = built(load_form("key", "traps"), [1], 60)
+    save("key-and-sheet", key + built(deck_of(stair, "sheet"), [1], 60))
 
     hand = ["Force", "Disable", "Melee", "Trigger 12", "Damage Type Fire", "Tools +3", "Tenant"]
     save("gallery-cards", cards(mixed, [*hand, "Second Thief", "Dart Storm", "Poison Dart"]), 5)

@@ -57,14 +57,19 @@ def test_every_command_page_and_option_is_in_the_docs():
     )
     assert [command for command in COMMANDS if f"`{command}`" not in readme] == []
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
-    assert [option for option in PrintOptions.model_fields if f"`--{option}`" not in printing] == []
+    flags = (option.replace("_", "-") for option in PrintOptions.model_fields)
+    assert [flag for flag in flags if f"`--{flag}`" not in printing] == []
 
 
 def test_the_worked_example_and_the_templates_in_the_docs(build, write):
     example = ROOT / "docs/examples/spells"
-    whole, extending = fenced(ROOT / "docs/design.md", "html")
+    whole, extending, for_traps = fenced(ROOT / "docs/design.md", "html")
     assert whole == (example / "spell.html").read_text(encoding="utf-8")
     result = trapprint.build(trapprint.load(example / "spells.yaml"))
     assert result.problems == [] and "4d6 cold" in Pdf(result.files[0]).text
     write(extending, "own.html")
     assert "3 gold" in build("template: own.html\ncards: {A: {extra: {cost: 3}}}").text
+    write(for_traps, "trap.html")
+    deck = "trap template: trap.html\nsystem: d12\ntraps: {A: {spot: 6, disarm: 7, clue: Oil}}"
+    play, story = (" ".join(page.text.split()) for page in build(deck).pages)
+    assert "Spot 6+ Disarm 7+" in play and "Oil" in story and "Spot" not in story

@@ -33,7 +33,10 @@ def edit(path, old, new):
 def test_a_record_of_format_1_is_still_understood(run, write):
     write((RECORDS / "format-1.json").read_text(), "out/.format-1.build.json")
     assert json.loads((RECORDS / "format-1.json").read_text())["format"] == 1
-    assert "Nothing has changed" in run("build", str(RECORDS / "format-1.yaml"), "--changed").stdout
+    command = ("build", str(RECORDS / "format-1.yaml"), "--changed")
+    first, second = run(*command), run(*command)
+    assert "Nothing has changed" in first.stdout and "note[one-sided]" in first.stderr
+    assert "Nothing has changed" in second.stdout and "one-sided" not in second.stderr
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -58,13 +61,22 @@ def test_nothing_has_changed_until_one_card_is_edited(run, name, theme):
         assert pages.exists() == (deck.stem == "d12")  # its table prints the trap's effect
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("key", ["room: 7", "subtitle: Old", "ways: {force: Jam it}", "save: 12"])
+def test_a_trap_that_gains_a_newer_key_has_changed(run, write, key):
+    write((RECORDS / "format-1.json").read_text(), "out/.format-1.build.json")
+    deck = (RECORDS / "format-1.yaml").read_text().replace("Deep.", f"Deep., {key}")
+    assert run("build", str(write(deck, "format-1.yaml")), "--changed").exit_code == 0
+    (front,) = Pdf("out/format-1-changed.pdf").pages[0].cards
+    assert "Pit" in front.text
+
+
 @pytest.mark.parametrize(("command", "suffix"), [("kit", "kit"), ("sheet", "traps")])
-def test_a_kit_and_a_sheet_are_recorded_as_they_were(run, command, suffix, theme):
+def test_the_record_of_a_kit_or_a_sheet_is_added_to(run, command, suffix):
     """Neither has `--changed`, so the records themselves are compared."""
     deck, name = RELEASE / "printed/card-game.yaml", f".card-game-{suffix}.build.json"
-    assert run(command, str(deck), "--only", "Grain Chute", "--theme", theme).exit_code == 0
-    assert lost(stored(RECORDS / theme / name), stored(Path("out", name))) == []
+    shutil.copytree(RECORDS / "color", "out")
+    assert run(command, str(deck), "--only", "Grain Chute").exit_code == 0
+    assert lost(stored(RECORDS / "color" / name), stored(Path("out", name))) == []
 
 
 def test_an_export_replaces_and_clears_its_own_files_alone(run):

@@ -55,6 +55,8 @@ def build(
         if pieces:
             to_record.append((record, pieces))
         if changed and pieces:
+            if record.migrate(each):
+                problems.append(_one_sided(each))
             pieces = record.unprinted(pieces)
             problems += _changes(each, record, pieces)
         ending = "-changed.pdf" if changed else ".pdf"
@@ -122,6 +124,11 @@ def _carrying_on(problems: list[Problem]) -> Iterator[None]:
 def _nothing_to_print(deck: Deck) -> Problem:
     hint = "add an entry to it, with `copies` above 0"
     return Place(deck.file).error("empty-deck", "there is nothing to print in this deck", hint)
+
+
+def _one_sided(deck: Deck) -> Problem:
+    message = "traps that were printed with one side, and not edited since, are left out"
+    return Place(deck.file).note("one-sided", message, "`--only traps` prints them with two")
 
 
 def _changes(deck: Deck, record: Record, unprinted: Sequence[Piece]) -> Iterable[Problem]:

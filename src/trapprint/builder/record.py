@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from trapprint.builder.first_release import as_first_released
 from trapprint.model.piece import Piece
 from trapprint.render.fingerprint import Fingerprints
+from trapprint.systems.common.traps import AnyTrap
+from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
 FORMAT = 1
@@ -20,6 +23,18 @@ class Record:
         self.path = folder / f".{stem}.build.json"
         self.printed = _read(self.path)
         self._fingerprints = Fingerprints(options)
+
+    def migrate(self, deck: Deck) -> bool:
+        """Count as printed the unedited traps that the first release printed. True if any are."""
+        traps = {(it.place, it.name): it for it in deck.entries if isinstance(it, AnyTrap)}
+        printed, found = self.printed or {}, False
+        for card in deck.pieces if printed else ():
+            trap = traps.get((card.origin, card.name))
+            if trap and (now := self._fingerprints.of(card)) not in printed:
+                old = as_first_released(card, trap, deck.entries)
+                if old and (copies := printed.pop(self._fingerprints.of(old), 0)):
+                    printed[now], found = copies, True
+        return found
 
     def unprinted(self, pieces: Sequence[Piece]) -> list[Piece]:
         """The pieces that are new or edited, and the extra copies of those that are not."""
