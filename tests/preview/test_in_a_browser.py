@@ -63,6 +63,24 @@ def test_cards_are_found_and_enlarged_by_keyboard_and_text_stays_text(visit):
     expect(page.locator("#offline")).to_be_visible()
 
 
+def test_each_card_of_a_long_trap_has_its_own_back(visit):
+    page = visit(f"traps: {{Pit: {{type: pit, difficulty: 4, conceal: 9, text: {'word ' * 300}}}}}")
+    expect(page.locator(".tile.ready .pair .back")).to_have_count(2)
+    (card,) = page.preview.state()["cards"]
+    pairs = zip(card["fronts"], card["stories"], strict=True)
+    page.get_by_role("button", name="Enlarge Pit").click()
+    sources = "images => images.map(image => image.getAttribute('src'))"
+    assert (
+        page.locator(".tile img").evaluate_all(sources)
+        == page.locator("#zoom img").evaluate_all(sources)
+        == [side["url"] for pair in pairs for side in pair]
+    )
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Print options").click()
+    page.locator("select[data-option=trap_cards]").select_option("one-sided")
+    expect(page.locator(".tile .back")).to_have_count(1)
+
+
 def test_a_narrow_page_keeps_its_place_through_good_and_broken_saves(visit, save):
     page = visit(DECK)
     page.set_viewport_size({"width": 320, "height": 300})
@@ -111,7 +129,7 @@ def test_print_options_change_the_sheets_and_the_download(visit):
 
 def test_from_no_deck_to_a_printed_trap(visit):
     page = visit()
-    expect(page.get_by_alt_text("New Trap, card 1")).to_be_visible()
+    expect(page.get_by_alt_text("New Trap, card 1", exact=True)).to_be_visible()
     page.get_by_label("Name", exact=True).fill("Needle Lock")
     page.get_by_label("Difficulty").fill("10")
     expect(page.locator("#facts")).to_contain_text("up to 3 Paths")
@@ -124,7 +142,10 @@ def test_from_no_deck_to_a_printed_trap(visit):
     expect(page.locator("#verdict")).to_contain_text("Legal")
     expect(page.locator("#odds tr", has_text="Secrets").locator("td").nth(1)).to_have_text("45%")
     expect(page.locator("#yaml")).to_contain_text("paths: [reason, manipulative, secrets 12]")
-    expect(page.get_by_alt_text("Needle Lock, card 1")).to_be_visible()
+    page.get_by_label("Secrets way").fill("Ask the needle")
+    expect(page.locator("#yaml")).to_contain_text("secrets: Ask the needle")
+    for side in ("Needle Lock, card 1", "Back of Needle Lock, card 1"):
+        expect(page.get_by_alt_text(side, exact=True)).to_be_visible()
     assert downloaded(page, "Download this card").name == "needle-lock.pdf"
 
     page.reload()

@@ -58,6 +58,22 @@ def test_a_save_typesets_only_the_card_that_changed(serve, save, typeset_names):
     assert fronts(second)["Key"] == fronts(first)["Key"]
 
 
+def test_a_trap_has_its_story_for_a_back_until_it_is_one_sided(serve, save):
+    deck = "traps: {Pit: {type: pit, difficulty: 5, conceal: 9, clues: Rats.}}\ncards: [Key]"
+    preview = serve(deck)
+    pit, key = preview.state()["cards"]
+    assert pit["stories"] == [pit["back"]] != [key["back"]] and key["stories"] == []
+    assert "Rats" in pit["text"] and "row.html" not in pit["text"]
+
+    save(deck.replace("Rats", "Bats"))
+    edited = preview.state(lambda state: "Bats" in state["cards"][0]["text"])["cards"][0]
+    assert edited["stories"] != pit["stories"]
+
+    preview.ask("/api/options", {"options": {"trap_cards": "one-sided"}})
+    pit, key = preview.state()["cards"]
+    assert (len(pit["fronts"]), pit["stories"], pit["back"]) == (1, [], key["back"])
+
+
 def test_an_edited_card_does_not_wait_for_a_page(serve, save, monkeypatch):
     deck = "backs: none\ntables: {T: {roll: d2, 1-2: Pit}}\ntraps: {Pit: {type: pit, difficulty: 5, conceal: 9, text: Deep.}}"
     preview = serve(deck)

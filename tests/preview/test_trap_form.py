@@ -57,6 +57,12 @@ def test_an_error_names_its_field(fields, expected):
     ]
 
 
+def test_a_type_takes_a_save_and_ways():
+    kind = {"type": "pit", "save": "DC 12 Reflex", "ways": {"force": " Jam it ", "agility": ""}}
+    (read,) = checked(types=[kind])[0].trap.types
+    assert (read.save, read.ways) == ("DC 12 Reflex", {"force": "Jam it"})
+
+
 @pytest.mark.parametrize("difficulty", [3, 20, 40])
 def test_a_random_trap_loses_nothing_in_the_form(difficulty):
     for seed in range(10):

@@ -29,20 +29,23 @@ class Tile:
     sides: list[tuple[Hashable, Piece]] = field(default_factory=list)
     fronts: tuple[Picture, ...] = ()
     back: Picture | None = None
+    stories: tuple[Picture, ...] = ()  # in place of `back`: one for each front
     problems: list[Problem] = field(default_factory=list)  # from typesetting
     design_problems: list[Problem] = field(default_factory=list)
 
     @cached_property
     def words(self) -> str:
         """What a search looks through."""
+        flow = (*self.piece.flow, *(self.piece.story or ()))
+        worded = [each if isinstance(each, Prose) else each.get("words", each) for each in flow]
         return " ".join(
             part.source if isinstance(part, Prose) else part
-            for part in contents([self.piece.data, self.piece.flow])
+            for part in contents([self.piece.data, worded])
             if isinstance(part, Prose) or (isinstance(part, str) and not part.startswith("#"))
         )
 
     def as_json(self) -> dict[str, object]:
-        piece = self.piece
+        piece, back = self.piece, self.stories[0] if self.stories else self.back
         return {
             "id": self.id,
             "name": piece.label,
@@ -52,7 +55,8 @@ class Tile:
             "text": self.words,
             "state": self.state,
             "fronts": [picture.as_json() for picture in self.fronts],
-            "back": self.back and self.back.as_json(),
+            "back": back and back.as_json(),
+            "stories": [picture.as_json() for picture in self.stories],
         }
 
 
@@ -98,7 +102,7 @@ class Gallery:
                 continue
             tile = Tile(ids[index], piece)
             if last := by_id.get(tile.id) or by_place.get(piece.origin):
-                tile.fronts, tile.back = last.fronts, last.back
+                tile.fronts, tile.back, tile.stories = last.fronts, last.back, last.stories
             if index in broken:  # its piece has stand-ins, which must not pass for the GM's card
                 tile.state = "broken"
             elif keys_hold and last and last.state == "ready" and _alike(last.piece, piece):
@@ -132,7 +136,7 @@ class Gallery:
             tile.design_problems = [problem for proof in proofs for problem in proof.of_design]
             tile.state = "ready" if all(proof.pictures for proof in proofs) else "broken"
             if tile.state == "ready":
-                tile.fronts = proofs[0].pictures
+                tile.fronts, tile.stories = proofs[0].pictures, proofs[0].stories
                 tile.back = proofs[1].pictures[0] if proofs[1:] else None
         self.tidy()
 

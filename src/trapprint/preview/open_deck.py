@@ -135,7 +135,7 @@ class OpenDeck:
         self.gallery.collect()
         # Drawn now, or the page's requests for them would wait behind the next batch.
         for tile in (tile for tile in waiting[:12] if tile.state == "ready"):
-            for picture in filter(None, [*tile.fronts, tile.back]):
+            for picture in filter(None, [*tile.fronts, *tile.stories, tile.back]):
                 self.album.draw(picture.name)
         self._publish()
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from trapprint.model.face import Printed
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Place, Problem
 from trapprint.preview.pictures import Album, Picture, short_digest
@@ -19,9 +20,10 @@ _SPARE = 300  # proofs that nothing shows, kept for an undo or a return to the l
 
 @dataclass(frozen=True)
 class Proof:
-    """One side of a piece. It has no pictures if it could not be set."""
+    """A piece's own faces, or a shared back. It has no pictures if it could not be set."""
 
     pictures: tuple[Picture, ...]
+    stories: tuple[Picture, ...]  # of a two-sided trap: the back of each picture
     own: tuple[Problem, ...]  # each with a `source` only if it is below the entry's first line
     of_design: tuple[Problem, ...]
 
@@ -37,7 +39,8 @@ class Proof:
 def sides_of(piece: Piece, fingerprints: Fingerprints) -> list[tuple[Hashable, Piece]]:
     """Its front, then its back if that is printed, each with the key of its proof."""
     options = fingerprints.options
-    backs = [piece.back] if piece.back and options.backs != "none" else []
+    is_printed = options.backs != "none" and not options.prints_two_sides(piece)
+    backs = [piece.back] if piece.back and is_printed else []
     return [(_key(side, fingerprints), side) for side in (replace(piece, back=None), *backs)]
 
 
@@ -66,7 +69,6 @@ class Proofs:
         ]
         try:
             printed, problems = typeset(pieces, options, self._progress, cache)
-            faces = [each.fronts for each in printed]
         except Stopped:
             raise
         except Exception as error:
@@ -74,15 +76,16 @@ class Proofs:
                 for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
                     self.make({key: sides[key] for key in half}, options, cache)
                 return
-            faces, problems = [()], problems_of(error, pieces[0].origin)
+            printed, problems = [Printed(pieces[0], (), None)], problems_of(error, pieces[0].origin)
         of_design = tuple(each for each in problems if not (each.file or "").startswith(_TAG))
-        for key, piece, fronts in zip(keys, pieces, faces, strict=True):
+        for key, piece, made in zip(keys, pieces, printed, strict=True):
             own = tuple(
                 replace(each, source=None) if each.line == piece.origin.line else each
                 for each in problems
                 if each.file == piece.origin.file
             )
-            self._kept[key] = Proof(tuple(map(self._album.add, fronts)), own, of_design)
+            fronts, stories = (tuple(map(self._album.add, f)) for f in (made.fronts, made.stories))
+            self._kept[key] = Proof(fronts, stories, own, of_design)
 
     def tidy(self, in_use: Iterable[Hashable]) -> None:
         """Forget the oldest spare proofs."""

@@ -29,7 +29,8 @@ def check(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
 
 def card(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
     """Pictures of the form's card, and its problems. It has none if the form can't be read."""
-    trial, fronts, problems = try_out(form, open_deck.deck), [], []
+    trial, problems = try_out(form, open_deck.deck), []
+    sides: dict[str, list[object]] = {"fronts": [], "stories": []}
     for piece in trial.pieces:
         key, front = sides_of(piece, Fingerprints(open_deck.options))[0]
         if not open_deck.proofs.get(key):
@@ -37,12 +38,13 @@ def card(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
             open_deck.proofs.make({key: front}, open_deck.options, cache=False)
         proof = open_deck.proofs.get(key)
         assert proof
-        for picture in proof.pictures:
-            open_deck.album.draw(picture.name)
-            fronts.append(picture.as_json())
+        for side, pictures in (("fronts", proof.pictures), ("stories", proof.stories)):
+            for picture in pictures:
+                open_deck.album.draw(picture.name)
+                sides[side].append(picture.as_json())
         problems += [*proof.problems_at(piece.origin), *proof.of_design]
     open_deck.gallery.tidy()
-    return {"fronts": fronts, "problems": [trial.problem_json(problem) for problem in problems]}
+    return {**sides, "problems": [trial.problem_json(problem) for problem in problems]}
 
 
 def pdf(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:

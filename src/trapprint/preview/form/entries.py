@@ -17,14 +17,16 @@ class TypeForm(BaseModel, extra="forbid"):
     attacks: str = ""
     charges: str = ""
     to_hit: str = ""
+    save: str = ""
     damage: str = ""
     trigger: str = ""
     spells: str = ""
     modifiers: dict[str, str] = {}  # by Path
     paths: dict[str, str] | None = None  # each with its DC or ""; None to have them chosen
+    ways: dict[str, str] = {}  # by Path
 
     def as_typed(self) -> dict[str, object]:
-        typed = _filled(self.model_dump(exclude={"charges", "modifiers", "paths"}))
+        typed = _filled(self.model_dump(exclude={"charges", "modifiers", "paths", "ways"}))
         if self.attacks == "charged":
             typed["attacks"] = f"charged {self.charges}".strip()
         modifiers = {METHOD_OF_PATH.get(path, path): by for path, by in self.modifiers.items()}
@@ -34,13 +36,15 @@ class TypeForm(BaseModel, extra="forbid"):
             dcs = _filled(self.paths)
             listing = [f"{path} {dcs.get(path, '')}".strip() for path in self.paths]
             typed["paths"] = Inline(dcs if len(dcs) == len(listing) else listing)
+        if ways := _filled(self.ways):
+            typed["ways"] = ways
         return typed
 
     @classmethod
     def of(cls, fields: Mapping[str, Any], name: str = "") -> Self:
         attacks, _, charges = fields["attacks"].partition("charged ")
         return cls(
-            **_texts(fields, "type", "range", "area", "to hit", "damage", "trigger"),
+            **_texts(fields, "type", "range", "area", "to hit", "save", "damage", "trigger"),
             name=name,
             attacks=attacks or "charged",
             charges=charges,
@@ -49,6 +53,7 @@ class TypeForm(BaseModel, extra="forbid"):
                 PATH_OF_METHOD[method]: str(by) for method, by in fields["modifiers"].items()
             },
             paths={path: str(dc) for path, dc in fields["paths"].items()},
+            ways=fields.get("ways", {}),
         )
 
 

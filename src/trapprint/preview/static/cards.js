@@ -1,6 +1,6 @@
 // The deck's cards, with search and a filter by group.
 
-import { arrange, byId, capital, el, showPicture, showPictures, whenChanged } from "./dom.js";
+import { arrange, byId, capital, el, showPicture, sides, whenChanged } from "./dom.js";
 import { showProblems } from "./problems.js";
 import { refreshZoom, zoom } from "./zoom.js";
 
@@ -12,12 +12,9 @@ let group = null;
 const plain = (text) =>
   text.normalize("NFD").replace(/\p{M}|\*/gu, "").replaceAll("−", "-").replaceAll("’", "'").toLowerCase();
 export const printed = (card) => card.copies * Math.max(1, card.fronts.length);
-const sides = (card) => [...card.fronts, card.back].filter(Boolean);
 
 function newTile() {
   const tile = {
-    fronts: el("span", { class: "fronts" }),
-    back: el("img", { class: "back", loading: "lazy" }),
     blank: el("span", { class: "blank" }),
     caption: el("p", { class: "caption" }),
     problems: el("ul", { class: "problems" }),
@@ -28,20 +25,30 @@ function newTile() {
   return tile;
 }
 
+// One front with its back tucked behind it. The images of `pair` stay, so that they don't flicker.
+function drawPair(pair = el("span", { class: "pair" }), front, back, name) {
+  const image = (side) => pair.querySelector(`.${side}`) ?? el("img", { class: side, loading: "lazy" });
+  const behind = back ? [showPicture(image("back"), back, `Back of ${name}`)] : [];
+  arrange(pair, [showPicture(image("front"), front, name), ...behind]);
+  return pair;
+}
+
 function drawTile(tile, card, held) {
-  const { name, fronts, back, copies } = card;
+  const { name, fronts, stories, back, copies } = card;
   const isOld = fronts.length > 0 && (held || card.state === "broken");
   tile.card = card;
   tile.words = plain(`${name} ${card.group} ${card.text}`);
   tile.element.className = `tile ${card.state} ${card.is_card ? "card" : "page"}`;
   tile.element.dataset.name = name;
   tile.element.style.setProperty("--faces", Math.max(1, fronts.length));
+  tile.element.style.setProperty("--backs", sides(card).length - fronts.length);
   tile.button.ariaLabel = `Enlarge ${name}`;
-  showPictures(tile.fronts, fronts, (index) => (index ? `${name}, part ${index + 1}` : name), "lazy");
-  if (back) showPicture(tile.back, back, `Back of ${name}`);
+  const drawn = tile.button.querySelectorAll(".pair");
+  const pairs = fronts.map((front, index) =>
+    drawPair(drawn[index], front, stories[index] ?? (index === fronts.length - 1 && back), index ? `${name}, part ${index + 1}` : name));
   tile.blank.textContent = card.state === "broken" ? "No picture until this is mended" : name;
   tile.blank.style.setProperty("--shape", card.is_card ? BLANK.card : BLANK.page);
-  arrange(tile.button, fronts.length ? [tile.fronts, ...(back ? [tile.back] : [])] : [tile.blank]);
+  arrange(tile.button, pairs.length ? pairs : [tile.blank]);
   const remarks = [card.group, copies > 1 && `${copies} copies`, isOld && "last good picture"];
   tile.caption.replaceChildren(el("b", {}, name), " ", remarks.filter(Boolean).join(" · "));
   refreshZoom(card.id, name, sides(card));

@@ -1,7 +1,7 @@
 // Keeps the card, the rules check, the odds and the YAML in step with the form.
 
 import { ask, oneAtATime } from "./api.js";
-import { byId, capital, counted, showPictures } from "./dom.js";
+import { byId, capital, counted, showPictures, sides } from "./dom.js";
 import { trapForm } from "./form.js";
 import { clearSaved, offerSaving } from "./keeping.js";
 import { oddsTable } from "./odds.js";
@@ -46,7 +46,10 @@ export async function startDesigner(onSaved) {
     const answer = await ask("/api/trap/card", trap);
     card.ariaBusy = isOutdated();
     card.classList.toggle("old", !answer.fronts?.length);
-    if (answer.fronts?.length) showPictures(card, answer.fronts, (index) => `${trap.name}, card ${index + 1}`);
+    const alt = (index) => answer.stories.length
+      ? `${index % 2 ? "Back of " : ""}${trap.name}, card ${Math.floor(index / 2) + 1}`
+      : `${trap.name}, card ${index + 1}`;
+    if (answer.fronts?.length) showPictures(card, sides(answer), alt);
     // The rules check has already said so, if the server can't be reached.
     found.card = answer.problems.filter((problem) => problem.code);
     showVerdict();

@@ -64,6 +64,10 @@ export function showPicture(image, picture, alt) {
   return image;
 }
 
+// Each front, then its own back. A back that they share comes once, at the end.
+export const sides = ({ fronts, stories, back }) =>
+  stories.length ? fronts.flatMap((front, index) => [front, stories[index]]) : [...fronts, back].filter(Boolean);
+
 export function showPictures(parent, pictures, alt, loading = "eager") {
   const images = pictures.map((picture, index) =>
     showPicture(parent.children[index] ?? el("img", { loading }), picture, alt(index)));

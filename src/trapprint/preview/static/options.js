@@ -24,7 +24,7 @@ async function send(name, value, input) {
 }
 
 function newControl({ name, about, value, choices, takes_size: takesSize }) {
-  const label = LABELS[name] ?? capital(name);
+  const label = LABELS[name] ?? capital(name.replaceAll("_", " "));
   const input = el("input", { title: about, "data-option": name });
   if (typeof value === "boolean") {
     input.type = "checkbox";

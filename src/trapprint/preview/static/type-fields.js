@@ -29,10 +29,11 @@ function slotRow(slot, values, auto) {
     chooseByHand();
     tick.checked ||= dc.value.trim() !== "";
   });
+  const way = el("input", { name: "ways", placeholder: "What beating it looks like, in a few words", "aria-label": `${title} way`, value: values.ways?.[slot.path] });
   const element = el("div", { class: "slot", "--own": slot.color },
     el("label", {}, tick, glyph(slot.glyph), el("span", {}, el("b", {}, title), el("small", {}, `${capital(slot.method)}: ${slot.covers}`))),
-    modifier, dc);
-  return { path: slot.path, element, tick, modifier, dc };
+    modifier, dc, way);
+  return { path: slot.path, element, tick, modifier, dc, way };
 }
 
 export function typePart(choices, values, onRemove) {
@@ -45,13 +46,14 @@ export function typePart(choices, values, onRemove) {
   const fields = el("div", { class: "fields" },
     textField("Damage", "damage", { placeholder: "as in 2d6 fire" }),
     textField("To hit", "to_hit", { placeholder: "+5, or NA" }),
+    textField("Save", "save", { placeholder: "as in DC 15 Reflex" }),
     textField("Trigger rating", "trigger", { inputmode: "numeric", placeholder: choices.trigger }),
     choiceField("Range", "range", choices.range),
     choiceField("Area", "area", choices.area),
     choiceField("Attacks", "attacks", choices.attacks),
     charges,
     textField("Type’s own name", "name", { placeholder: "optional" }),
-    textField("Spells", "spells", { placeholder: "with commas between" }, "grows"));
+    textField("Spells", "spells", { placeholder: "with commas between" }));
   writeFields(fields, values);
 
   const auto = el("input", { type: "checkbox", checked: !values.paths });
@@ -72,6 +74,7 @@ export function typePart(choices, values, onRemove) {
       type: kind(),
       modifiers: bySlot(slots, "modifier"),
       paths: auto.checked ? null : bySlot(slots.filter((slot) => slot.tick.checked), "dc"),
+      ways: bySlot(slots, "way"),
     }),
     dress(index, count) {
       heading.textContent = count > 1 ? `Type ${index + 1}` : "Type and Paths";
