@@ -28,11 +28,11 @@ def local(url):
     return Path(url2pathname(urlparse(url).path))
 
 
-def cell_of(card, open_image):
+def cell_of(card, open_image, side="FaceURL"):
     """The part of its sheet that the game would show for a card."""
     key, slot = divmod(card["CardID"], 100)
     sheet = card["CustomDeck"][str(key)]
-    image = open_image(sheet["FaceURL"])
+    image = open_image(sheet[side])
     width, spare_across = divmod(image.width, sheet["NumWidth"])
     height, spare_down = divmod(image.height, sheet["NumHeight"])
     assert spare_across == spare_down == 0
@@ -60,7 +60,8 @@ def test_each_pile_is_a_deck_with_its_own_back_and_a_lone_card_is_a_card(export,
     assert [cell.getpixel((650, 60)) for cell in cells] == [(0, 0, 255), (0, 170, 0), (255, 0, 0)]
 
 
-def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
+@pytest.mark.parametrize("two_sided", [False, True])
+def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200(two_sided):
     size = CARDS["poker"]
     pen = Pen(size, Imprint(""))
     for number in range(72):  # plain colours, which cost far less than typeset cards
@@ -70,6 +71,11 @@ def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
     printed = [
         Printed(Piece("", {"name": str(n)}), (replace(back, page=n),), back) for n in range(71)
     ]
+    if two_sided:
+        printed = [
+            replace(each, back=None, stories=(replace(back, page=71 - n),))
+            for n, each in enumerate(printed)
+        ]
     steps = []
     job = Job(
         *("deck", NOWHERE, printed, PrintOptions(), Imprint("Deck"), Settings(), Path.cwd()),
@@ -80,10 +86,15 @@ def test_71_faces_make_two_sheets_with_no_gaps_and_ids_from_200():
     assert deck["DeckIDs"] == [*range(100, 170), 200]
     sheets = deck["CustomDeck"].values()
     assert [(sheet["NumWidth"], sheet["NumHeight"]) for sheet in sheets] == [(10, 7), (1, 1)]
-    images = {s["FaceURL"]: Image.open(BytesIO(files[local(s["FaceURL"])])) for s in sheets}
+    assert [sheet["UniqueBack"] for sheet in sheets] == [two_sided] * 2
+    urls = {sheet[side] for sheet in sheets for side in ("FaceURL", "BackURL")}
+    images = {url: Image.open(BytesIO(files[local(url)])) for url in urls}
     for number, card in enumerate(deck["ContainedObjects"]):
         assert cell_of(card, images.get).getextrema() == ((number, number), (0, 0), (0, 0))
-    assert steps == [(1, 3), (2, 3), (3, 3)]
+        if two_sided:
+            assert cell_of(card, images.get, "BackURL").getextrema()[0] == (71 - number,) * 2
+    assert len(urls) == (4 if two_sided else 3)
+    assert steps == [(done + 1, len(urls)) for done in range(len(urls))]
 
 
 @given(st.integers(1, 70), st.sampled_from([*CARDS.values(), CARDS["index"].turned]))
@@ -134,4 +145,5 @@ def test_hover_text_has_each_cards_numbers_and_no_markup(name):
     for piece in cards:
         text = plain_text(piece)
         assert text and not any(mark in text for mark in ("**", "{", "Icon(", "999"))
-        assert all(f"{key} {value}" in text for key, value in piece.data.get("stats", {}).items())
+        for key, value in piece.data.get("stats", {}).items():
+            assert not value or f"{key} {value}" in text

@@ -96,9 +96,9 @@ class _Packer:
         return icon_credit(faces, medal)
 
     def boxes(self) -> list[Box]:
-        piles: dict[Face | None, list[Card]] = {}
+        piles: dict[object, list[Card]] = {}
         for card in self.cards:
-            piles.setdefault(card.back, []).append(card)
+            piles.setdefault(_pile(card), []).append(card)
         if self.packing.count or len(piles) == 1:
             return self._divided(self.cards, self.packing.count or len(self.cards), "")
         if not self.packing.by_pile:
@@ -108,7 +108,7 @@ class _Packer:
         return [
             box
             for pile in piles.values()
-            for box in self._divided(pile, len(pile), pile_title(pile[0].piece.back))
+            for box in self._divided(pile, len(pile), pile_title(pile[0].piece, pile[0].has_story))
         ]
 
     def _divided(self, cards: Sequence[Card], count: int, pile: str) -> list[Box]:
@@ -133,7 +133,7 @@ class _Packer:
     def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Label:
         looks = plain_back().data
         back = cards[0].piece.back
-        if back and all(card.back == cards[0].back for card in cards):
+        if back and all(_pile(card) == cards[0].back for card in cards):
             icon = back.data.get("icon")
             if isinstance(icon, Icon) and icon.path is None:
                 looks = back.data
@@ -182,6 +182,11 @@ class _Packer:
         message = f"one box would be too big for the paper, so {outcome}"
         hint = "larger --paper takes a deeper box"
         self.problems.append(Place(self.deck.file).note("several-boxes", message, hint))
+
+
+def _pile(card: Card) -> object:
+    """What the cards of one pile have in common: their back, or a story in its place."""
+    return card.has_story or card.back
 
 
 def _contents(cards: Sequence[Card]) -> list[str]:

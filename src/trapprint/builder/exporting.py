@@ -41,6 +41,8 @@ def export(
             out / f"{deck.name}-{format.name}{'-proof' if settings.proof else ''}{format.suffix}"
         )
         options = deck.options.updated(given)
+        if "backs" not in format.takes:  # it has backs, whatever the deck prints at home
+            options = options.model_copy(update={"backs": PrintOptions().backs})
         try:
             if shop:
                 size = shop.size_for(options)

@@ -27,12 +27,21 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Pile:
+    """Cards that are shuffled together: those that share a back, or the two-sided traps."""
+
+    title: str
+    back: Picture | None  # None if each card has its own
+
+
+@dataclass(frozen=True)
 class ListedCard:
     """A card of the deck. A continued piece is several."""
 
     piece: Piece
     front: Picture
     back: Picture | None
+    pile: Pile
 
 
 @dataclass(frozen=True)
@@ -44,31 +53,37 @@ class Catalog:
     def of(cls, job: Job, needs_backs: bool = True) -> "Catalog":
         """List a job's cards. With `needs_backs`, a card that has no back gets a blank one."""
         names, cards = Names(), []
-        backs: dict[Face | None, Picture] = {}
+        shared: dict[Face | None, Picture] = {}
         for each in job.printed:
-            piece = each.piece
-            if each.back not in backs and (each.back or needs_backs):
-                title = pile_title(piece.back)
-                backs[each.back] = Picture(names.take("back", title), title, each.back)
-            for part, face in enumerate(each.fronts, 1):
-                parts = len(each.fronts)
+            piece, parts = each.piece, len(each.fronts)
+            pile = pile_title(piece, bool(each.stories))
+            if not each.stories and each.back not in shared and (each.back or needs_backs):
+                shared[each.back] = Picture(names.take("back", pile), pile, each.back)
+            common = None if each.stories else shared.get(each.back)
+            for part, (face, behind) in enumerate(zip(each.fronts, each.backs, strict=True), 1):
                 title = piece.label + (f" ({part} of {parts})" if parts > 1 else "")
                 front = Picture(names.take(piece.group or "card", title), title, face)
-                cards.append(ListedCard(piece, front, backs.get(each.back)))
+                # Named after its front, so that a shop's upload lists both in one order.
+                own = (
+                    Picture(names.take("back", front.name), title, behind) if each.stories else None
+                )
+                cards.append(ListedCard(piece, front, own or common, Pile(pile, common)))
         return cls(cards, blank_backs(job) if needs_backs else [])
 
     @property
-    def piles(self) -> dict[Picture, list[ListedCard]]:
-        """The cards that share each back."""
-        piles: dict[Picture, list[ListedCard]] = {}
+    def piles(self) -> dict[Pile, list[ListedCard]]:
+        piles: dict[Pile, list[ListedCard]] = {}
         for card in self.cards:
-            if card.back:
-                piles.setdefault(card.back, []).append(card)
+            piles.setdefault(card.pile, []).append(card)
         return piles
 
     @property
+    def backs(self) -> list[Picture]:
+        return list(dict.fromkeys(card.back for card in self.cards if card.back))
+
+    @property
     def pictures(self) -> list[Picture]:
-        return [*(card.front for card in self.cards), *self.piles]
+        return [*(card.front for card in self.cards), *self.backs]
 
     @property
     def count(self) -> int:
@@ -76,19 +91,21 @@ class Catalog:
 
     @property
     def holds(self) -> str:
-        fronts, backs = counted(len(self.cards), "front"), counted(len(self.piles), "back")
+        fronts, backs = counted(len(self.cards), "front"), counted(len(self.backs), "back")
         return f"{fronts} and {backs} for {counted(self.count, 'card')}"
 
 
-def pile_title(back: Piece | None) -> str:
-    if back is None:
+def pile_title(piece: Piece, has_story: bool) -> str:
+    if has_story:
+        return piece.kind.times(2)
+    if (back := piece.back) is None:
         return phrase("Blank")
     image = back.data.get("image")
     return image.path.stem if isinstance(image, File) else back.name or phrase("Plain")
 
 
 def blank_backs(job: Job) -> list[Problem]:
-    bare = [each.piece for each in job.printed if each.back is None]
+    bare = [each.piece for each in job.printed if not any(each.backs)]
     if not bare:
         return []
     others = f" and {counted(len(bare) - 1, 'other')}" if len(bare) > 1 else ""

@@ -1,7 +1,7 @@
 """A deck file and its images for Foundry VTT."""
 
+from collections.abc import Sequence
 from html import escape
-from typing import Any
 from urllib.parse import quote
 
 from trapprint.export.catalog import Catalog, ListedCard, Picture, as_json, credits_file
@@ -19,9 +19,9 @@ def export(job: Job) -> Exported:
     def side(picture: Picture, text: str = "") -> dict[str, str]:
         return {"name": picture.title, "img": f"{base}/{quote(picture.file)}", "text": text}
 
-    def deck(name: str, pairs: list[tuple[ListedCard, Picture]]) -> bytes:
-        copies = [pair for pair in pairs for _ in range(pair[0].piece.copies)]
-        cards: list[dict[str, Any]] = [
+    def deck(name: str, listed: Sequence[ListedCard]) -> bytes:
+        copies = [(c, c.back) for c in listed if c.back for _ in range(c.piece.copies)]
+        cards = [
             {
                 "name": card.front.title,
                 "type": "base",
@@ -33,17 +33,18 @@ def export(job: Job) -> Exported:
             }
             for index, (card, back) in enumerate(copies)
         ]
+        # A trap's story is the deck's cover only if there is no other back.
+        cover = next((card.pile.back for card in listed if card.pile.back), copies[0][1])
         about = {"name": name, "type": "deck", "description": _html("\n".join(job.credits))}
-        return as_json(about | {"img": cards[0]["back"]["img"], "cards": cards})
+        return as_json(about | {"img": side(cover)["img"], "cards": cards})
 
     files = card_images(job, catalog, job.settings.corners or "round") | credits_file(job)
     title, piles, names = job.imprint.title, catalog.piles, Names()
-    whole = [(card, card.back) for card in catalog.cards if card.back]
-    files[job.target / f"{job.name}.json"] = deck(title, whole)
+    files[job.target / f"{job.name}.json"] = deck(title, catalog.cards)
     if len(piles) > 1:  # piles are shuffled apart, so each is also a deck of its own
-        for back, cards in piles.items():
-            path = job.target / "piles" / f"{names.take('pile', back.title)}.json"
-            files[path] = deck(f"{title}: {back.title}", [(card, back) for card in cards])
+        for pile, cards in piles.items():
+            path = job.target / "piles" / f"{names.take('pile', pile.title)}.json"
+            files[path] = deck(f"{title}: {pile.title}", cards)
     images = (
         f"Put the images at {job.settings.base_url}"
         if job.settings.base_url

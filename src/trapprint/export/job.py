@@ -39,7 +39,7 @@ class Job:
     @property
     def icon_credit(self) -> str:
         return icon_credit(
-            face for each in self.printed for face in (*each.fronts, each.back) if face
+            face for each in self.printed for face in (*each.fronts, *each.backs) if face
         )
 
     @property

@@ -42,8 +42,13 @@ def unsafe_text(shop: Shop, size: ShopSize, job: Job) -> Iterator[Problem]:
     trim, safe, mm = size.centred(size.trim), size.centred(size.safe), MM_PER_INCH / shop.dpi
     across, down = (safe.left - trim.left) * mm, (safe.top - trim.top) * mm
     sides = {face: ("the back of ", each.piece) for each in job.printed if (face := each.back)}
-    fronts = [(face, ("", each.piece)) for each in job.printed for face in each.fronts]
-    for face, (side, piece) in [*fronts, *sides.items()]:
+    own = [
+        (face, (side, each.piece))
+        for each in job.printed
+        for side, faces in (("", each.fronts), ("the story side of ", each.stories))
+        for face in faces
+    ]
+    for face, (side, piece) in [*own, *sides.items()]:
         if not (area := face.text_area):
             continue
         beyond = {

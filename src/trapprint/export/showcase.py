@@ -45,10 +45,12 @@ def export(job: Job) -> Exported:
     width = job.settings.width
     ground = job.settings.background or job.imprint.theme.colors["showcase table"]
     backs = [each.back for each in job.printed if each.back]
-    fronts = [each.fronts[0] for each in job.printed]
+    faces = [each.fronts[0] for each in job.printed]
+    if traps := [index for index, each in enumerate(job.printed) if each.stories]:
+        faces.insert(traps[-1] + 1, job.printed[traps[-1]].stories[0])  # beside its own front
     margin = round(_MARGIN * width)
     # A hand of one or two would be taller than it is wide.
-    fan = _fan([*backs[-1:], *fronts], job.options.card, width - 2 * margin, width // 2)
+    fan = _fan([*backs[-1:], *faces], job.options.card, width - 2 * margin, width // 2)
     caption, problems = _caption(job, width)
 
     size = (width, fan.height + margin + max(margin, caption.height + margin // 2))
@@ -62,7 +64,7 @@ def export(job: Job) -> Exported:
     picture.alpha_composite(lettering, (0, size[1] - caption.height - margin // 4))
 
     png = as_png(picture if ground == "none" else picture.convert("RGB"), job)
-    holds = f"a hand of {counted(len(fronts), 'card')}, {Pixels(*size)} pixels"
+    holds = f"a hand of {counted(len(job.printed), 'card')}, {Pixels(*size)} pixels"
     advice = f"To choose the hand, name up to {HAND} cards with --only, from left to right."
     return Exported({job.target: png}, holds, advice, problems)
 

@@ -1,6 +1,6 @@
 """Sprite sheets and a saved object for Tabletop Simulator."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -26,14 +26,16 @@ _PILE_SPACING = 3  # in the table's units
 @dataclass(frozen=True)
 class SpriteSheet:
     key: int
-    back: Picture
+    back: Picture | None  # None if each card has its own
     cards: Sequence[ListedCard]
     columns: int
     rows: int
     cell: Pixels
 
     @classmethod
-    def of(cls, key: int, back: Picture, cards: Sequence[ListedCard], card: Size) -> "SpriteSheet":
+    def of(
+        cls, key: int, back: Picture | None, cards: Sequence[ListedCard], card: Size
+    ) -> "SpriteSheet":
         """The grid with the sharpest cards, and of those the one with the fewest spare slots."""
 
         def dpi(grid: tuple[int, int]) -> float:
@@ -53,43 +55,53 @@ class SpriteSheet:
     def file(self) -> str:
         return f"sheet-{self.key}.png"
 
-    def image(self) -> Image.Image:
+    @property
+    def back_file(self) -> str:
+        return self.back.file if self.back else f"sheet-{self.key}-backs.png"
+
+    def image(self, pictures: Iterable[Picture | None]) -> Image.Image:
         width, height = self.cell
         image = Image.new("RGB", (self.columns * width, self.rows * height), "white")
-        for slot, card in enumerate(self.cards):
+        for slot, picture in enumerate(pictures):
             row, column = divmod(slot, self.columns)
-            image.paste(draw(card.front.face, self.cell), (column * width, row * height))
+            image.paste(
+                draw(picture.face if picture else None, self.cell), (column * width, row * height)
+            )
         return image
 
 
 def export(job: Job) -> Exported:
     catalog, card, keys = Catalog.of(job), job.options.card, count(1)
     piles = {
-        back: [
-            SpriteSheet.of(next(keys), back, cards[start : start + SLOTS], card)
+        pile: [
+            SpriteSheet.of(next(keys), pile.back, cards[start : start + SLOTS], card)
             for start in range(0, len(cards), SLOTS)
         ]
-        for back, cards in catalog.piles.items()
+        for pile, cards in catalog.piles.items()
     }
-    sheets = [sheet for pile in piles.values() for sheet in pile]
+    sheets = [sheet for own in piles.values() for sheet in own]
+    total = len(sheets) + len({sheet.back_file for sheet in sheets})
 
     def images() -> Iterator[tuple[Path, Image.Image]]:
         for sheet in sheets:
-            yield job.target / sheet.file, sheet.image()
-        for back, pile in piles.items():
-            yield job.target / back.file, draw(back.face, pile[0].cell)
+            yield job.target / sheet.file, sheet.image(each.front for each in sheet.cards)
+            if sheet.back is None:
+                yield job.target / sheet.back_file, sheet.image(each.back for each in sheet.cards)
+        for pile, own in piles.items():
+            if pile.back:
+                yield job.target / pile.back.file, draw(pile.back.face, own[0].cell)
 
     files, urls = {}, {}
-    for path, content in png_files(images(), len(sheets) + len(piles), job).items():
+    for path, content in png_files(images(), total, job).items():
         # The game caches an image by its address, so a changed one needs a new name.
         stamped = path.with_stem(f"{path.stem}-{digest(content)[:8]}")
         files[stamped], urls[path.name] = content, _url(stamped, job.settings.base_url)
 
     objects = []
-    for index, (back, pile) in enumerate(piles.items()):
-        title = job.imprint.title + (f": {back.title}" if len(piles) > 1 else "")
+    for index, (pile, own) in enumerate(piles.items()):
+        title = job.imprint.title + (f": {pile.title}" if len(piles) > 1 else "")
         x = (index - (len(piles) - 1) / 2) * _PILE_SPACING * max(1, card.width / card.height)
-        objects.append(_pile(pile, title, x, urls, "\n".join(job.credits)))
+        objects.append(_pile(own, title, x, urls, "\n".join(job.credits)))
     saved = {"SaveName": job.imprint.title, "Note": "\n".join(job.credits), "ObjectStates": objects}
     files |= {job.target / f"{job.name}.json": as_json(saved)} | credits_file(job)
 
@@ -114,11 +126,11 @@ def _pile(
     custom = {
         str(sheet.key): {
             "FaceURL": urls[sheet.file],
-            "BackURL": urls[sheet.back.file],
+            "BackURL": urls[sheet.back_file],
             "NumWidth": sheet.columns,
             "NumHeight": sheet.rows,
             "BackIsHidden": True,  # or the last slot would be taken for the hidden face
-            "UniqueBack": False,
+            "UniqueBack": sheet.back is None,
         }
         for sheet in sheets
     }

@@ -1,54 +1,32 @@
 """A card's words as plain text, for a tabletop to show on hover."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Mapping
 
-from trapprint.model.piece import Derived, Piece, Prose, Row
+from trapprint.model.piece import Piece, Prose, Row
 from trapprint.model.text_tables import is_table_row
 from trapprint.render.html import icons_by_name
 from trapprint.render.markup import plain_lines
 
-_UNPRINTED = {"color", "icon", "large", "keep_with_next"}
-_INITIALS = {"dc", "gm"}
-
 
 def plain_text(piece: Piece) -> str:
+    """Of a trap, it has both sides."""
     data, icons = piece.data, icons_by_name(piece.design.icons)
-    lines = [data.get("subtitle"), _facts(data.get("stats") or {})]
+    lines = [data.get("subtitle"), data.get("room"), _facts(data.get("stats") or {})]
     if data.get("caption"):
         lines.append(f"{data.get('value', '')} {data['caption']}".strip())
-    for item in piece.flow:
-        if isinstance(item, Prose):
-            lines += plain_lines(item, icons)
-        else:
-            typed = [" | ".join(item["cells"])] if is_table_row(item) else _row(item)
-            lines += [each for line in typed for each in plain_lines(Prose(line), icons)]
+    for item in (*piece.flow, *(piece.story or ())):
+        lines += plain_lines(item if isinstance(item, Prose) else Prose(_words(item)), icons)
     rolls = ", ".join(roll["name"] for roll in data.get("rolls", ()) if roll["allowed"])
     lines.append(" ".join(filter(None, [data.get("when"), rolls])))
     return "\n".join(filter(None, lines))
 
 
-def _row(row: Row) -> Iterator[str]:
-    """A row's fields as lines of text, each under its name."""
-    shown = {
-        key: value
-        for key, value in row.items()
-        if key not in _UNPRINTED and value != "" and not isinstance(value, Derived)
-    }
-    yield _facts(
-        {
-            key.upper() if key in _INITIALS else key.replace("_", " ").capitalize(): value
-            for key, value in shown.items()
-            if not isinstance(value, Mapping | list | tuple)
-        }
-    )
-    for value in shown.values():
-        if isinstance(value, Mapping):
-            yield _facts(value)
-        elif isinstance(value, list | tuple):
-            for inner in value:
-                yield from _row(inner) if isinstance(inner, Mapping) else [str(inner)]
+def _words(row: Row) -> str:
+    if is_table_row(row):
+        return " | ".join(row["cells"])
+    # Every row has its own words, but for those of the skill-roll table.
+    return row.get("words") or _facts({"By": row["by"], "GM": row["gm"], "Player": row["player"]})
 
 
-def _facts(facts: Mapping[str, Any]) -> str:
-    return " · ".join(f"{name} {'–' if value is None else value}" for name, value in facts.items())
+def _facts(facts: Mapping[str, object]) -> str:
+    return " · ".join(f"{name} {value}" for name, value in facts.items() if value not in ("", None))

@@ -40,15 +40,10 @@ class Side:
 def deal(printed: Sequence[Printed]) -> list[Card]:
     """Every card to be cut out, in file order."""
     return [
-        Card(
-            each.piece,
-            front,
-            each.stories[index] if each.stories else each.back,
-            bool(each.stories),
-        )
+        Card(each.piece, front, back, bool(each.stories))
         for each in printed
         for _ in range(each.piece.copies)
-        for index, front in enumerate(each.fronts)
+        for front, back in zip(each.fronts, each.backs, strict=True)
     ]
 
 

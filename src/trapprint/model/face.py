@@ -26,3 +26,8 @@ class Printed:
     fronts: tuple[Face, ...]
     back: Face | None
     stories: tuple[Face, ...] = ()  # of a two-sided trap, in place of `back`: one for each front
+
+    @property
+    def backs(self) -> tuple[Face | None, ...]:
+        """What is behind each front."""
+        return self.stories or (self.back,) * len(self.fronts)

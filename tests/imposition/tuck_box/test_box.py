@@ -103,6 +103,17 @@ def test_piles_can_be_asked_for_and_a_deep_one_is_shared_out(box):
     assert "250 cards · box 1 of 2" in pdf.text and "251 cards · box 2 of 2" in pdf.text
 
 
+def test_two_sided_traps_are_one_pile_and_a_card_each(box):
+    trap = f"{{type: pit, difficulty: 5, conceal: 9, copies: 3, text: {'word ' * 120}}}"
+    head = f"title: Vault\ntraps:\n  Pit: {trap}\n  Well: {trap}"
+    result, pdf = box("--piles", head=head, copies=1)
+    assert "3 boxes for 8 cards" in result.stdout
+    assert "Vault: Traps" in pdf.text and "6 Traps" in pdf.text
+    result, pdf = box("--piles", "--trap-cards", "one-sided", head=head, copies=1)
+    assert "3 boxes for 14 cards" in result.stdout
+    assert "Vault: Plain" in pdf.text and "6 Traps" in pdf.text
+
+
 def test_words_that_do_not_fit_are_reported(box):
     assert "box-text-left-out" in box(head=f"title: {'W' * 80}")[0].stderr
 
