@@ -59,6 +59,13 @@ def test_a_deck_printed_without_backs_still_exports_two_sides(export):
     assert Path("out/deck-png/back-trap-pit.png").exists()
 
 
+def test_a_deck_whose_back_is_none_has_two_sides_in_build_and_export_alike(export, build):
+    deck = f"{DECK}    back: none"
+    export("pages", "--only=Well", deck=deck)
+    for pdf in (Pdf("out/deck-pages.pdf"), build(deck, only="Well")):
+        assert ["Echoes" in page.text for page in pdf.pages] == [False, True]
+
+
 def test_each_card_of_a_long_trap_has_its_back(export, read_json):
     export("png", "--dpi=30", "--only=Well", deck=DECK.replace("Echoes.", "word " * 300))
     assert pairs(read_json("out/deck-png/manifest.json")) == [

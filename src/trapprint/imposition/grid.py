@@ -65,7 +65,7 @@ def plan_grid(options: PrintOptions) -> Grid:
 
 def options_for(cards: Iterable[Piece], options: PrintOptions) -> PrintOptions:
     """Cards that have no backs need no room and no pages for them."""
-    has_backs = any(card.back for card in cards)
+    has_backs = any(card.back or options.prints_two_sides(card) for card in cards)
     return options if has_backs else options.model_copy(update={"backs": "none"})
 
 
