@@ -27,6 +27,7 @@ def test_the_odds_are_those_of_a_d20():
     trial, _ = checked(types=[kind])
     assert trial.facts()["paths"] == [{"force": 12, "reason": 15}]
     finding, pit = trial.odds()
+    assert pit["title"] == "Pit"
     assert finding["bonuses"][:2] == ["+0", "+2"]
     first_chances = {
         line["name"]: line["chances"][0]["text"] for line in finding["lines"] + pit["lines"]

@@ -139,7 +139,7 @@ class _Packer:
                 looks = back.data
         total = _CARDS.times(count)
         return Label(
-            title=joined([self.deck.title, pile], ": "),
+            title=joined(dict.fromkeys([self.deck.title, pile]), ": "),
             subtitle=joined([total, which]),
             contents=_contents(cards)
             if count == len(cards)

@@ -70,19 +70,17 @@ class Trial:
         }
 
     def odds(self) -> list[dict[str, object]]:
-        """The tables of the trap's sheet, each under its heading."""
+        """The tables of the trap's sheet, each with its title."""
         tables: list[dict[str, object]] = []
-        title = ""
         for sheet in TRAPS.forms["sheet"](self.trap, []) if self.trap else ():
             for row in (row for row in sheet.flow if isinstance(row, dict)):
-                if row["is"] == "heading":
-                    title = row["text"]
-                elif row["is"] == "odds":
+                if row["is"] == "odds":
                     lines = [
                         line | {"icon": line["icon"] and line["icon"].name}
                         for line in row["lines"]
                         if line["target"] is not None
                     ]
+                    title = row["titles"][0]
                     tables.append({"title": title, "bonuses": row["bonuses"], "lines": lines})
         return tables
 
