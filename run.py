@@ -17,7 +17,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 DEBIAN_PANGO = ["libpango-1.0-0", "libpangoft2-1.0-0", "libharfbuzz-subset0"]
 COMMANDS_WITHOUT_PANGO = {"check", "list", "new", "icons", "doctor", "calibrate", "import"}
-COMMANDS_WITHOUT_PANGO |= {"roll", "schema", "generate", "simulate"}
+COMMANDS_WITHOUT_PANGO |= {"roll", "schema", "generate", "simulate", "convert"}
 
 
 def say(message):

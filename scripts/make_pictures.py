@@ -14,6 +14,7 @@ from PIL import Image
 
 import trapprint
 from trapprint import cli
+from trapprint.api.converting import convert
 from trapprint.files import bundled
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.loading import load_form, load_reference
@@ -79,6 +80,13 @@ def deck_of(text):
         return trapprint.load(path)
 
 
+def converted(trap, level):
+    """A bundled trap's play side, as it is and in two other games."""
+    library = trapprint.load("traps")
+    others = [deck_of(convert(library, game, level, None).yaml) for game in ("5e", "pf2e")]
+    return [cards(deck, [trap])[0] for deck in (library, *others)]
+
+
 def main():
     starter, mixed = trapprint.load("starter"), deck_of("include: [starter, traps, 2d10, d12]")
     first_example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
@@ -91,6 +99,8 @@ def main():
     save("gallery-pages", sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
 
     save("simulated-chart", [simulated_chart("Second Thief")])
+
+    save("converted", converted("Second Thief", 5))
 
     save("duplex", built(starter, [1, 2], only="features"))
     save("fold", built(starter, [1], only="methods", backs="fold"))

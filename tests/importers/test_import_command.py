@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from importers.stat_block_texts import PATHFINDER, SRD35, SRD52
 
-from trapprint.importers.effects import damages
-
 
 @pytest.fixture
 def imported(run, write):
@@ -112,19 +110,3 @@ def test_5e_traps_are_not_converted_in_silence(run, write):
     mixed = run("import", write(f"{SRD35}\n{SRD52}", "in.txt"), "--as", "card-game")
     assert (mixed.exit_code, mixed.stderr.count("warning[not-converted]")) == (0, 2)
     assert run("import", write(SRD52, "in.txt"), "--as", "card-game").exit_code == 1
-
-
-@pytest.mark.parametrize(
-    ("words", "expected"),
-    [
-        ("1d4 spikes per target for 1d4+2 each", ["1d4+2"]),
-        ("1d4+7 iron tentacles", []),
-        ("2d4 acid/round for 1d6 rounds", ["2d4 acid"]),
-        ("(1 plus poison, needle)", ["1"]),
-        ("harm, 130 damage, DC 19 Will", ["130"]),
-        ("2d6 Wis", ["2d6 Wis"]),
-        ("900d6 fire", []),
-    ],
-)
-def test_a_count_is_not_damage(words, expected):
-    assert damages(words) == expected

@@ -27,7 +27,7 @@ _MISREAD = re.compile(
 class Commented:
     """A value with a comment: after it where that fits, and else above it."""
 
-    value: object
+    value: Any
     comment: str
 
 
@@ -61,6 +61,20 @@ def to_yaml(document: object, heading: str = "") -> str:
     yaml.dump(_node(document), written)
     comments = (f"# {line}\n" for part in heading.splitlines() for line in _wrapped(part, 2))
     return "".join(comments) + textwrap.dedent(written.getvalue())  # ruamel indents a top list
+
+
+def named_entries(entries: Sequence[tuple[str, Any]]) -> object:
+    """A deck's section: a mapping by name, or a list if a name is used twice."""
+    by_name = dict(entries)
+    # YAML refuses a very long key.
+    if len(by_name) == len(entries) and all(len(name) < 200 for name in by_name):
+        return by_name
+    return [
+        {"name": Commented(name, fields.comment), **fields.value}
+        if isinstance(fields, Commented)
+        else {"name": name, **fields}
+        for name, fields in entries
+    ]
 
 
 def _node(value: object, indent: int = 0, key: object = "", inline: bool = False) -> Any:

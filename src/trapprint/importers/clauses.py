@@ -1,10 +1,11 @@
-"""What d20 3.5 and Pathfinder blocks share: clauses, brackets, a CR and two DCs."""
+"""What d20 3.5 and Pathfinder blocks share: labelled clauses, a CR and two DCs."""
 
 import re
 from collections.abc import Iterator
 
 from trapprint.importers.block import Block
 from trapprint.importers.source import Source
+from trapprint.model.clauses import mask_brackets
 from trapprint.model.problems import Invalid
 
 CR = r"CR:?\s?(?P<cr>\d{1,2}(?:\s?[/⁄–-]\s?\d{1,2})?(?!\d)\+?|[½⅓¼⅙⅛—–?-]|[Vv]aries|[Nn]one)"
@@ -19,34 +20,6 @@ _DC_END = re.compile(
     r"[;,]|\.(?: |$)|$| (?=(?i:Disable Device|Search DC|Perception DC|Effects?\b)"
     r"|(?:Trigger|Reset|Bypass|Market Price|Cost|Note)\b)"
 )
-
-
-def mask_brackets(words: str) -> str:
-    """`words` with underscores for whatever is in brackets, so that a search skips it."""
-    opened: list[int] = []
-    spans: list[tuple[int, int]] = []
-    for bracket in re.finditer(r"[()\[\]]", words):
-        if bracket[0] in "([":
-            opened.append(bracket.end())
-        elif opened:
-            start = opened.pop()
-            while spans and spans[-1][0] > start:
-                spans.pop()
-            spans.append((start, bracket.start()))
-    letters = list(words)
-    for start, end in spans:
-        letters[start:end] = "_" * (end - start)
-    return "".join(letters)
-
-
-def clauses(words: str) -> Iterator[tuple[str, str]]:
-    """Each clause, with the semicolon or comma that comes before it."""
-    start, mark = 0, ";"
-    for end in re.finditer(r";|,(?!\d{3})|$", mask_brackets(words)):
-        if clause := words[start : end.start()].strip():
-            yield mark, clause
-            mark = ","
-        start, mark = end.end(), ";" if ";" in (mark, end[0]) else ","
 
 
 def split_at_labels(words: str, labels: re.Pattern[str]) -> Iterator[tuple[str, str]]:

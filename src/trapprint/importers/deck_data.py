@@ -5,8 +5,13 @@ from typing import Any
 
 from trapprint.formats.yaml_writer import Commented
 from trapprint.importers.block import Block
-from trapprint.model.located import Items, Node, Pairs
+from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.problems import DeckError
+from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.conversion.traps import convert_trap
+from trapprint.systems.registry import bundled_rules
+from trapprint.systems.stat_block.trap import StatBlockTrap
+from trapprint.validation.base import Reading
 
 _PROSE_KEYS = ("trigger", "duration", "reset", "bypass", "text")
 _KEYS = ("rating", "type", "detect", "disarm", *_PROSE_KEYS)
@@ -20,13 +25,16 @@ def as_stat_block(block: Block) -> dict[str, Any]:
     return {"game": block.game.name, **trap, "details": details or None}
 
 
-def section(traps: Sequence[tuple[str, dict[str, Any]]]) -> object:
-    """The deck's `traps`: a mapping by name, or a list if a name is used twice."""
-    by_name = dict(traps)
-    # YAML refuses a very long key.
-    if len(by_name) == len(traps) and all(len(name) < 200 for name in by_name):
-        return by_name
-    return [{"name": name, **fields} for name, fields in traps]
+def as_card_game(block: Block) -> dict[str, Any]:
+    """The fields of the trap, converted at its own strength."""
+    stated = {
+        key: value.value if isinstance(value, Commented) else value
+        for key, value in as_stat_block(block).items()
+        if value is not None
+    }
+    reading = Reading(rules=bundled_rules()[StatBlockTrap.system])
+    trap = StatBlockTrap.read(Text(""), reading, Text(block.name)).model_copy(update=stated)
+    return convert_trap(trap, Trap.system, level=None)[0]
 
 
 def by_system(documents: Sequence[Node]) -> list[dict[str, Any]]:

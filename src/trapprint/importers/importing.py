@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trapprint.formats.yaml_writer import to_yaml
+from trapprint.formats.yaml_writer import named_entries, to_yaml
 from trapprint.importers import deck_data
 from trapprint.importers.block import Block
-from trapprint.importers.conversion import as_card_game
 from trapprint.importers.search import read_blocks
 from trapprint.model.located import Node
 from trapprint.model.problems import DeckError, Place, Problem, counted, errors, in_order, listed
@@ -47,11 +46,11 @@ def import_text(text: str, name: str, convert: bool = False) -> Imported:
             hint = "leave out --as card-game to print these traps as they are"
             raise _no_traps(name, problems, "no trap in this file can be converted", hint)
 
-    fields = as_card_game if convert else deck_data.as_stat_block
+    fields = deck_data.as_card_game if convert else deck_data.as_stat_block
     deck = {
         "title": _title(name),
         "system": (Trap if convert else StatBlockTrap).system,
-        "traps": deck_data.section([(block.name, fields(block)) for block in blocks]),
+        "traps": named_entries([(block.name, fields(block)) for block in blocks]),
     }
     games = listed(dict.fromkeys(block.game.name for block in blocks))
     holds = f"{counted(len(blocks), 'trap')} ({games})"
@@ -95,6 +94,6 @@ def _no_traps(name: str, problems: list[Problem], message: str, hint: str) -> De
 def _not_converted(block: Block) -> Problem:
     return block.place.warning(
         "not-converted",
-        f'"{block.name}" is left out: only d20 3.5 and Pathfinder traps can be converted',
-        "import the file again without --as card-game, to print it as it is",
+        f'"{block.name}" is left out: --as converts only d20 3.5 and Pathfinder traps',
+        "import the file without --as card-game; then `trapprint convert` takes any game",
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from trapprint.importers import clauses
 from trapprint.importers.block import SRD_35, Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.source import Source
+from trapprint.model.clauses import in_clauses
 
 _TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"
 _OPENING = re.compile(
@@ -52,7 +53,7 @@ def _read(source: Source, start: int, end: int) -> Block:
 
 def _read_clauses(words: str, block: Block) -> None:
     effect = ""
-    for mark, clause in clauses.clauses(words):
+    for mark, clause in in_clauses(words):
         if block.type is None and re.fullmatch(_TYPE, clause):
             block.type = clause
         elif not _read_field(clause, block):

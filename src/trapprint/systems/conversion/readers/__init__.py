@@ -1,0 +1,1 @@
+"""A trap of each system to a Profile."""

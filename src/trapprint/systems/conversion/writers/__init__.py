@@ -1,0 +1,1 @@
+"""A Profile to the fields of a trap, for each game that can be converted to."""
