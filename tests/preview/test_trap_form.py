@@ -27,6 +27,7 @@ def test_the_odds_are_those_of_a_d20():
     trial, _ = checked(types=[kind])
     assert trial.facts()["paths"] == [{"force": 12, "reason": 15}]
     finding, pit = trial.odds()
+    assert pit["title"] == "Pit"
     assert finding["bonuses"][:2] == ["+0", "+2"]
     first_chances = {
         line["name"]: line["chances"][0]["text"] for line in finding["lines"] + pit["lines"]
@@ -55,6 +56,12 @@ def test_an_error_names_its_field(fields, expected):
     assert [(p["code"], p["field"], p["type"]) for p in problems if p["severity"] == "error"] == [
         expected
     ]
+
+
+def test_a_type_takes_a_save_and_ways():
+    kind = {"type": "pit", "save": "DC 12 Reflex", "ways": {"force": " Jam it ", "agility": ""}}
+    (read,) = checked(types=[kind])[0].trap.types
+    assert (read.save, read.ways) == ("DC 12 Reflex", {"force": "Jam it"})
 
 
 @pytest.mark.parametrize("difficulty", [3, 20, 40])
