@@ -49,12 +49,12 @@ def built(deck, numbers, dpi=55, **options):
         return pages(trapprint.build(deck, out, **options).outputs[0].content, numbers, dpi)
 
 
-def cards(deck, labels=None, dpi=110, **options):
+def cards(deck, labels=None, dpi=110, stories=False, **options):
     by_label = {piece.label: piece for piece in deck.pieces}
     pieces = [by_label[label] for label in labels or by_label]
     pictures = []
     for printed in typeset(pieces, PrintOptions.of(options))[0]:
-        for face in printed.fronts:
+        for face in (*printed.fronts, *(printed.stories if stories else ())):
             page = pypdfium2.PdfDocument(face.pdf)[face.page]
             drawn = page.render(2 * dpi / 72, crop=[face.bleed * POINTS_PER_MM] * 4)
             pictures.append(drawn.to_pil().reduce(2))
@@ -90,7 +90,7 @@ def converted(trap, level):
 def main():
     starter, mixed = trapprint.load("starter"), deck_of("include: [starter, traps, 2d10, d12]")
     first_example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
-    save("trap-card", cards(deck_of(first_example), dpi=130))
+    save("trap-card", cards(deck_of(first_example), dpi=130, stories=True))
 
     hand = ["Force", "Disable", "Melee", "Trigger 12", "Damage Type Fire", "Tools +3", "Tenant"]
     save("gallery-cards", cards(mixed, [*hand, "Second Thief", "Dart Storm", "Poison Dart"]), 5)
