@@ -92,6 +92,9 @@ def main():
     first_example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
     save("trap-card", cards(deck_of(first_example), dpi=130, stories=True))
 
+    examples = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "stat-blocks.md").read_text("utf-8"))
+    save("stat-blocks", cards(deck_of("---\n".join(examples)), dpi=130))
+
     hand = ["Force", "Disable", "Melee", "Trigger 12", "Damage Type Fire", "Tools +3", "Tenant"]
     save("gallery-cards", cards(mixed, [*hand, "Second Thief", "Dart Storm", "Poison Dart"]), 5)
     sheets = built(load_reference("card-game"), [1, 3], 60)

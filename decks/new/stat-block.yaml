@@ -2,26 +2,46 @@
 # `trapprint check` on this file finds mistakes, and `trapprint build` prints it.
 title: My Traps
 system: stat-block
+game: 5e  # or Pathfinder 2e, Pathfinder 1e, Starfinder, 3.5, or any other name
 
 traps:
   Bell-Ringer's Axe:
-    game: Pathfinder 1e  # d20 3.5, Pathfinder 1e and 5e get their own labels
-    rating: 3
-    type: mechanical
-    detect: 22
-    disarm: 18
-    trigger: touch (the bell rope)
-    reset: manual
-    bypass: a latch behind the bell (Perception DC 25)
-    text: Atk +12 melee (2d8+3/×3); the bell wakes the whole tower
+    level: 1-4
+    rating: Deadly
+    trigger: Someone pulls the bell rope.
+    detect: DC 14 Wisdom (Perception)
+    disarm: DC 13 Dexterity (thieves' tools)
+    attack: +9  # or `save: DC 15 Dexterity, half`
+    damage: 22 (4d10) slashing
+    effect: An axe swings at the ringer, and the bell wakes the whole tower.
+    countermeasures: A hooked pole rings the bell from a safe distance.
+    reset: By hand, with a winch.
+    # These go on the back of the card.
+    read aloud: A frayed rope hangs from the dark above.
+    description: The last sexton grew tired of pranks.
+
+  Jealous Mirror:
+    game: Pathfinder 2e  # a trap may name a game of its own
+    level: 2
+    traits: magical, trap
+    stealth: DC 18
+    disable: DC 18 Occultism (trained) to flatter it
+    defenses: {ac: 18, fort: +8, ref: +5, hardness: 7, hp: 30, bt: 15}
+    actions:
+      Glare:
+        cost: reaction  # or free, 1, 2 or 3
+        trigger: A creature looks away.
+        effect: The glass flashes.
+        save: DC 18 basic Will
+        damage: 2d10+7 mental
 
   Weeping Idol:
-    game: Torchlight  # any other game
-    rating: Level 2
+    game: Torchlight  # any other game gets plain labels
+    level: 2
     detect: Wits test  # a number, or words
     disarm: Craft test, with wax
     trigger: Someone lifts the offering bowl.
-    text: |
+    effect: |
       Acid runs from the idol's eyes. Whoever holds the bowl loses **1d6 Health**.
 
       | Round | The acid reaches |

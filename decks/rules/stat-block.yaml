@@ -46,6 +46,7 @@ plain:
   levels: Levels $level
   complexity: {}  # what the subtitle calls a `simple` and a `complex` trap
   skills: {}  # for `detect` and `disarm`: those that name the number in the card's head
+  rolls: {}  # for the same two: what is rolled against the number, if its label does not say
   large_defenses: [ac, fort, ref, will, hardness, hp]
   glyphs: {}  # an icon for each cost of an action
   # The parts of each side, in order. `numbers` is attack, save and damage, and `outcomes` the
@@ -65,6 +66,7 @@ icons:
   fishing-net: 'nets?'
   dungeon-gate: 'portcullis'
   cage: '\w*cage'
+  chalice-drops: 'font|chalice|goblet'
   fireball: 'fireball|meteor'
   fire: 'fire|flames?|burning|incendiary'
   lightning-trio: 'lightning|electric\w*|shock\w*'
@@ -89,3 +91,11 @@ icons:
   death-skull: 'death|destruction|drain|killer|banshee|disintegrate|harm|ghoul|wounds'
   tripwire: 'trip\w*'
   ringing-bell: 'bells?|toll(?:s|ing)'
+  sonic-boom: 'sonic|thunder'
+  candle-light: 'candles?'
+  ghost: 'haunt\w*|ghost\w*|spirits?'
+  stone-bust: 'statues?|idol'
+  stairs: 'stair\w*'
+  mirror-mirror: 'mirrors?'
+  gate: 'gates?'
+  closed-doors: 'doors?|airlock'

@@ -12,6 +12,7 @@ complexity: {simple: Simple, complex: Complex}
 skills:
   disarm: [Acrobatics, Arcana, Athletics, Crafting, Deception, Diplomacy, Intimidation, Medicine,
            Nature, Occultism, Performance, Religion, Society, Survival, Thievery]
+rolls: {detect: Perception}
 glyphs: {1: one-action, 2: two-actions, 3: three-actions, reaction: reaction, free: free-action}
 play: [traits, defenses, detect, disarm, countermeasures, initiative, trigger, duration, text,
        numbers, outcomes, actions, routine, stock_actions, reset, bypass]

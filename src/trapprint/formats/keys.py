@@ -13,6 +13,8 @@ ListOf = Literal["names", "values", "words", "sentences"]
 # Keys whose value is free text.
 _PROSE_KEYS = {"name", "title", "subtitle", "text", "flavor", "flavour", "read_aloud", "credit"}
 _PROSE_KEYS |= {"clue", "clues", "notes", "effect", "description", "caption", "notation"}
+_PROSE_KEYS |= {"routine", "countermeasures", "success", "failure"}
+_PROSE_KEYS |= {"critical_success", "critical_failure"}
 # Keys whose value is a choice, a number or a file, which no `#word` can be part of.
 _CLOSED_KEYS = {
     *("type", "types", "kind", "range", "area", "aoe", "attacks", "path", "paths", "modifiers"),

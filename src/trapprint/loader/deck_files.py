@@ -39,7 +39,7 @@ class _Scope:
     design: Design
     allow: tuple[str, ...] = ()
     chain: tuple[Path, ...] = ()  # the files that led to it, and then itself
-    game: str = ""
+    game: Text = field(default_factory=lambda: Text(""))
 
 
 @dataclass
@@ -76,9 +76,8 @@ class DeckReader:
         self.credits.append(header.credit)
         check_allow(header.allow, header.place_of("allow"), reading)
         design = _design(header, outer.design)
-        scope = _Scope(
-            design, (*outer.allow, *header.allow), outer.chain, header.game or outer.game
-        )
+        game = Text(header.game, header.place_of("game")) or outer.game
+        scope = _Scope(design, (*outer.allow, *header.allow), outer.chain, game)
         own_icons = {icon.name: icon.path for icon in design.icons}
         reading = replace(
             reading, own_icons=own_icons, rules=self.rules[header.system], game=scope.game

@@ -27,7 +27,7 @@ class Reading:
     own_icons: Mapping[str, Path | None] = field(default_factory=dict)
     subject: str = ""
     rules: Any = None  # of the file's system, which each model read with it keeps
-    game: str = ""  # of the stat blocks that name none
+    game: Text = field(default_factory=lambda: Text(""))  # of the stat blocks that name none
     advice: Advice | None = None  # on the keys of the next model that is read
 
     def about(self, subject: str) -> "Reading":

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.problems import Invalid, Place
 from trapprint.validation import fields
 from trapprint.validation.base import Keyed, Model, Reading, named_nodes
@@ -27,6 +27,8 @@ _STRIKE = re.compile(r"(?is)([^.]*[-+−–]\d[^.]*?)[,;] Damage:? ([^\n]+)")
 
 def _read_cost(node: object) -> int | str:
     """A number of actions, `reaction` or `free`. Any other words stay as they were typed."""
+    if isinstance(node, Items) and len(node.values) == 1:  # to YAML, [reaction] is a list
+        node = node.values[0]
     typed = fields.line(node).strip("[]:")
     word = re.sub(r"_actions?$", "", plain_key(typed))
     return _COSTS.get(word, int(word) if re.fullmatch(r"\d", word) else typed)

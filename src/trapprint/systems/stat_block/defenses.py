@@ -39,7 +39,10 @@ def read_defenses(node: Node, reading: Reading) -> dict[str, str]:
             if not is_empty(value):
                 defenses[key] = ", ".join(map(fields.line, values))
             elif key not in _KEYS:
-                raise Invalid("has no value", 'give it one, or put words with commas in "quotes"')
+                # Inside braces, YAML ends `immunities: fire, poison` at the comma.
+                if (last := next(reversed(defenses), "")) not in DEFENSES_IN_WORDS:
+                    raise Invalid("has no value", _HINT)
+                defenses[last] += f", {key}"
     both = re.fullmatch(r"(?i)(\d+) ?\(BT (\d+)\)", defenses.get("hp", ""))
     return defenses | {"hp": both[1], "bt": both[2]} if both and "bt" not in defenses else defenses
 

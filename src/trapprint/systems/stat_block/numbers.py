@@ -70,4 +70,4 @@ def average(damage: str) -> float | None:
 
 def _without(words: str, start: int, end: int) -> str:
     rest = f"{words[:start].rstrip()} {words[end:].lstrip()}"
-    return re.sub(r" (?=[,;)])|(?<=\() ", "", rest).replace("()", "").strip(" ,;")
+    return re.sub(r" (?=[,;)])|(?<=\() ", "", rest).replace("()", "").strip(" ,;/")

@@ -28,6 +28,8 @@ Flow = Sequence[Prose | Row]
 
 _LONGEST_STAT, _LONGEST_CORNER, _LONGEST_SUBTITLE = 7, 4, 30  # characters
 _MOST_CELLS = 5  # in a row of numbers
+_BLOCK = re.compile(r"\||- ")  # the start of a table or a list
+_CRITICAL = re.compile(r"(?:\d\d[-–]20|[×x]\d)\b")
 _COSTS = {"reaction": phrase("reaction"), "free": phrase("free action")}
 
 
@@ -75,7 +77,8 @@ def _plain(words: str) -> str:
 def _subtitle(trap: StatBlockTrap) -> tuple[str, Flow]:
     """What fits under the title, and lines for the rest."""
     game = trap.labels
-    stated = {"rating": trap.shown_rating, "level": trap.shown_level, "type": trap.type}
+    level = "" if trap.level is None else trap.shown_level
+    stated = {"rating": trap.shown_rating, "level": level, "type": trap.type}
     shown: list[str] = []
     lines: list[Prose] = []
     for key, words in stated.items():
@@ -83,6 +86,8 @@ def _subtitle(trap: StatBlockTrap) -> tuple[str, Flow]:
             shown.append(words)
         else:
             lines += _line(game, key, words)
+    if not (shown or level) and trap.levels:  # from a rating that was too long
+        shown.append(trap.shown_level)
     complexity = game.complexity.get("complex" if trap.is_complex else "simple", "")
     if complexity.lower() not in joined([trap.subtitle, *shown]).lower():
         shown.append(complexity)
@@ -104,7 +109,7 @@ def _part(trap: StatBlockTrap, part: Part) -> Flow:
             return _numbers(game, trap)
         case "text":
             # Prose that has headings of its own, or a table first, needs no label.
-            is_headed = re.match(r"\||- ", trap.text) or re.search(r"(?m)^\*\*", trap.text)
+            is_headed = _BLOCK.match(trap.text) or re.search(r"(?m)^\*\*", trap.text)
             return trap.effect("" if is_headed else game.lead(game.labels["text"]))
         case "outcomes":
             return _outcomes(game, trap)
@@ -126,12 +131,14 @@ def _line(game: Game, key: str, words: str | None) -> list[Prose]:
     return labelled(game.lead(game.labels[key]), words)
 
 
-def _run_in(game: Game, pairs: Iterable[tuple[str, str | None]], between: str = " ") -> str:
-    """Labelled values, one after another in a paragraph."""
-    return joined(
-        (joined(["**", game.lead(label), "** ", words], "") for label, words in pairs if words),
-        between,
-    )
+def _run_in(game: Game, pairs: Iterable[tuple[str, str | None]]) -> str:
+    """Labelled values in one paragraph, with a semicolon after any that ends no sentence."""
+    parts: list[str] = []
+    for label, words in pairs:
+        if words:
+            between = " " if words.endswith((".", ";", "!", "?")) else "; "
+            parts += ["**", game.lead(label), "** ", words, between]
+    return joined(parts[:-1], "")
 
 
 def _outcomes(game: Game, harm: Harmful) -> Flow:
@@ -142,8 +149,8 @@ def _details(game: Game, harm: Harmful) -> Flow:
     return [Prose(words, lead=game.lead(label)) for label, words in harm.details.items()]
 
 
-def _numbers(game: Game, harm: Harmful) -> Flow:
-    """Attack, save and damage in a box. Words too many for the box follow it in full."""
+def _numbers(game: Game, harm: Harmful, said: str = "") -> Flow:
+    """Attack, save and damage in a box. Words too many for it follow, unless already `said`."""
     found: dict[str, tuple[str, str, str]] = {}
     if bonus := find_bonus(harm.attack or ""):
         found["attack"] = signed(bonus[0]), bonus[1], ""
@@ -157,10 +164,11 @@ def _numbers(game: Game, harm: Harmful) -> Flow:
     for key in ("attack", "save", "damage"):
         number, rest, mean = found.get(key, ("", "", ""))
         is_large = 0 < len(number) <= LONGEST_NUMBER
-        fits = is_large and len(rest) <= LONGEST_LABEL and not re.search(r"[\d*:+]", rest)
+        is_plain = not re.search(r"[\d*:+]", _CRITICAL.sub("", rest))
+        fits = is_large and is_plain and len(rest) <= LONGEST_LABEL and key != said
         if is_large:
             cells.append((number, joined([rest if fits and rest else game.labels[key], mean], " ")))
-        if not fits:
+        if not fits and key != said:
             lines += _line(game, key, getattr(harm, key))
     return [*numbers(cells), *lines]
 
@@ -170,17 +178,20 @@ def _stock_name(game: Game, action: Action) -> str | None:
 
 
 def _action(game: Game, action: Action) -> Flow:
+    """One paragraph, as the books run it in, and then its numbers and outcomes."""
     traits = f"({', '.join(action.traits)})" if action.traits else ""
-    before = [(game.labels[key], getattr(action, key)) for key in ("trigger", "requirements")]
-    conditions = _run_in(game, before)
-    effect = (
-        _run_in(game, [(game.labels["effect"], action.effect)]) if conditions else action.effect
-    )
-    opens_a_block = re.match(r"\||- ", action.effect)  # a table or a list needs its own line
-    if opens_a_block:
-        effect = joined([effect.removesuffix(action.effect), "\n\n", action.effect], "")
-    words = joined([_cost(game, action.cost), traits, conditions, effect], " ")
-    rest = [*_numbers(game, action), *_outcomes(game, action), *_details(game, action)]
+    run_in = [(game.labels[key], getattr(action, key)) for key in ("trigger", "requirements")]
+    # A table or a list needs a line of its own.
+    effect = f"\n\n{action.effect}" if _BLOCK.match(action.effect) else action.effect
+    if action.trigger or action.requirements:
+        effect = _run_in(game, [*run_in, (game.labels["effect"], effect)])
+    is_strike = action.attack and not effect
+    words = joined([_cost(game, action.cost), traits, action.attack if is_strike else effect], " ")
+    rest = [
+        *_numbers(game, action, said="attack" if is_strike else ""),
+        *_outcomes(game, action),
+        *_details(game, action),
+    ]
     name = game.lead(_stock_name(game, action) or action.name)
     return [Prose(words, lead=name, keep_with_next=bool(rest and not effect)), *rest]
 
@@ -208,4 +219,4 @@ def _defenses(trap: StatBlockTrap) -> Flow:
     across = ceil(len(cells) / ceil(len(cells) / _MOST_CELLS)) if cells else 1
     rest = [(names[key], words) for key, words in trap.defenses.items() if key not in large]
     rows = [row for at in range(0, len(cells), across) for row in numbers(cells[at : at + across])]
-    return [*rows, *labelled("", _run_in(game, rest, "; "))]
+    return [*rows, *labelled("", _run_in(game, rest))]

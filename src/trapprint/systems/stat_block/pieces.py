@@ -18,7 +18,8 @@ def _checks(trap: StatBlockTrap) -> Iterator[page_rows.Check]:
     color = trap.color or trap.looks.color
     for key, icon in (("detect", "magnifying-glass"), ("disarm", "lockpicks")):
         if (dc := dc_of(getattr(trap, key))) is not None:
-            yield page_rows.Check(head_stat(trap, key)[0], dc, "", icon, color)
+            name = trap.labels.rolls.get(key) or head_stat(trap, key)[0]
+            yield page_rows.Check(name, dc, "", icon, color)
     saves = (dc_of(harm.save) for harm in trap.harms())
     for dc in dict.fromkeys(saves):
         if dc is not None:
@@ -30,7 +31,12 @@ def page(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     checks = list(_checks(trap)) if trap.labels.is_d20 else []
     if checks:
         bonuses = page_rows.bonus_range(D20, (check.target for check in checks))
-        rows.append(page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by bonus")))
+        rows.append(
+            page_rows.heading(
+                phrase("The chance to pass"),
+                phrase("on a d20, by bonus, with no rule for a natural 1 or 20"),
+            )
+        )
         rows.append(page_rows.odds(D20, checks, bonuses))
     rows.append(
         page_rows.tracks(

@@ -64,6 +64,7 @@ class Game(RulesPart):
     levels: Words
     complexity: dict[Literal["simple", "complex"], Words]
     skills: dict[str, tuple[Words, ...]]
+    rolls: dict[str, Words]
     large_defenses: tuple[str, ...]
     glyphs: dict[str, str]
     play: tuple[Part, ...]

@@ -103,7 +103,7 @@ class StatBlockTrap(Harmful, AnyTrap):
     @classmethod
     def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
         own = {key: pair for key, pair in keyed.items() if not is_empty(pair[1])}
-        own.setdefault("game", (Text("game", place), Text(reading.game, place)))
+        own.setdefault("game", (Text("game", reading.game.place), reading.game))
         if "description" in own and not own.keys() & {*_EFFECTS, *STOCK_ACTIONS}:
             own["text"] = own.pop("description")  # it is all that says what the trap does
         stock = [(key, *own.pop(key)) for key in list(own) if key in STOCK_ACTIONS]
@@ -133,8 +133,11 @@ class StatBlockTrap(Harmful, AnyTrap):
     @property
     def levels(self) -> range:
         """Those of its `level`, or of a rating such as "Deadly Trap (Levels 1–4)"; or none."""
-        rated = _LEVELS_IN_A_RATING.search(self.rating or "")
-        return span(rated[1] if rated and self.level is None else str(self.level))
+        stated = [str(self.level)]
+        if self.level is None:
+            stated = _LEVELS_IN_A_RATING.findall(self.rating or "")
+        levels = [level for each in stated for level in span(each)]
+        return range(min(levels), max(levels) + 1) if levels else range(0)
 
     @property
     def is_complex(self) -> bool:
@@ -170,7 +173,7 @@ class StatBlockTrap(Harmful, AnyTrap):
 
     @property
     def shown_level(self) -> str:
-        if not (levels := span(str(self.level))):
+        if not (levels := self.levels):
             return str(self.level or "")
         ends = dict.fromkeys(str(end).replace("-", "−") for end in (levels[0], levels[-1]))
         wording = self.labels.levels if len(levels) > 1 else self.labels.level
@@ -193,7 +196,7 @@ class StatBlockTrap(Harmful, AnyTrap):
             for key in ("detect", "disarm")
             if (target := self.shown_target(key))
         )
-        return joined([self.shown_level, self.shown_rating, *targets])
+        return joined([self.shown_rating, "" if self.level is None else self.shown_level, *targets])
 
     def as_json(self) -> dict[str, Any]:
         dcs = {key: getattr(self, key) for key in ("detect_dc", "disarm_dc", "save_dc")}
