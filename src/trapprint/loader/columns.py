@@ -48,7 +48,7 @@ def keys_of(kind: Kind) -> dict[str, str]:
     return {
         plain_column(spelling): key
         for spelling, key in keys.items()
-        if key in known and key != "extra"
+        if key in known and key != "extra" and not model.is_newer(spelling)
     }
 
 

@@ -16,5 +16,10 @@ SECTION_KEYS = list(dict.fromkeys(section.key for section in SECTIONS))
 def deck_keys() -> KnownKeys:
     """By these the YAML reader tells a key from text."""
     models: list[type[Model]] = [Header, PrintOptions, *(section.model for section in SECTIONS)]
-    keys = frozenset(key for model in models for key in (*model.keys(), *model.SPELLINGS))
+    keys = frozenset(
+        key
+        for model in models
+        for key in (*model.keys(), *model.SPELLINGS)
+        if not model.is_newer(key)  # released text may have a line that starts "Success:"
+    )
     return KnownKeys(keys, frozenset(SECTION_KEYS))

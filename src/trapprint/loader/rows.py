@@ -19,6 +19,7 @@ from trapprint.loader.columns import (
     trap_kind_of,
     variable,
 )
+from trapprint.loader.newer_columns import newer_keys, newer_pairs
 from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.problems import DeckError, Problem, listed
@@ -159,7 +160,7 @@ def _documents(
         elif kind:
             if kind not in columns:
                 columns[kind] = _distinct_columns(header, kind, reading)
-            rows.append((kind, _entry(columns[kind], cells, kind, trap_kind, others)))
+            rows.append((kind, _entry(columns[kind], cells, kind, trap_kind, others, reading)))
     for kind, run in groupby(rows, key=lambda row: row[0]):
         try:
             entries = kind.section.from_rows([entry for _, entry in run])
@@ -208,6 +209,7 @@ def _entry(
     kind: Kind,
     trap_kind: Kind | None,
     others: dict[str, Text],
+    reading: Reading,
 ) -> Pairs:
     filled = {column.place: cell for column, cell in cells}
     pairs: list[tuple[Text, Node]] = []
@@ -220,9 +222,11 @@ def _entry(
             _is_kind_column(column, cell, kind)
             or (trap_kind and trap_kind.key_of(column) and not cell)
         ):
-            others.setdefault(plain_column(column), column)
+            if plain_column(column) not in newer_keys(kind if cell else trap_kind or kind):
+                others.setdefault(plain_column(column), column)
             name = column if plain_key(column) == variable(column) else variable(column)
             extra.append((Text(name, column.place), cell or Text("", column.place)))
+    pairs += newer_pairs(kind, cells, reading.problems)
     place = next((cell.place for key, cell in pairs if key == "name"), cells[0][1].place)
     if extra and "extra" in kind.section.model.keys():  # noqa: SIM118
         pairs.append((Text("extra", place), Pairs(tuple(extra), place)))

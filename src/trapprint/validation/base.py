@@ -56,6 +56,9 @@ class Model(BaseModel):
     STAND_INS: ClassVar[Mapping[str, str]] = {}
     BELONG_UNDER: ClassVar[Mapping[str, str]] = {}  # keys that are often put one level too high
     SHORT_FORM_KEY: ClassVar[str] = "text"  # the key that `Name: some text` fills
+    # Keys and spellings that came after the first release, whose decks may have those words in
+    # their text or as columns of their own.
+    NEWER_KEYS: ClassVar[frozenset[str]] = frozenset()
 
     # For the JSON Schema: models whose keys may stand here too, what its other keys are for, and
     # a pattern for keys that are data.
@@ -82,6 +85,10 @@ class Model(BaseModel):
     @classmethod
     def keys(cls) -> list[str]:
         return list(cls.model_fields)
+
+    @classmethod
+    def is_newer(cls, spelling: str) -> bool:
+        return spelling in cls.NEWER_KEYS or cls.SPELLINGS.get(spelling) in cls.NEWER_KEYS
 
     @classmethod
     def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:

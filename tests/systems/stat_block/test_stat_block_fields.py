@@ -67,8 +67,12 @@ def test_levels(typed, level, one):
 )
 def test_defenses(typed, one):
     assert listed(one(f"defenses: {typed}"))["defenses"] == {
-        "ac": "18", "fort": "+11", "hp": "30", "bt": "15",
-        "Belt HP": "9", "immunities": "fire, poison",
+        "ac": "18",
+        "fort": "+11",
+        "hp": "30",
+        "bt": "15",
+        "Belt HP": "9",
+        "immunities": "fire, poison",
     }
 
 

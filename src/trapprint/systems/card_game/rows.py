@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trapprint.model.located import Items, Node, Pairs, Text
+from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.problems import DeckError, Problem, listed
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, PATH_OF_METHOD, PATH_SPELLINGS, SLOTS
 from trapprint.systems.card_game.trap_type import TYPE_KEYS
@@ -33,6 +33,8 @@ def traps_from_rows(rows: Sequence[Pairs]) -> list[Pairs]:
         news = _new_cells(own, traps[-1][0]) if traps else own
         if traps and kind.pairs and not (news and "name" in dict(own)):
             traps[-1][1].append(kind)
+            # A Type's `save` and `ways` are in `extra` as well.
+            news = [cell for cell in news if plain_key(cell[0]) not in TYPE_KEYS]
             problems += [_not_of_a_type(news, traps[-1][0])] if news else []
         else:
             traps.append((Pairs(tuple(own), row.place), [kind] if kind.pairs else []))
@@ -62,7 +64,7 @@ def _new_cells(own: Sequence[Pair], trap: Pairs) -> list[Pair]:
 
 
 def _not_of_a_type(cells: Sequence[Pair], trap: Pairs) -> Problem:
-    columns = listed(f'"{key}"' for key, _ in cells).replace("_", " ")
+    columns = listed(dict.fromkeys(f'"{plain_key(key)}"' for key, _ in cells)).replace("_", " ")
     return cells[0][1].place.error(
         "bad-cell",
         f"this row has no name, so it adds a Type to the trap in row {trap.place.line}, "

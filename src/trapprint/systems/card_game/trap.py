@@ -37,6 +37,7 @@ class Trap(AnyTrap, UnderRules):
     }
     STAND_INS = {**AnyTrap.STAND_INS, "difficulty": "20", "conceal": "20"}
     BELONG_UNDER = dict.fromkeys((*SLOTS, *METHOD_OF_PATH.values()), "paths")
+    NEWER_KEYS = AnyTrap.NEWER_KEYS | {"save", "ways"}
     PARTS = (TrapType,)
 
     difficulty: Annotated[int, fields.read_in_context(_read_difficulty)] = Field(

@@ -23,6 +23,7 @@ class AnyTrap(Illustrated):
     group, noun = "trap", plural("Trap", "Traps")
     system: ClassVar[str]
     SPELLINGS = {**Illustrated.SPELLINGS, "clue": "clues", "sub_table": "table"}
+    NEWER_KEYS = frozenset({"subtitle", "room"})
 
     subtitle: Line = Field("", description="A small line under the title.")
     room: Line = Field("", description="Where it is, such as 7 or B12 Crypt.")

@@ -68,6 +68,10 @@ class StatBlockTrap(Harmful, AnyTrap):
         "effect": "text",
         "kind": "type",
     }
+    NEWER_KEYS = AnyTrap.NEWER_KEYS | {
+        *("level", "traits", "attack", "save", "damage", "initiative", "defenses", "actions"),
+        *("routine", "countermeasures", *OUTCOMES, *GAMES_KEYS, *STOCK_ACTIONS),
+    }
     BELONG_UNDER = {
         **dict.fromkeys((*DEFENSES, *DEFENSES_IN_WORDS), "defenses"),
         **dict.fromkeys(("xp", "price", "source"), "details"),
