@@ -38,6 +38,12 @@ traps: {Δ: {spot: 5, disarm: none, where: ω, text: ω.}}
 ---
 system: stat-block
 traps: {Ε: {game: 3.5, rating: 2, type: ω, detect: 20, disarm: 20, trigger: ω, reset: ω, text: ω.}}
+---
+game: pf2e
+traps:
+  Ζ: {level: 1, stealth: 17, defenses: {ac: 9, bt: 2}, melee: "ω +9, Damage 9 ω", routine: ω.,
+      actions: {Η: {cost: 2, trigger: ω, effect: ω, save: 17, failure: ω}}}
+  Θ: {game: 5e, level: 1-4, clue: ω., countermeasures: ω., actions: {Η: {cost: free}}}
 """.replace("LONG", "ωω " * 900)
 
 

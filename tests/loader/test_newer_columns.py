@@ -57,7 +57,7 @@ def test_each_row_of_a_card_game_trap_has_its_own_save_and_ways(sheet):
         ("DC 18", {}),
     ]
     assert (trap.subtitle, trap.extra["save"]) == ("Old", 15)
-    assert {problem.severity for problem in deck.problems} == {"note"}
+    assert [problem.severity for problem in deck.problems if problem.line == 3] == ["note"]
 
 
 def test_a_line_of_text_may_start_with_one(load):

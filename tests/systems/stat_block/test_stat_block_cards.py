@@ -128,6 +128,12 @@ def test_no_typed_word_is_lost_in_any_game(game, load):
     assert [word for word in re.findall(r"\bz\w\w", deck) if word not in printed] == []
 
 
+def test_a_skill_that_both_finds_and_disarms_is_not_lost(load):
+    deck = load(FIFTH + "      Rune: {detect: Arcana DC 12, disarm: Arcana DC 16}")
+    assert deck.pieces[1].data["stats"] == {"Detect": "12", "Disarm": "16"}
+    assert words_of(deck.pieces[1]).count("Arcana") == 2
+
+
 def test_imported_traps_are_one_card_each_in_their_own_words(build):
     text = "\n".join([SRD35.splitlines()[1], PATHFINDER.split("\n\n")[1], ""])
     pdf = build(import_text(text, "in.txt").yaml)

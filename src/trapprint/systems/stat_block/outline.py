@@ -37,8 +37,6 @@ def outline(trap: StatBlockTrap, deck: Sequence[Entry]) -> Outline:
     game = trap.labels
     subtitle, too_long = _subtitle(trap)
     stats = dict(head_stat(trap, key) for key in ("detect", "disarm"))
-    if len(stats) == 1:  # one skill does both
-        stats = {game.labels[key]: head_stat(trap, key)[1] for key in ("detect", "disarm")}
     first_level = str(trap.levels[0]).replace("-", "−") if trap.levels else ""
     rating = (trap.rating or "").removeprefix("CR").strip()
     corner = rating if 0 < len(rating) <= _LONGEST_CORNER else ""
@@ -54,6 +52,12 @@ def outline(trap: StatBlockTrap, deck: Sequence[Entry]) -> Outline:
 
 def head_stat(trap: StatBlockTrap, key: str) -> tuple[str, str]:
     """The label and number that `detect` or `disarm` gives the card's head. It may have none."""
+    stats = {each: _stat(trap, each) for each in ("detect", "disarm")}
+    one_skill_does_both = stats["detect"][0] == stats["disarm"][0]
+    return trap.labels.labels[key] if one_skill_does_both else stats[key][0], stats[key][1]
+
+
+def _stat(trap: StatBlockTrap, key: str) -> tuple[str, str]:
     target, label = getattr(trap, key), trap.labels.labels[key]
     words, dc = "" if target is None else str(target), dc_of(target)
     if modifier := re.match(r"[-+−–]\d{1,3}\b", words):  # a complex hazard's Stealth
