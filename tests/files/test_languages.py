@@ -70,8 +70,14 @@ def english_in(*paths):
     text = " ".join(Pdf(path).text for path in paths)
     assert "ііі" in text
     authors = " ".join(icon.author for icon in bundled.icons().values()).split()
-    # A chart names the deck that it was played with.
-    words = set(re.findall(r"[A-Za-z]{2,}", text)) - {"mm", "Starter", "Deck", *authors}
+    # A chart names the deck that it was played with, and a page its game.
+    words = set(re.findall(r"[A-Za-z]{2,}", text)) - {
+        "mm",
+        "Starter",
+        "Deck",
+        "Pathfinder",
+        *authors,
+    }
     return sorted(words)
 
 

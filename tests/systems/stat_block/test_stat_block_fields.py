@@ -148,6 +148,7 @@ def test_a_game_lasts_and_reaches_the_files_that_name_none(write):
         ("5e", "5", "save: DC 25 Dexterity", "dc-for-level"),
         ("5e", "5", "save: DC 24 Dexterity", None),
         ("5e", "5", "attack: +20", "attack-for-level"),
+        ("5e", "5", "attack: d20 with 25 darts", None),
         ("pf2e", "-1", "stealth: DC 30", "dc-for-level"),
         ("pf2e", "12", "disable: DC 15 Thievery", "dc-for-level"),
         ("pf2e", "12", "melee: jaws +8, Damage 6d10+27", "attack-for-level"),

@@ -2,7 +2,7 @@
 
 import re
 
-_MINUS = "-−–"
+_MINUS = r"\-−–"  # for a character class
 _BONUS = rf"[+{_MINUS}]\d{{1,3}}"
 _ENDS = r"(?!\w|[.,/]\d| ?[-+−–] ?\w)"  # not the start of a formula, a range or a fraction
 _DICE = re.compile(
