@@ -99,6 +99,9 @@ def main():
     key = built(load_form("key", "traps"), [1], 60)
     save("key-and-sheet", key + built(deck_of(stair, "sheet"), [1], 60))
 
+    examples = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "stat-blocks.md").read_text("utf-8"))
+    save("stat-blocks", cards(deck_of("---\n".join(examples)), dpi=130))
+
     hand = ["Force", "Disable", "Melee", "Trigger 12", "Damage Type Fire", "Tools +3", "Tenant"]
     save("gallery-cards", cards(mixed, [*hand, "Second Thief", "Dart Storm", "Poison Dart"]), 5)
     sheets = built(load_reference("card-game"), [1, 3], 60)

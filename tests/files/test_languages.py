@@ -38,6 +38,12 @@ traps: {Δ: {spot: 5, disarm: none, where: ω, text: ω.}}
 ---
 system: stat-block
 traps: {Ε: {game: 3.5, rating: 2, type: ω, detect: 20, disarm: 20, trigger: ω, reset: ω, text: ω.}}
+---
+game: pf2e
+traps:
+  Ζ: {level: 1, stealth: 17, defenses: {ac: 9, bt: 2}, melee: "ω +9, Damage 9 ω", routine: ω.,
+      actions: {Η: {cost: 2, trigger: ω, effect: ω, save: 17, failure: ω}}}
+  Θ: {game: 5e, level: 1-4, clue: ω., countermeasures: ω., actions: {Η: {cost: free}}}
 """.replace("LONG", "ωω " * 900)
 
 
@@ -64,8 +70,14 @@ def english_in(*paths):
     text = " ".join(Pdf(path).text for path in paths)
     assert "ііі" in text
     authors = " ".join(icon.author for icon in bundled.icons().values()).split()
-    # A chart names the deck that it was played with.
-    words = set(re.findall(r"[A-Za-z]{2,}", text)) - {"mm", "Starter", "Deck", *authors}
+    # A chart names the deck that it was played with, and a page its game.
+    words = set(re.findall(r"[A-Za-z]{2,}", text)) - {
+        "mm",
+        "Starter",
+        "Deck",
+        "Pathfinder",
+        *authors,
+    }
     return sorted(words)
 
 

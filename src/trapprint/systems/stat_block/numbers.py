@@ -2,7 +2,7 @@
 
 import re
 
-_MINUS = "-−–"
+_MINUS = r"\-−–"  # for a character class
 _BONUS = rf"[+{_MINUS}]\d{{1,3}}"
 _ENDS = r"(?!\w|[.,/]\d| ?[-+−–] ?\w)"  # not the start of a formula, a range or a fraction
 _DICE = re.compile(
@@ -70,4 +70,4 @@ def average(damage: str) -> float | None:
 
 def _without(words: str, start: int, end: int) -> str:
     rest = f"{words[:start].rstrip()} {words[end:].lstrip()}"
-    return re.sub(r" (?=[,;)])|(?<=\() ", "", rest).replace("()", "").strip(" ,;")
+    return re.sub(r" (?=[,;)])|(?<=\() ", "", rest).replace("()", "").strip(" ,;/")
