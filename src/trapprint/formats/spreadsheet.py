@@ -6,7 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +27,21 @@ class Worksheet:
     place: Place
     rows: Sequence[Sequence[Text]]  # those with anything in them
     faults: Mapping[Place, Problem]  # of cells that can't be trusted, in case they are used
+    widths: Sequence[int]  # how many cells each line of a CSV has, with the empty ones at its end
     is_hidden: bool = False
     hidden_rows: frozenset[int] = frozenset()
+    formulas: Mapping[tuple[int, int], object] = field(default_factory=dict)  # by row and column
 
-    def faults_in(self, row: Sequence[Text]) -> list[Problem]:
-        return [self.faults[cell.place] for cell in row if cell.place in self.faults]
+    def faults_in(self, cells: Iterable[Text]) -> list[Problem]:
+        return [self.faults[cell.place] for cell in cells if cell.place in self.faults]
+
+    def formula_in(self, cell: Text) -> str:
+        return str(self.formulas.get((cell.place.line or 0, cell.place.column or 0), ""))
+
+    def is_wider(self, row: Sequence[Text], header: Sequence[Text]) -> bool:
+        """Whether a CSV's line has more separators than its header. A workbook has none."""
+        below, above = ((cells[0].place.line or 1) - 1 for cells in (row, header))
+        return bool(self.widths) and self.widths[below] > self.widths[above]
 
 
 def read_worksheets(
@@ -48,7 +58,7 @@ def read_worksheets(
 def _located(name: str, title: str, rows: Iterable[Sequence[str]], faults: Faults) -> Worksheet:
     """Gives each cell its place. Raises DeckError past a size limit."""
     lines: list[str] = []
-    kept, cells = [], 0
+    kept, widths, cells = [], [], 0
     for number, row in enumerate(rows, 1):
         texts = [plain_spaces(cell).strip() for cell in row]
         while texts and not texts[-1]:
@@ -59,13 +69,14 @@ def _located(name: str, title: str, rows: Iterable[Sequence[str]], faults: Fault
                 Place(name, number, column, lines, title) for column in range(1, len(texts) + 1)
             )
             kept.append([Text(text, place) for text, place in zip(texts, places, strict=True)])
+        widths.append(len(row))
         cells += len(row)
         if len(kept) > MOST_ROWS or cells > MOST_CELLS or len(texts) > MOST_COLUMNS:
             raise DeckError([_too_big(name)])
     hint = "format the column as Text, and type the value again"
     faulty = {Place(name, *cell, lines, title): message for cell, message in faults.items()}
     found = {place: place.error("bad-cell", message, hint) for place, message in faulty.items()}
-    return Worksheet(Place(name, 1, 1, lines, title), kept, found)
+    return Worksheet(Place(name, 1, 1, lines, title), kept, found, widths)
 
 
 def _too_big(name: str) -> Problem:
@@ -118,6 +129,8 @@ def _from_workbook(worksheet: Any, name: str) -> Worksheet:
     hidden = (n for n, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true"))
     return replace(
         _located(name, worksheet.title, rows, faults),
+        widths=(),
+        formulas=formulas,
         is_hidden=worksheet.sheet_state != "visible",
         hidden_rows=frozenset(map(int, hidden)),
     )

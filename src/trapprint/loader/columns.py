@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from trapprint.model.located import Text, plain_key
-from trapprint.model.problems import Problem, closest, listed
+from trapprint.model.problems import Place, Problem, closest, listed
 from trapprint.systems.common.cards import CARDS
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
@@ -19,6 +19,8 @@ _SPELLINGS = {
     **dict.fromkeys(("description", "desc", "body", "contents", "rules_text"), "text"),
     **dict.fromkeys(("flavor_text", "flavour_text"), "flavor"),
 }
+_SET_ASIDE = re.compile(r"(?i)\(ignored?\)$")
+_MOST_ROWS_NAMED = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +62,28 @@ def is_column(text: str) -> bool:
     return any(kind.key_of(text) for kind in all_kinds())
 
 
+def is_set_aside(name: str) -> bool:
+    """Whether the name of a column or a worksheet says to leave it unread."""
+    return bool(_SET_ASIDE.search(name.strip()))
+
+
+def how_to_set_aside(column: str) -> str:
+    return f'to leave the column out, call it "{column} (ignore)"'
+
+
+def cells_read(row: Sequence[Text], header: Sequence[Text]) -> list[tuple[Text, Text]]:
+    """Each filled cell with its column's name, but for notes and columns that are set aside."""
+    pairs = zip(header, row, strict=False)
+    return [
+        (column, cell) for column, cell in pairs if column and cell and not is_set_aside(column)
+    ]
+
+
+def row_numbers(places: Sequence[Place]) -> str:
+    lines, rest = [place.line for place in places[:_MOST_ROWS_NAMED]], places[_MOST_ROWS_NAMED:]
+    return f"row{'s' * (len(places) > 1)} {listed([*lines, *[f'{len(rest)} more'] * bool(rest)])}"
+
+
 def own_columns(kind: Kind, columns: Sequence[str]) -> set[str]:
     """The keys among `columns` that this kind has and a plain card has not."""
     return {
@@ -84,10 +108,10 @@ def variable(column: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", column.lower())) or plain_key(column)
 
 
-def repeated_columns(header: Sequence[Text], kind: Kind) -> Iterator[tuple[Text, Problem]]:
+def repeated_columns(header: Sequence[Text], kind: Kind) -> Iterator[tuple[Place, Problem]]:
     """Each column that means the same as an earlier one."""
     seen: dict[str, Text] = {}
-    for column in filter(None, header):
+    for column in header:
         meaning = kind.key_of(column) or variable(column)
         if (first := seen.setdefault(meaning, column)) is not column:
             message = (
@@ -97,15 +121,8 @@ def repeated_columns(header: Sequence[Text], kind: Kind) -> Iterator[tuple[Text,
             )
             hint = "delete one of the two, or rename it"
             hint += '; "subtitle" is the line under the name' * (meaning == "name")
-            yield column, column.place.error("duplicate-key", message, hint)
-
-
-def stray_cells(row: Sequence[Text], header: Sequence[Text]) -> Iterator[Problem]:
-    stray = [cell for index, cell in enumerate(row) if cell and not any(header[index : index + 1])]
-    # A first column with no name holds row numbers, as data tools write them.
-    if stray := [cell for cell in stray if not (cell.place.column == 1 and cell.isdigit())]:
-        hint = 'name its column; in a CSV, put text that has the separator in it in "quotes"'
-        yield stray[0].place.error("bad-cell", f'"{stray[0][:40]}" is under no column name', hint)
+            hint += f"; {how_to_set_aside(column)}"
+            yield column.place, column.place.error("duplicate-key", message, hint)
 
 
 def missing_columns(header: Sequence[Text], kind: Kind) -> Problem | None:
@@ -121,7 +138,7 @@ def missing_columns(header: Sequence[Text], kind: Kind) -> Problem | None:
         f"the columns {names} make these rows {kind.system} traps, "
         f"but there is no column {listed(missing, 'or')}",
         'add what is missing; or if they are plain cards, add a column "group" with "card" in '
-        "each row",
+        f"each row; or {how_to_set_aside(own[0])}",
     )
 
 
@@ -136,7 +153,8 @@ def other_columns(columns: Sequence[Text]) -> Problem:
     name = variable(columns[0])
     usage = f"card.{name}" if name.isidentifier() else f'card.extra["{name}"]'
     hint = f'your own template can print "{columns[0]}" as {{{{ {usage} }}}}'
-    if any(re.fullmatch(r"\d*d(\d+|%)|result", plain_column(column)) for column in columns):
+    hint += f"; {how_to_set_aside(columns[0])}"
+    if any(re.fullmatch(r"\d*[dw](\d+|%)|result", plain_column(column)) for column in columns):
         hint = 'for a roll table, call its columns "table", its dice such as "d6", and "result"'
     elif slips:
         hint = f"did you mean {listed(slips)}?"

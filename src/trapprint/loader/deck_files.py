@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from trapprint.files import bundled
+from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
 from trapprint.loader.known_keys import SECTION_KEYS
@@ -61,10 +62,14 @@ class DeckReader:
         scope = replace(outer, chain=(*outer.chain, path))
         parts: list[DeckFile] = []
         lasting: Keyed = {}
-        for keyed in keyed_documents(path, name, reading, scope.allow):
+        first = len(self.problems)
+        documents, columns = keyed_documents(path, name, reading, scope.allow)
+        for keyed in documents:
             keyed = {**lasting, **keyed}
             lasting = _only(keyed, _LASTING_KEYS)
             parts.append(self._document(keyed, name, reading, scope))
+        if columns:
+            self.problems[first:] = gathered(self.problems[first:], columns)
         return parts
 
     def _document(self, keyed: Keyed, name: str, reading: Reading, outer: _Scope) -> DeckFile:

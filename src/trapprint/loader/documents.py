@@ -4,36 +4,42 @@ from pathlib import Path
 
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.formats.yaml_file import read_yaml
+from trapprint.loader.column_errors import Column
 from trapprint.loader.header import Header
 from trapprint.loader.key_hints import top_level_advice
 from trapprint.loader.known_keys import SECTION_KEYS, deck_keys
-from trapprint.loader.rows import read_rows
-from trapprint.model.located import Node, Pairs
+from trapprint.loader.rows import Contents, read_rows
+from trapprint.model.located import Pairs
 from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.validation.base import Keyed, Reading, by_key
 from trapprint.validation.options import PrintOptions
 
 
-def read_documents(path: Path, name: str, problems: list[Problem]) -> list[Node]:
+def read_contents(path: Path, name: str, problems: list[Problem]) -> Contents:
     """What a YAML file or a spreadsheet holds. Raises DeckError if it can't be parsed."""
     if path.suffix.lower() in UNREAD_SUFFIXES:
         message = f"{path.suffix} files can't be read"
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return read_rows(path, name, problems)
-    return read_yaml(path, name, problems, deck_keys())
+    return Contents(read_yaml(path, name, problems, deck_keys()))
 
 
-def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, ...]) -> list[Keyed]:
-    """Each document by its top-level keys. `allow` comes from the files that include this one."""
+def keyed_documents(
+    path: Path, name: str, reading: Reading, allow: tuple[str, ...]
+) -> tuple[list[Keyed], list[Column]]:
+    """Each document by its top-level keys, and a spreadsheet's columns.
+
+    `allow` comes from the files that include this one.
+    """
     found: list[Problem] = []
     try:
-        documents = read_documents(path, name, found)
+        contents = read_contents(path, name, found)
     except DeckError as error:
-        documents, found = [], [*found, *error.problems]
+        contents, found = Contents(), [*found, *error.problems]
     keyed: list[Keyed] = []
     known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
-    for root in documents:
+    for root in contents.documents:
         if isinstance(root, Pairs):
             keyed.append(by_key(root.pairs, known, Header.SPELLINGS, reading, top_level_advice))
             stated = {key: pair for key, pair in keyed[-1].items() if key == "allow"}
@@ -44,4 +50,4 @@ def keyed_documents(path: Path, name: str, reading: Reading, allow: tuple[str, .
             )
             reading.error(root.place, "bad-value", "this is not a deck file", hint)
     reading.problems.extend(p for p in found if p.severity == "error" or p.code not in allow)
-    return keyed
+    return keyed, contents.columns

@@ -1,39 +1,57 @@
 """Turns a spreadsheet's rows into deck data. The columns decide trap or card, and the system."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import dataclass, field
+from itertools import chain, groupby
 from pathlib import Path
 
 from trapprint.formats.spreadsheet import Worksheet, read_worksheets
+from trapprint.loader.column_errors import Column
 from trapprint.loader.columns import (
     PLAIN_CARD,
     Kind,
     all_kinds,
+    cells_read,
     is_column,
+    is_set_aside,
     missing_columns,
     other_columns,
     own_columns,
     plain_column,
     repeated_columns,
-    stray_cells,
+    row_numbers,
     trap_kind_of,
     variable,
 )
+from trapprint.loader.margins import check_margins
 from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
+from trapprint.loader.totals import is_sheet_of_totals, rows_of_totals
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
-from trapprint.model.problems import DeckError, Problem, listed
+from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
+
+Cells = Sequence[tuple[Text, Text]]  # a row's filled cells, each after its column's name
 
 _KIND_COLUMNS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30
 
 
-def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
+@dataclass(frozen=True)
+class Contents:
+    """What a deck file holds. Only a spreadsheet has columns."""
+
+    documents: list[Node] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+
+
+def read_rows(path: Path, name: str, problems: list[Problem]) -> Contents:
     """A document for each run of rows of one kind. Raises DeckError."""
-    worksheets = [w for w in read_worksheets(path, name, _column_weight, problems) if w.rows]
+    worksheets = _to_read(read_worksheets(path, name, _column_weight, problems), problems)
     documents: list[Node] = []
+    columns: list[Column] = []
     others: dict[str, Text] = {}
     headers = [_header(worksheet) for worksheet in worksheets]
     tables = list(map(_table_header, worksheets, headers))
@@ -58,10 +76,35 @@ def read_rows(path: Path, name: str, problems: list[Problem]) -> list[Node]:
             problems.append(report("no-header", message, hint))
         else:
             problems += [*_skipped_rows(worksheet, start), *_hidden_rows(worksheet, start)]
-            documents += _documents(worksheet, start, others, Reading(problems))
+            header, rows = worksheet.rows[start], _rows_of_entries(worksheet, start, problems)
+            documents += _documents(header, rows, others, Reading(problems))
+            columns += _columns(header, rows)
     if others:
         problems.append(other_columns(list(others.values())))
-    return documents
+    return Contents(documents, columns)
+
+
+def _to_read(worksheets: Sequence[Worksheet], problems: list[Problem]) -> list[Worksheet]:
+    """Those that are not empty, set aside, or totals of the others."""
+    filled = [w for w in worksheets if w.rows and not is_set_aside(w.place.worksheet or "")]
+    if len(filled) < 2:
+        return filled
+    sheets_with = Counter(cell for w in filled for cell in {c for row in w.rows for c in row})
+    repeated: set[str] = {cell for cell, count in sheets_with.items() if count > 1}
+    totals = {
+        each.place
+        for each, start in zip(filled, map(_header, filled), strict=True)
+        if not _table_header(each, start) and is_sheet_of_totals(each, start, repeated)
+    }
+    if len(totals) == len(filled):
+        return filled
+    for place in (each.place for each in filled if each.place in totals):
+        hint = (
+            f'call it "{place.worksheet} (ignore)" to end this note; '
+            'or if it holds cards, add a column "group" with "card" in each row'
+        )
+        problems.append(place.note("totals", "this is a sheet of totals, so it was left out", hint))
+    return [each for each in filled if each.place not in totals]
 
 
 def _column_weight(cell: str) -> float:
@@ -116,50 +159,71 @@ def _skipped_rows(worksheet: Worksheet, start: int) -> Iterator[Problem]:
         yield skipped[0][0].place.warning(
             "no-header",
             f"the column names are in row {header[0].place.line}, "
-            f"so nothing was read from {_row_numbers(skipped)}",
+            f"so nothing was read from {row_numbers([row[0].place for row in skipped])}",
             "put the column names above all the cards, and a second table on a sheet of its own",
         )
 
 
 def _hidden_rows(worksheet: Worksheet, start: int) -> Iterator[Problem]:
-    hidden = [r for r in worksheet.rows[start + 1 :] if r[0].place.line in worksheet.hidden_rows]
+    rows = (row[0].place for row in worksheet.rows[start + 1 :])
+    hidden = [place for place in rows if place.line in worksheet.hidden_rows]
     if worksheet.is_hidden:
         message = "this sheet is hidden, but its rows are in the deck"
         yield worksheet.place.warning("hidden-rows", message, "unhide it, or delete it")
     elif hidden:
-        message = f"the deck includes {_row_numbers(hidden)}, which the spreadsheet hides"
+        message = f"the deck includes {row_numbers(hidden)}, which the spreadsheet hides"
         hint = 'unhide the rows or clear the filter; to leave a row out, put 0 under "copies"'
-        yield hidden[0][0].place.warning("hidden-rows", message, hint)
+        yield hidden[0].warning("hidden-rows", message, hint)
 
 
-def _row_numbers(rows: Sequence[Sequence[Text]]) -> str:
-    more = [f"{len(rows) - 8} more"] if len(rows) > 8 else []
-    return f"row{'s' * (len(rows) > 1)} {listed([*(row[0].place.line for row in rows[:8]), *more])}"
+def _rows_of_entries(worksheet: Worksheet, start: int, problems: list[Problem]) -> list[Cells]:
+    """The cells to read in each row below the header, but for totals and the header again."""
+    header, below = worksheet.rows[start], worksheet.rows[start + 1 :]
+    problems += check_margins(worksheet, header, below)
+    names = cells_read(header, header)
+    rows = [cells for row in below if (cells := cells_read(row, header)) and cells != names]
+    totals = dict.fromkeys(row[0].place for row in rows_of_totals(worksheet, map(_values, rows)))
+    if places := list(totals):
+        message = f"left out, for adding up the rows above: {row_numbers(places)}"
+        problems.append(places[0].note("totals", message, "if it is a card, give it some text"))
+    rows = [cells for cells in rows if cells[0][1].place not in totals]
+    problems += (fault for cells in rows for fault in worksheet.faults_in(_values(cells)))
+    return rows
+
+
+def _values(cells: Cells) -> list[Text]:
+    return [cell for _, cell in cells]
+
+
+def _columns(header: Sequence[Text], rows: Sequence[Cells]) -> Iterator[Column]:
+    filled: dict[Place, list[Place]] = {column.place: [] for column in header}
+    for column, cell in chain.from_iterable(rows):
+        filled[column.place].append(cell.place)
+    kind = trap_kind_of(header) or PLAIN_CARD
+    for column in header:
+        yield Column(column, filled[column.place], kind.key_of(column) or PLAIN_CARD.key_of(column))
 
 
 def _documents(
-    worksheet: Worksheet, start: int, others: dict[str, Text], reading: Reading
+    header: Sequence[Text], filled: Sequence[Cells], others: dict[str, Text], reading: Reading
 ) -> Iterator[Node]:
-    header = worksheet.rows[start]
+    header = [column for column, _ in cells_read(header, header)]
     trap_kind = trap_kind_of(header)
     lacking = trap_kind and missing_columns(header, trap_kind)
     columns: dict[Kind, list[Text]] = {}
     rows: list[tuple[Kind, Pairs]] = []
-    for row in worksheet.rows[start + 1 :]:
-        if list(row) == list(header):
-            continue
-        reading.problems.extend(worksheet.faults_in(row))
-        reading.problems.extend(stray_cells(row, header))
-        cells = [
-            (column, cell) for column, cell in zip(header, row, strict=False) if column and cell
-        ]
-        kind = _kind_of(cells, trap_kind, reading) if cells else None
+    in_header: dict[Problem, None] = {}  # each once
+    for cells in filled:
+        kind = _kind_of(cells, trap_kind, reading)
         if lacking and kind is trap_kind:
-            _report_once(lacking, reading)
+            in_header[lacking] = None
         elif kind:
             if kind not in columns:
-                columns[kind] = _distinct_columns(header, kind, reading)
+                repeated = dict(repeated_columns(header, kind))
+                in_header |= dict.fromkeys(repeated.values())
+                columns[kind] = [column for column in header if column.place not in repeated]
             rows.append((kind, _entry(columns[kind], cells, kind, trap_kind, others)))
+    reading.problems.extend(in_header)
     for kind, run in groupby(rows, key=lambda row: row[0]):
         try:
             entries = kind.section.from_rows([entry for _, entry in run])
@@ -171,22 +235,7 @@ def _documents(
         yield Pairs(((Text("system", place), Text(kind.system, place)), section), place)
 
 
-def _distinct_columns(header: Sequence[Text], kind: Kind, reading: Reading) -> list[Text]:
-    repeated = set()
-    for column, problem in repeated_columns(header, kind):
-        repeated.add(column.place)
-        _report_once(problem, reading)
-    return [column for column in header if column.place not in repeated]
-
-
-def _report_once(problem: Problem, reading: Reading) -> None:
-    if problem not in reading.problems:
-        reading.problems.append(problem)
-
-
-def _kind_of(
-    cells: Sequence[tuple[Text, Text]], trap_kind: Kind | None, reading: Reading
-) -> Kind | None:
+def _kind_of(cells: Cells, trap_kind: Kind | None, reading: Reading) -> Kind | None:
     stated = {key: cell for column, cell in cells if (key := plain_column(column)) in _KIND_COLUMNS}
     is_trap = trap_kind and own_columns(trap_kind, [column for column, _ in cells])
     system: str | None = trap_kind.system if trap_kind else DEFAULT_SYSTEM.name
@@ -204,7 +253,7 @@ def _kind_of(
 
 def _entry(
     header: Sequence[Text],
-    cells: Sequence[tuple[Text, Text]],
+    cells: Cells,
     kind: Kind,
     trap_kind: Kind | None,
     others: dict[str, Text],
@@ -212,7 +261,7 @@ def _entry(
     filled = {column.place: cell for column, cell in cells}
     pairs: list[tuple[Text, Node]] = []
     extra: list[tuple[Text, Node]] = []
-    for column in filter(None, header):
+    for column in header:
         cell = filled.get(column.place)
         if key := kind.key_of(column):
             pairs += [(Text(key, cell.place), cell)] if cell else []

@@ -19,7 +19,7 @@ from trapprint.validation.deck import Entry
 ALLOWABLE = sorted(
     {code for section in SECTIONS for code in section.codes}
     | SOFT_CODES
-    | {"encoding", "unknown-column", "no-header", "hidden-rows"}
+    | {"encoding", "unknown-column", "no-header", "hidden-rows", "margin-notes", "totals"}
 )
 
 

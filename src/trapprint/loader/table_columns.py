@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trapprint.loader.columns import plain_column
+from trapprint.loader.columns import is_set_aside, plain_column
 from trapprint.model.located import Text
 
 OWN_KEYS = ("text", "icon", "color", "copies", "allow")  # of the whole table
 
 _DICE = re.compile(
-    r"(?i)(?:roll:? ?)?\(?(\d{0,3} ?d ?(?:\d{1,4}|%)(?: ?[-+] ?\d{1,4})?)\)?(?: roll)?"
+    r"(?i)(?:roll:? ?)?\(?(\d{0,3} ?[dw] ?(?:\d{1,4}|%)(?: ?[-+] ?\d{1,4})?)\)?(?: roll)?"
 )
 _SPELLINGS = {"tablename": "table", "die": "dice", "results": "result", "colour": "color"}
 _KEYS = ("table", "dice", "roll", "range", "result", *OWN_KEYS)
@@ -24,6 +24,12 @@ class TableHeader:
 
     def read(self, row: Sequence[Text]) -> dict[str, Text]:
         return {key: cell for key, cell in zip(self.keys, row, strict=False) if key and cell}
+
+    @property
+    def others(self) -> list[Text]:
+        """The names of the columns that mean nothing to a table, and are not set aside."""
+        pairs = zip(self.keys, self.cells, strict=True)
+        return [cell for key, cell in pairs if cell and not key and not is_set_aside(cell)]
 
     def has_range(self, row: Sequence[Text]) -> bool:
         typed = self.read(row).get("range", "")
@@ -52,7 +58,7 @@ def table_header(rows: Sequence[Sequence[Text]], index: int) -> TableHeader | No
         return None
     if "result" in keys:
         return TableHeader(cells, keys, dice)
-    others = [at for at, cell in enumerate(cells) if cell and not keys[at]]
+    others = [(cell.place.column or 1) - 1 for cell in TableHeader(cells, keys, dice).others]
     if not others and "text" in keys:
         others = [keys.index("text")]
     if len(others) == 1:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from trapprint.formats.spreadsheet import Worksheet
-from trapprint.loader.columns import stray_cells
+from trapprint.loader.columns import how_to_set_aside
+from trapprint.loader.margins import check_margins
 from trapprint.loader.table_columns import OWN_KEYS, TableHeader, table_header
 from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.problems import Place, Problem, errors, listed
@@ -36,9 +37,10 @@ def read_tables(worksheet: Worksheet, start: int, problems: list[Problem]) -> li
     tables: dict[str, _Table] = {}
     for title, header, rows in _blocks(worksheet, start):
         found += _check_columns(header)
-        found += (fault for row in rows for fault in worksheet.faults_in(row))
+        found += (fault for row in rows for fault in worksheet.faults_in(header.read(row).values()))
         if "result" in header.keys:
             name = title or Text(_default_name(worksheet), header.cells[0].place)
+            found += check_margins(worksheet, header.cells, rows)
             found += _read_rows(name, header, rows, tables)
     for table in tables.values():
         if "roll" not in table.own:
@@ -88,13 +90,13 @@ def _check_columns(header: TableHeader) -> Iterator[Problem]:
         if key and (first := seen.setdefault(key, column)) is not column:
             message = f'the columns "{first}" and "{column}" both give the {key}'
             yield column.place.error("duplicate-key", message, "delete one of the two")
-    others = [cell for key, cell in zip(header.keys, header.cells, strict=True) if cell and not key]
+    others = header.others
     names = listed((f'"{column}"' for column in others), "or")
     if "result" not in seen:
         hint = 'call that one "result"; for several tables, put each below the last'
         yield others[0].place.error("no-header", f"the table's results may be {names}", hint)
     elif others:
-        hint = f'move what you want printed into "{seen["result"]}"'
+        hint = f'move what you want printed into "{seen["result"]}"; {how_to_set_aside(others[0])}'
         yield others[0].place.warning("unknown-column", f"a table does not print {names}", hint)
 
 
@@ -103,7 +105,6 @@ def _read_rows(
 ) -> Iterator[Problem]:
     """A row with nothing under "table" belongs to the table above."""
     for row in rows:
-        yield from stray_cells(row, header.cells)
         cells = header.read(row)
         name = cells.get("table", name)
         table = tables.setdefault(name, _Table(name))

@@ -60,9 +60,8 @@ class Place:
             hint = hint.in_a_worksheet if isinstance(hint, AddKey) else hint
             sheet = self.worksheet and f'sheet "{self.worksheet}", '
             message += f" ({sheet}row {self.line}, column {_column_letters(self.column or 1)})"
-        return Problem(
-            severity, code, message, str(hint), self.file, self.line, self.column, self.source
-        )
+        where = (self.file, self.line, self.column, self.source, self.worksheet)
+        return Problem(severity, code, message, str(hint), *where)
 
     def error(self, code: str, message: str, hint: str) -> "Problem":
         return self.problem("error", code, message, hint)
@@ -94,10 +93,15 @@ class Problem:
     line: int | None = None
     column: int | None = None
     source: str | None = field(default=None, compare=False)
+    worksheet: str | None = field(default=None, compare=False)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line, self.column, worksheet=self.worksheet)
 
     @property
     def is_bundled(self) -> bool:
-        return Place(self.file).is_bundled
+        return self.place.is_bundled
 
     @property
     def headline(self) -> str:

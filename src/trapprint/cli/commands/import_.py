@@ -31,12 +31,14 @@ def command(file: Path, out: Path | None, system: str, force: bool) -> None:
     from trapprint.files.text import read_text
     from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
     from trapprint.importers import import_rows, import_text
-    from trapprint.loader.documents import read_documents
+    from trapprint.loader.column_errors import gathered
+    from trapprint.loader.documents import read_contents
 
     name, convert = str(file), system == "card-game"
     problems: list[Problem] = []
     if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        imported = import_rows(read_documents(file, name, problems), name, problems, convert)
+        read = read_contents(file, name, problems)
+        imported = import_rows(read.documents, name, gathered(problems, read.columns), convert)
     else:
         text = read_text(file, name, problems)
         report(problems)
