@@ -18,7 +18,7 @@ PIT = "traps:\n  Pit:\n    type: pit\n    difficulty: 5\n    conceal: 20\n"
         (PIT + "    perception: 12", 6, "`system: stat-block`"),
         (PIT + "    disarm: 12", 6, "`system: stat-block`"),
         (PIT + "    spot: 12", 6, "`system: d12`"),
-        ("system: d12\n" + PIT, 5, "`system: card-game`"),
+        ("system: d12\n" + PIT, 4, "`system: card-game`"),
         ("cards:\n  Pit:\n    difficulty: 5", 3, "under `traps:`"),
         ("traps:\nPit:\ntype: pit\ndifficulty: 5", 3, "indent it"),
         ("traps:\nPit:\ntype: pit\ndifficulty: 5", 4, "indent it"),

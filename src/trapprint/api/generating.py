@@ -18,6 +18,7 @@ from trapprint.systems.card_game.generator.inventing import (
 )
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import read_kind
+from trapprint.systems.contract import Entries
 from trapprint.systems.registry import bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
@@ -79,11 +80,12 @@ def generate(
     """
     request = Request.of(difficulty, type, seed, count)
     reading = Reading(rules=request.rules)
-    entries = [
+    traps = [
         TRAPS.model.read(from_plain(trap, Place(NAME)), reading, None) for trap in request.traps()
     ]
-    found = [problem for entry in entries for problem in TRAPS.checks(entry, entries)]
-    pieces = [piece for entry in entries for piece in TRAPS.pieces(entry, entries)]
+    entries = Entries(traps)
+    found = [problem for trap in traps for problem in TRAPS.checks(trap, entries)]
+    pieces = [piece for trap in traps for piece in TRAPS.pieces(trap, entries)]
     problems = [*reading.problems, *found]
     return Deck(NAME, TITLE, Path(NAME), NAME, [*entries], pieces, problems, rules=bundled_rules())
 

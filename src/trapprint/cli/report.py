@@ -66,7 +66,7 @@ def build_and_summarise(
 
 def summarise(result: "BuildResult", verbose: bool = False) -> None:
     """Notes on bundled cards are only counted: the GM has nothing to do about them."""
-    quiet = [p for p in result.problems if p.severity == "note" and p.is_bundled and not verbose]
+    quiet = {p for p in result.problems if p.severity == "note" and p.is_bundled and not verbose}
     said_below = () if result.outputs else ("nothing-changed",)
     report([p for p in result.problems if p not in quiet and p.code not in said_below])
     if quiet:

@@ -14,7 +14,7 @@ _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)"
 _DATE = re.compile(rf"(?i)\d\d?-{_MONTH}(-\d\d|-\d{{4}})?|{_MONTH}-\d\d")
 _ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|N/A|SPILL!|CALC!|ERROR!)|Err:\d{3}")
 # Excel keeps text from turning into a number or a date by writing ="1-6" or '+5.
-_KEPT_AS_TEXT = re.compile(rf"""^="(.*)"$|^'(?=[-+=]|\d[-+\d/.,:% dD]*$|\d\d?-{_MONTH}$)""")
+_KEPT_AS_TEXT = re.compile(rf"""^="(.*)"$|^'(?=[-+=]|\d[-+\d/.,:% dDwW]*$|\d\d?-{_MONTH}$)""")
 
 
 def csv_rows(

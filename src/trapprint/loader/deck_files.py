@@ -12,6 +12,7 @@ from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
 from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.loader.picking import pick
+from trapprint.loader.same_names import check_same_names
 from trapprint.loader.sections import Found, check_allow, read_entries, section_of
 from trapprint.model.located import Items, Pairs, Text, is_empty
 from trapprint.model.piece import Design
@@ -84,16 +85,24 @@ class DeckReader:
         reading = replace(reading, own_icons=own_icons, rules=self.rules[header.system])
 
         found: list[Found] = []
+        own: list[Found] = []
+        included: list[Found] = []
+        picked: list[Found] = []
         system_is_known = "system" in header.model_fields_set or "system" not in keyed
         for key, (typed, node) in keyed.items():
             if key == "include":
-                found += self._includes(header, name, reading, scope)
+                included = picked = self._includes(header, name, reading, scope)
+                if isinstance(header.pick, Text | Items | Pairs):
+                    picked = pick(header.pick, included, reading)
+                found += picked
             elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):
                 with reading.catching(typed.place):
                     section = section_of(key, header.system)
                     for each in read_entries(section, node, reading, design, scope.allow):
                         self._count(each)
                         found.append(each)
+                        own.append(each)
+        self.problems += check_same_names(own, included, picked)
         if header.pick and "include" not in keyed:
             message = "pick has nothing to pick from"
             reading.error(header.place_of("pick"), "bad-value", message, "add `include`")
@@ -126,8 +135,6 @@ class DeckReader:
                     raise DeckError([wanted.place.error("too-big", message, "include each once")])
                 for part in self._file(path, shown, scope):
                     found += part.found
-        if isinstance(header.pick, Text | Items | Pairs):
-            return pick(header.pick, found, reading)
         return found
 
 

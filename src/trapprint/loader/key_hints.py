@@ -1,8 +1,12 @@
 """Better hints for a key that doesn't belong, from what the rest of the format calls it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.problems import listed
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import CATCH_ALL_SYSTEM, SYSTEMS
 
@@ -16,15 +20,59 @@ _OTHER_WORDS = {
 _WORDS_FOR_TEXT = ("note", "notes", "desc", "effect", "effects", "save", "special")
 
 
-def _systems_with(key: str) -> list[str]:
-    """The systems whose traps have this key, with the one for any game first."""
-    names = [
-        name
-        for name, system in SYSTEMS.items()
-        for section in system.sections
-        if section.key == "traps" and key in (*section.model.keys(), *section.model.SPELLINGS)
-    ]
-    return sorted(names, key=lambda name: name != CATCH_ALL_SYSTEM.name)
+@dataclass(frozen=True)
+class _Home:
+    """A kind of entry that has a key."""
+
+    system: str
+    section: str
+
+
+@cache
+def homes() -> dict[str, list[_Home]]:
+    """Every key of any entry, with where it belongs. The system for any game comes first."""
+    found: dict[str, list[_Home]] = {}
+    for system in sorted(SYSTEMS.values(), key=lambda system: system is not CATCH_ALL_SYSTEM):
+        for section in system.sections:
+            for key in {*section.model.keys(), *section.model.SPELLINGS}:
+                found.setdefault(key, []).append(_Home(system.name, section.key))
+    return found
+
+
+def keys_of_other_kinds(section: Section[Any], body: Node) -> list[Text]:
+    """An entry's keys that only other kinds of entry have, unless there is better advice."""
+    model = section.model
+    advised = {*model.keys(), *model.SPELLINGS, *model.BELONG_UNDER, *_WORDS_FOR_TEXT}
+    typed = [key for key, _ in body.pairs] if isinstance(body, Pairs) else []
+    return [key for key in typed if plain_key(key) in homes() and plain_key(key) not in advised]
+
+
+def other_kind_advice(section: Section[Any], keys: Sequence[Text], body: Pairs) -> tuple[str, str]:
+    """The message and the hint for `keys`, naming the kind that has most of the entry's keys."""
+    typed = [homes().get(plain_key(key), []) for key, _ in body.pairs]
+    candidates = [home for key in keys for home in homes()[plain_key(key)]]
+    best = max(
+        candidates,
+        key=lambda home: (sum(home in each for each in typed), home.section == "traps"),
+    )
+    fitting = [key for key in keys if best in homes()[plain_key(key)]]
+    owners = best.section.replace("_", " ")
+    hint = f"move this entry under `{owners}:`, or put the words in `text`"
+    if best.section == section.key:
+        owners = f"{best.system} {owners}"
+        hint = (
+            f"for those, put `system: {best.system}` at the top of the file; "
+            "or else put the words in `text`"
+        )
+    elif best.section == "tables" and "table" in section.model.keys():  # noqa: SIM118
+        hint = "put it and its rows under `table:`, indented two spaces further"
+    message = f"{_quoted(fitting)} belong{'s' * (len(fitting) == 1)} to {owners}"
+    rest = [key for key in keys if key not in fitting]
+    return message + f", and {_quoted(rest)} to other kinds of entry" * bool(rest), hint
+
+
+def _quoted(keys: Sequence[Text]) -> str:
+    return listed(f'"{key}"' for key in keys)
 
 
 def entry_advice(section: Section[Any], typed: Text, value: Node, likely: str | None) -> str | None:
@@ -40,18 +88,12 @@ def entry_advice(section: Section[Any], typed: Text, value: Node, likely: str | 
         return "put its words in `text`"
     if key == "dc" and "conceal" in own:
         return "`difficulty` is how hard it is to beat, and `conceal` is the DC to find it"
-    if systems := _systems_with(key):
-        if section.key != "traps":
-            return "only a trap has it: move this entry under `traps:`, or put the words in `text`"
-        return (
-            f"it is a key of {systems[0]} traps: for those, put `system: {systems[0]}` at the top "
-            "of the file; or else put the words in `text`"
-        )
     return None
 
 
 def top_level_advice(typed: Text, value: Node, likely: str | None) -> str | None:
-    if isinstance(value, Text) and value and _systems_with(plain_key(typed)):
+    is_a_traps = any(home.section == "traps" for home in homes().get(plain_key(typed), ()))
+    if isinstance(value, Text) and value and is_a_traps:
         return "it is a key of an entry: indent it two spaces more than that entry's name"
     if isinstance(value, Pairs) and not likely:  # an entry that has lost its section
         return "put it under `traps:` or `cards:`, indented two spaces further"

@@ -15,6 +15,7 @@ from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.preflight import check_characters, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
+from trapprint.systems.contract import Entries
 from trapprint.systems.registry import SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
@@ -60,8 +61,9 @@ def load_form(
         return Deck(name, name, path, typed, problems=error.problems)
 
     found = [found for file in files for found in file.found]
-    problems = [*reader.problems, *_check(found)]
-    pieces = _pieces(found, form)
+    entries = Entries(each.entry for each in found)
+    problems = [*reader.problems, *_check(found, entries)]
+    pieces = _pieces(found, entries, form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     problems += _check_headers(files, found)
@@ -75,7 +77,7 @@ def load_form(
         title=next((file.header.title for file in files if file.header.title), name),
         path=path,
         file=typed,
-        entries=[each.entry for each in found],
+        entries=list(entries),
         pieces=pieces,
         problems=in_order(problems),
         options=options,
@@ -127,8 +129,7 @@ def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintO
     return merged
 
 
-def _check(found: Sequence[Found]) -> Iterable[Problem]:
-    entries = [each.entry for each in found]
+def _check(found: Sequence[Found], entries: Entries) -> Iterable[Problem]:
     for each in found:
         for problem in each.section.checks(each.entry, entries):
             # Advice on a damaged entry would be advice on its stand-ins.
@@ -136,8 +137,7 @@ def _check(found: Sequence[Found]) -> Iterable[Problem]:
                 yield problem
 
 
-def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
-    entries = [each.entry for each in found]
+def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[Piece]:
     return [
         _dressed(piece, each.design, each.allow)
         for each in found
@@ -148,12 +148,13 @@ def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
 
 def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
     fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
+    has_cards = any(each.section is CARDS for each in found)
     for header in (file.header for file in files):
         for key in ("title", "credit"):
             yield from check_characters(
                 getattr(header, key), f"the {key}", header.place_of(key), fonts
             )
-        if header.template and not any(each.section is CARDS for each in found):
+        if header.template and not has_cards:
             message = "a template draws only `cards`, and this deck has none"
             hint = "a `stylesheet` changes the look of every card"
             yield header.place_of("template").warning("template-unused", message, hint)

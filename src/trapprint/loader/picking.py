@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trapprint.loader.sections import Found
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
-from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.names import Names, plain_name
 from trapprint.model.problems import Invalid, listed, suggestion
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
@@ -41,14 +41,16 @@ def _from_section(names: Node, section: Sequence[Found], reading: Reading) -> di
     choices = (
         names.pairs if isinstance(names, Pairs) else [(n, Text("")) for n in fields.items(names)]
     )
+    families: dict[str, list[Found]] = {}
+    for found in section:
+        families.setdefault(_plain(found.entry.name), []).append(found)
+    known = Names(found.entry.name for found in section)
     picked: dict[int, int] = {}
     for name, which in choices:
         with reading.catching(name.place, "pick:"):
             typed = fields.line(name)
-            family = [found for found in section if _plain(found.entry.name) == _plain(typed)]
-            if not family:
-                known = [found.entry.name for found in section]
-                hint = name_suggestion(typed, known, "`trapprint list` shows a deck's names")
+            if not (family := families.get(_plain(typed))):
+                hint = known.suggestion(typed, "`trapprint list` shows a deck's names")
                 raise Invalid(f'no included entry is named "{typed}"', hint)
             picked |= dict(_from_family(which, family))
     return picked

@@ -33,7 +33,7 @@ from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 
-Cells = Sequence[tuple[Text, Text]]  # a row's filled cells, each after its column's name
+Cells = list[tuple[Text, Text]]  # a row's filled cells, each after its column's name
 
 _KIND_COLUMNS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30

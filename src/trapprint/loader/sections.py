@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from trapprint.loader.key_hints import entry_advice
+from trapprint.loader.key_hints import entry_advice, homes, keys_of_other_kinds, other_kind_advice
 from trapprint.loader.known_keys import SECTIONS
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.piece import Design
-from trapprint.model.problems import Invalid, Place, errors, suggestion
+from trapprint.model.problems import Invalid, Place, Problem, errors, suggestion
 from trapprint.render.preflight import SOFT_CODES
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import SYSTEMS
@@ -19,7 +19,15 @@ from trapprint.validation.deck import Entry
 ALLOWABLE = sorted(
     {code for section in SECTIONS for code in section.codes}
     | SOFT_CODES
-    | {"encoding", "unknown-column", "no-header", "hidden-rows", "margin-notes", "totals"}
+    | {
+        "encoding",
+        "unknown-column",
+        "no-header",
+        "hidden-rows",
+        "margin-notes",
+        "totals",
+        "same-name",
+    }
 )
 
 
@@ -46,7 +54,7 @@ def section_of(key: str, system: str) -> Section[Any]:
 def read_entries(
     section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
 ) -> Iterator[Found]:
-    advised = replace(reading, advice=partial(entry_advice, section))
+    advised = replace(reading, advice=partial(entry_advice, section), never_slips=homes())
     for name, body in named_nodes(node, reading, section.model.keys()):
         if name is not None and _is_stray_key(name, body, node, section):
             message = f'"{name}" is a key of an entry, but is indented as if it were a new one'
@@ -54,11 +62,29 @@ def read_entries(
             reading.error(name.place, "bad-indent", message, hint)
             continue
         first_problem = len(reading.problems)
-        entry = section.model.read(body, advised, name)
+        allowed = allow
+        if isinstance(body, Pairs) and (strange := keys_of_other_kinds(section, body)):
+            entry = _read_misplaced(section, body, strange, advised, name)
+            allowed = section.codes  # they would be the rules of the wrong kind
+        else:
+            entry = section.model.read(body, advised, name)
         damaged = bool(errors(reading.problems[first_problem:]))
         check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
         for member in entry.family():
-            yield Found(member, section, design, frozenset((*allow, *entry.allow)), damaged)
+            yield Found(member, section, design, frozenset((*allowed, *entry.allow)), damaged)
+
+
+def _read_misplaced(
+    section: Section[Any], body: Pairs, strange: list[Text], reading: Reading, name: Text | None
+) -> Entry:
+    """An entry with keys of another kind is one error. What it then lacks is no second one."""
+    found: list[Problem] = []
+    rest = Pairs(tuple(pair for pair in body.pairs if pair[0] not in strange), body.place)
+    entry: Entry = section.model.read(rest, replace(reading, problems=found), name)
+    message, hint = other_kind_advice(section, strange, body)
+    reading.about(entry.name).error(strange[0].place, "unknown-key", message, hint)
+    reading.problems.extend(problem for problem in found if problem.code != "missing-key")
+    return entry
 
 
 def _is_stray_key(name: Text, body: Node, entries: Node, section: Section[Any]) -> bool:

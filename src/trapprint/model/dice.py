@@ -13,8 +13,11 @@ from trapprint.model.problems import Invalid
 MOST_DICE, MOST_SIDES = 100, 1000
 _SEEDS = 1_000_000  # few enough digits to type again
 
+# German writes W, for Würfel. In text, a lone "W7" is sooner a room than a die that nobody owns.
+_DIE = r"(?:d|(?<=\d)w|(?<=\d )w|w(?=(?:[23468]|10|12|20|100)\b))"
 _DICE_IN_TEXT = re.compile(
-    r"(?<![\w.])(?:(\d+) ?)?d ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?d ?\d))?(?!\w)", re.IGNORECASE
+    rf"(?<![\w.])(?:(\d+) ?)?{_DIE} ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?[dw] ?\d))?(?!\w)",
+    re.IGNORECASE,
 )
 _DIE_WITHOUT_SIDES = re.compile(r"(?<!\w)\d+d(?! ?[\d%])(?![a-z])", re.IGNORECASE)
 
@@ -27,8 +30,9 @@ class Dice:
 
     @classmethod
     def read(cls, text: str) -> "Dice":
-        """One roll, such as `d12`, `2d12`, `3d6+1` or `d%`. Raises Invalid."""
-        match = _DICE_IN_TEXT.fullmatch(tidy_dice(text.strip().replace("%", "100")))
+        """One roll, such as `d12`, `2d12`, `3d6+1`, `d%` or `2W6`. Raises Invalid."""
+        typed = re.sub("^[wW]", "d", text.strip().replace("%", "100"))
+        match = _DICE_IN_TEXT.fullmatch(tidy_dice(typed))
         if not match:
             raise Invalid(f'"{text}" is not a roll', "write dice as d12, 2d6 or d100")
         count, sides, sign, bonus = match.groups()

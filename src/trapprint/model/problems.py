@@ -9,6 +9,7 @@ Severity = Literal["error", "warning", "note"]
 
 CELL_DIVIDER = " │ "  # between the cells of a spreadsheet's row, when that is shown as a line
 BUNDLED = "(bundled) "  # before the name of a file that comes with trapprint
+_MOST_LINES_SOUGHT = 2000  # or each entry with a fault could read the rest of a large deck
 
 
 class AddKey(str):
@@ -46,9 +47,10 @@ class Place:
         return (self.file or "").startswith(BUNDLED)
 
     def seek(self, fragment: str) -> "Place":
-        """Where `fragment` next stands, from this line on; here, if it never does."""
+        """Where `fragment` next stands, from this line on; here, if that is nowhere near."""
         first = self.line or 1
-        for number, text in enumerate(self.lines[first - 1 :], first):
+        last = first + _MOST_LINES_SOUGHT if first > 1 else None  # line 1 stands for a whole file
+        for number, text in enumerate(self.lines[first - 1 : last], first):
             if fragment in text:
                 before = text[: text.index(fragment)]
                 column = len(before) if self.worksheet is None else before.count(CELL_DIVIDER)
@@ -143,8 +145,8 @@ def errors(problems: Iterable[Problem]) -> list[Problem]:
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, file by file and line by line."""
     distinct = list(dict.fromkeys(problems))
-    files = list(dict.fromkeys(problem.file for problem in distinct))
-    return sorted(distinct, key=lambda problem: (files.index(problem.file), problem.line or 0))
+    files = {file: at for at, file in enumerate(dict.fromkeys(each.file for each in distinct))}
+    return sorted(distinct, key=lambda problem: (files[problem.file], problem.line or 0))
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

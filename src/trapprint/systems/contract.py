@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from trapprint.model.located import Pairs
@@ -11,6 +12,22 @@ from trapprint.systems.common.rules import RulesPart
 from trapprint.validation.deck import Entry
 
 E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
+
+
+class Entries(tuple[Entry, ...]):
+    """A whole deck's entries. A check or a piece that walked them would cost their square."""
+
+    def once(self, derive: Callable[["Entries"], T]) -> T:
+        """What `derive` makes of them, such as an index by name. It runs once for the deck."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        derived: T = self._derived[derive]
+        return derived
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return {}
 
 
 def _no_checks(entry: Entry, deck: Sequence[Entry]) -> Iterable[Problem]:
@@ -23,13 +40,11 @@ class Section(Generic[E]):
 
     key: str
     model: type[E]
-    pieces: Callable[[E, Sequence[Entry]], Iterable[Piece]]
-    checks: Callable[[E, Sequence[Entry]], Iterable[Problem]] = _no_checks
+    pieces: Callable[[E, Entries], Iterable[Piece]]
+    checks: Callable[[E, Entries], Iterable[Problem]] = _no_checks
     codes: tuple[str, ...] = ()  # of its checks: the ones that `allow` may switch off
     # Other ways to print an entry, by the name of their command: "sheet" and "kit".
-    forms: Mapping[str, Callable[[E, Sequence[Entry]], Iterable[Piece]]] = field(
-        default_factory=dict
-    )
+    forms: Mapping[str, Callable[[E, Entries], Iterable[Piece]]] = field(default_factory=dict)
     # In a spreadsheet: the columns that mark a row as one of these, the columns that it has
     # besides its keys, and how rows become entries.
     identifying_columns: tuple[str, ...] = ()

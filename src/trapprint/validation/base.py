@@ -1,6 +1,6 @@
 """Turns located data into frozen models, reporting every fault rather than the first."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
 from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.names import Names
 from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, add_key, closest, listed
 
 # Each value under its proper key, with that key as it was typed.
@@ -25,9 +26,13 @@ class Reading:
     folder: Path = Path()
     allowed_folders: tuple[Path, ...] = ()
     own_icons: Mapping[str, Path | None] = field(default_factory=dict)
+    file_names: dict[Path, Names] = field(default_factory=dict)  # by folder, once listed for a hint
     subject: str = ""
     rules: Any = None  # of the file's system, which each model read with it keeps
     advice: Advice | None = None  # on the keys of the next model that is read
+    never_slips: Container[str] = ()  # keys that are right elsewhere, so no misspelling of another
+    # Where a misspelt key and its value stand. A fault there may only be the guess's.
+    guesses: set[Place] = field(default_factory=set)
 
     def about(self, subject: str) -> "Reading":
         """The same reading, with messages that name `subject` unless they name something."""
@@ -35,7 +40,8 @@ class Reading:
 
     def error(self, place: Place, code: str, message: str, hint: str) -> None:
         named = f'"{self.subject}": {message}' if self.subject else message
-        self.problems.append(place.error(code, named, hint))
+        if place not in self.guesses:
+            self.problems.append(place.error(code, named, hint))
 
     @contextmanager
     def catching(self, place: Place, key: str = "") -> Iterator[None]:
@@ -151,17 +157,21 @@ def by_key(
     for typed, value in pairs:
         key = proper.get(plain_key(typed))
         if key is None:
-            likely = closest(plain_key(typed), proper)
+            is_a_key = plain_key(typed) in reading.never_slips
+            likely, guessed = None if is_a_key else closest(plain_key(typed), proper), []
             if advice and (advised := advice(typed, value, likely)):
                 hint = advised
             elif likely:
                 hint = f'did you mean "{proper[likely]}"?'
                 if proper[likely] not in stated:  # read on as if it were spelt right
                     keyed.setdefault(proper[likely], (typed, value))
+                    guessed = [typed, *(value.values if isinstance(value, Items) else [value])]
             else:
                 hint = f"check the indent, or use {listed(known, 'or')}"
             message = f'"{typed}" is not a key that belongs here'
             reading.error(typed.place, "unknown-key", message, hint.replace("_", " "))
+            if value.place != typed.place:  # plain data has one place for everything
+                reading.guesses.update(each.place for each in guessed if isinstance(each, Text))
         elif key in keyed:
             message = f'"{typed}" is given twice; the first is on line {keyed[key][0].place.line}'
             hint = "keep one of the two"
@@ -201,8 +211,9 @@ def named_nodes(
             else:
                 yield None, node
     else:
+        place = section.place
         for line in filter(str.strip, section.split("\n")):
-            place = section.place.seek(line.strip())
+            place = place.seek(line.strip())
             yield Text(line.strip(), place), Text("", place)
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -14,6 +15,7 @@ from trapprint.files import bundled
 from trapprint.files.paths import MOST_FILE_BYTES, is_inside
 from trapprint.model.colors import as_hex
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
+from trapprint.model.names import Names
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.validation.base import Reading
@@ -91,12 +93,13 @@ def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
 def integer(node: object) -> int:
     """A whole number, as in `15`, `+5`, `−2` or `DC 15`."""
     typed = unicodedata.normalize("NFKC", line(node))
-    if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?0?\d", typed):  # as a spreadsheet may export it
-        typed = f"{float(typed):g}"
-    match = re.fullmatch(r"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?(\d{1,6})(?:[.,]00?)?", typed)
+    if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?\d\d?", typed):  # as a spreadsheet may export it
+        typed = f"{Decimal(typed).normalize():f}"
+    digits = r"\d{1,4000}|\d{1,3}(?:,\d{3}){2,99}"  # 1,000 alone may be a decimal comma
+    match = re.fullmatch(rf"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?({digits})(?:[.,]00?)?", typed)
     if not match:
         raise Invalid(f'"{typed}" is not a whole number', "write it in digits, as in 15")
-    return int(match[2]) * (1 if match[1] in ("", "+") else -1)
+    return int(match[2].replace(",", "")) * (1 if match[1] in ("", "+") else -1)
 
 
 def within(least: int, most: int) -> Callable[[Any], int]:
@@ -106,7 +109,9 @@ def within(least: int, most: int) -> Callable[[Any], int]:
     def read(node: object) -> int:
         number = integer(node)
         if not least <= number <= most:
-            raise Invalid(f"{number} is out of range", f"use a number from {least} to {most}")
+            limit = f"the most is {most}" if number > most else f"the least is {least}"
+            message = f"{number} is out of range: {limit}"
+            raise Invalid(message, f"use a number from {least} to {most}")
         return number
 
     return read
@@ -193,19 +198,24 @@ def file(node: object, reading: Reading) -> File:
             "outside-folder",
         )
     if not exists:
-        raise Invalid(f'"{name}" was not found', _nearby(path), "missing-file")
+        raise Invalid(f'"{name}" was not found', _nearby(path, reading), "missing-file")
     if path.stat().st_size > MOST_FILE_BYTES or not os.access(path, os.R_OK):
         message = f'"{name}" can\'t be opened, or is over {MOST_FILE_BYTES // 10**6} MB'
         raise Invalid(message, "use a smaller copy that you may read", "too-big")
     return File(name, path)
 
 
-def _nearby(path: Path) -> str:
-    try:
-        siblings = sorted(other.name for other in path.parent.iterdir())
-    except OSError:
-        siblings = []
-    return suggestion(path.name, siblings, "give its path from the folder of the deck file")
+def _nearby(path: Path, reading: Reading) -> str:
+    if path.parent not in reading.file_names:
+        try:
+            siblings = sorted(other.name for other in path.parent.iterdir())
+        except OSError:
+            siblings = []
+        reading.file_names[path.parent] = Names(siblings)
+    likely = reading.file_names[path.parent].closest(path.name)
+    return (
+        f'did you mean "{likely}"?' if likely else "give its path from the folder of the deck file"
+    )
 
 
 def _file_or_none(node: object, reading: Reading) -> File | None:

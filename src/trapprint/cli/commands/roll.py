@@ -7,6 +7,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import harmless, report, without_markup
 from trapprint.model.names import name_suggestion, plain_name
 from trapprint.model.problems import Place, Problem, listed
+from trapprint.systems.contract import Entries
 
 
 @click.command("roll", short_help="Roll a table, and follow its sub-tables.")
@@ -41,10 +42,10 @@ def command(
         hint = name_suggestion(table or "", tables, choices)
         _fail(Place(deck).error("unknown-table", message, hint))
 
-    dice_cup = random.Random(seed)
+    dice_cup, entries = random.Random(seed), Entries(loaded.entries)
     for _ in range(count):
         try:
-            rolls = list(roll(names[0], tables[names[0]], loaded.entries, dice_cup))
+            rolls = list(roll(names[0], tables[names[0]], entries, dice_cup))
         except RecursionError:
             message = f'"{names[0]}" leads from table to table without end'
             _fail(Place(deck).error("table-cycle", message, "give it a row that names no table"))

@@ -15,6 +15,7 @@ from trapprint.render.preflight import preflight
 from trapprint.systems.card_game import TRAPS
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.contract import Entries
 from trapprint.systems.registry import bundled_rules
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -72,7 +73,7 @@ class Trial:
         """The tables of the trap's sheet, each under its heading."""
         tables: list[dict[str, object]] = []
         title = ""
-        for sheet in TRAPS.forms["sheet"](self.trap, []) if self.trap else ():
+        for sheet in TRAPS.forms["sheet"](self.trap, Entries()) if self.trap else ():
             for row in (row for row in sheet.flow if isinstance(row, dict)):
                 if row["is"] == "heading":
                     title = row["text"]
@@ -104,7 +105,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
 
     pieces: list[Piece] = []
     if is_read:
-        entries = [*(deck.entries if deck else ()), trap]
+        entries = Entries([*(deck.entries if deck else ()), trap])
         own = [each for each in deck.pieces if each.origin.file == deck.file] if deck else []
         design = own[0].design if own else Design()
         for piece in TRAPS.pieces(trap, entries):

@@ -1,6 +1,6 @@
 """The trap card game: a d20, five Paths, and a GM who fights back with cards."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from trapprint.model.piece import Piece
@@ -13,19 +13,13 @@ from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_page import trap_page
 from trapprint.systems.common.cards import CARDS, check_card
 from trapprint.systems.common.traps import trap_section
-from trapprint.systems.contract import Section, System
+from trapprint.systems.contract import Entries, Section, System
 from trapprint.systems.tables.section import TABLES
-from trapprint.validation.deck import Entry
 
 
-def _check_game_card(card: cards.GameCard, deck: Sequence[Entry]) -> Iterable[Problem]:
+def _check_game_card(card: cards.GameCard, deck: Entries) -> Iterable[Problem]:
     yield from check_card(card, deck)
-    if card.back not in (None, card.kin.pile) and any(
-        isinstance(other, cards.GameCard)
-        and other.kin.pile == card.kin.pile
-        and other.back != card.back
-        for other in deck
-    ):
+    if card.back not in (None, card.kin.pile) and len(deck.once(_backs_by_pile)[card.kin.pile]) > 1:
         yield card.place_of("back").warning(
             "marked-card",
             f'"{card.name}" has another back than the rest of its pile, which gives it away',
@@ -33,8 +27,16 @@ def _check_game_card(card: cards.GameCard, deck: Sequence[Entry]) -> Iterable[Pr
         )
 
 
+def _backs_by_pile(deck: Entries) -> dict[str, set[object]]:
+    backs: dict[str, set[object]] = {}
+    for card in deck:
+        if isinstance(card, cards.GameCard):
+            backs.setdefault(card.kin.pile, set()).add(card.back)
+    return backs
+
+
 def _cards(
-    key: str, model: type[cards.GameCard], pieces: Callable[[Any, Sequence[Entry]], Iterable[Piece]]
+    key: str, model: type[cards.GameCard], pieces: Callable[[Any, Entries], Iterable[Piece]]
 ) -> Section[Any]:
     return Section(key, model, pieces, _check_game_card, (*CARDS.codes, "marked-card"))
 

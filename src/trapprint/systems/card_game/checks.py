@@ -1,13 +1,13 @@
 """The rules check."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.names import Names, plain_name
 from trapprint.model.problems import Problem, add_key, counted, listed
-from trapprint.systems.card_game.terms import CONCEALMENT, VACANT
+from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
-from trapprint.validation.deck import Entry
+from trapprint.systems.contract import Entries
 
 USUAL_LEAST_BYPASS = 15
 CODES = (
@@ -19,12 +19,13 @@ CODES = (
     "thin-trap",
     "low-bypass",
     "high-trigger",
+    "low-dc",
     "unknown-guard",
     "paths-derived",
 )
 
 
-def check_trap(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
+def check_trap(trap: Trap, deck: Entries) -> Iterator[Problem]:
     if trap.concealment is None:
         yield trap.place.error(
             "no-concealment",
@@ -88,6 +89,16 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
             f"or raise the difficulty to {trap.rules.least_difficulty_for(len(paths))}",
         )
 
+    for path, dc in paths.items():
+        if dc < 1:
+            modifier = f"{METHOD_OF_PATH[path]}: {kind.modifier(path)}"
+            yield kind.place_of("modifiers").warning(
+                "low-dc",
+                f"{who} has a {trap.rules.names[path]} DC of {dc}, which any roll beats: "
+                f"difficulty {trap.difficulty} with the modifier `{modifier}`",
+                f"raise the modifier to {1 - trap.difficulty} or more, or give the Path its own DC",
+            )
+
     if (kind.trigger or 0) > 20:
         yield kind.place_of("trigger").warning(
             "high-trigger",
@@ -107,21 +118,26 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
         seen.add(stated.path)
 
 
-def _check_bypass(trap: Trap, deck: Sequence[Entry]) -> Iterator[Problem]:
+def _check_bypass(trap: Trap, deck: Entries) -> Iterator[Problem]:
     if trap.bypass is not None and trap.bypass < USUAL_LEAST_BYPASS:
         yield trap.place_of("bypass").warning(
             "low-bypass",
             f'"{trap.name}" has Bypass {trap.bypass}, which almost any Search will find',
             f"raise it to {USUAL_LEAST_BYPASS} or more",
         )
-    if trap.bypass_guard:
-        traps = [entry.name for entry in deck if entry.group == "trap"]
-        if plain_name(trap.bypass_guard) not in map(plain_name, traps):
-            yield trap.place_of("bypass_guard").warning(
-                "unknown-guard",
-                f'"{trap.name}" has its Bypass guarded by "{trap.bypass_guard}", '
-                "which is not in this deck",
-                name_suggestion(
-                    trap.bypass_guard, traps, "add that trap, or `allow: [unknown-guard]`"
-                ),
-            )
+    if trap.bypass_guard and plain_name(trap.bypass_guard) not in deck.once(_plain_trap_names):
+        otherwise = "add that trap, or `allow: [unknown-guard]`"
+        yield trap.place_of("bypass_guard").warning(
+            "unknown-guard",
+            f'"{trap.name}" has its Bypass guarded by "{trap.bypass_guard}", '
+            "which is not in this deck",
+            deck.once(_trap_names).suggestion(trap.bypass_guard, otherwise),
+        )
+
+
+def _plain_trap_names(deck: Entries) -> set[str]:
+    return {plain_name(entry.name) for entry in deck if entry.group == "trap"}
+
+
+def _trap_names(deck: Entries) -> Names:
+    return Names(entry.name for entry in deck if entry.group == "trap")

@@ -1,6 +1,6 @@
 """What the traps of every system have."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import Field, PlainSerializer
@@ -9,11 +9,10 @@ from trapprint.model.phrases import phrase, plural
 from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import Problem, add_key
 from trapprint.systems.common.illustrated import Illustrated
-from trapprint.systems.contract import Section
+from trapprint.systems.contract import Entries, Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table
 from trapprint.systems.tables.roll_table import RollTable, read_table
 from trapprint.validation import fields
-from trapprint.validation.deck import Entry
 from trapprint.validation.fields import Paragraphs
 
 
@@ -50,21 +49,21 @@ class AnyTrap(Illustrated):
 
 
 T = TypeVar("T", bound=AnyTrap)
-Maker: TypeAlias = Callable[[T, Sequence[Entry]], Iterable[Piece]]
+Maker: TypeAlias = Callable[[T, Entries], Iterable[Piece]]
 
 
 def trap_section(
     model: type[T],
     cards: Maker[T],
     sheet: Maker[T],
-    checks: Callable[[T, Sequence[Entry]], Iterable[Problem]],
+    checks: Callable[[T, Entries], Iterable[Problem]],
     codes: tuple[str, ...],
     forms: Mapping[str, Maker[T]] | None = None,
     **in_spreadsheets: Any,
 ) -> Section[T]:
     """A system's `traps` section. Every trap has a card and a sheet, and may have a sub-table."""
 
-    def check(trap: T, deck: Sequence[Entry]) -> Iterator[Problem]:
+    def check(trap: T, deck: Entries) -> Iterator[Problem]:
         yield from checks(trap, deck)
         if trap.table:
             yield from check_table(trap.name, trap.table, deck)
@@ -80,7 +79,7 @@ def no_effect(trap: AnyTrap) -> Problem:
     return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
 
 
-def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
+def check_effect(trap: AnyTrap, deck: Entries) -> Iterator[Problem]:
     """The whole check of a system in which only text or a table says what a trap does."""
     if not (trap.text or trap.table):
         yield no_effect(trap)

@@ -1,18 +1,20 @@
 """A d12 trap's card, and its page, which is enough to run it without the reference sheet."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from trapprint.model.dice import percent
+from trapprint.model.names import plain_name
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Piece, Prose, Row
 from trapprint.systems.common import page_rows
 from trapprint.systems.common.page_rows import ROLL, Check
+from trapprint.systems.contract import Entries
 from trapprint.systems.d12.trap import D12_DIE, D12Trap, shown
-from trapprint.systems.tables.checks import named_by
+from trapprint.systems.tables.roll_table import TableRow
 from trapprint.systems.tables.section import Table
-from trapprint.validation.deck import Entry
 
 SPOT, DISARM, NEEDS = phrase("Spot"), phrase("Disarm"), phrase("Needs")
 _LOG: dict[str, int] = {
@@ -24,7 +26,7 @@ _LOG: dict[str, int] = {
 }
 
 
-def cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+def cards(trap: D12Trap, deck: Entries) -> Iterable[Piece]:
     data = {
         "subtitle": phrase("d12 trap"),
         "stats": {SPOT: shown(trap.spot), DISARM: shown(trap.disarm)},
@@ -36,7 +38,7 @@ def cards(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     yield trap.piece("stat-card.html", data, flow, icon="mantrap", color=trap.rules.color)
 
 
-def page(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+def page(trap: D12Trap, deck: Entries) -> Iterable[Piece]:
     checks = [
         Check(SPOT, trap.spot, "", "sunken-eye", trap.rules.color),
         Check(DISARM, trap.disarm, "", "lockpicks", trap.rules.color),
@@ -60,22 +62,31 @@ def page(trap: D12Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
     yield page_rows.trap_page(card, trap, rows, foot, log=_LOG)
 
 
-def _where_found(
-    trap: D12Trap, deck: Sequence[Entry], with_chance: bool
-) -> Iterator[tuple[str, str]]:
+def _where_found(trap: D12Trap, deck: Entries, with_chance: bool) -> Iterator[tuple[str, str]]:
     """Its own `where`, then each table of the deck that names it, with the totals that do."""
     if trap.where:
         yield phrase("Found"), trap.where
-    for entry in (each for each in deck if isinstance(each, Table)):
+    for entry, rows in deck.once(_rows_naming).get(plain_name(trap.name), ()):
         table, dice = entry.table, entry.table.dice
-        if rows := [row for row in table.rows if named_by(row, [trap])]:
-            totals = ", ".join(table.span(row.low, row.high) for row in rows)
-            if dice and with_chance:
-                chance = Fraction(sum(dice.ways(row.low, row.high) for row in rows), dice.outcomes)
-                totals = phrase(
-                    "$totals on $dice ($chance)", totals=totals, dice=dice, chance=percent(chance)
-                )
-            yield entry.name, totals
+        totals = ", ".join(table.span(row.low, row.high) for row in rows)
+        if dice and with_chance:
+            chance = Fraction(sum(dice.ways(row.low, row.high) for row in rows), dice.outcomes)
+            totals = phrase(
+                "$totals on $dice ($chance)", totals=totals, dice=dice, chance=percent(chance)
+            )
+        yield entry.name, totals
+
+
+def _rows_naming(deck: Entries) -> dict[str, list[tuple[Table, list[TableRow]]]]:
+    """For each name, the tables that have it as a result, with the rows that do."""
+    found = defaultdict(list)
+    for entry in (each for each in deck if isinstance(each, Table)):
+        by_name = defaultdict(list)
+        for row in (row for row in entry.table.rows if not row.is_text):
+            by_name[plain_name(row.result)].append(row)
+        for name, rows in by_name.items():
+            found[name].append((entry, rows))
+    return found
 
 
 def _steps(trap: D12Trap) -> dict[str, str]:

@@ -1,24 +1,57 @@
 """The check of a roll table: every total has exactly one row, and every name is known."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from trapprint.model.dice import Dice
-from trapprint.model.names import name_suggestion, plain_name
+from trapprint.model.names import Names, plain_name
 from trapprint.model.problems import Problem, listed
+from trapprint.systems.contract import Entries
 from trapprint.systems.tables.roll_table import RollTable, TableRow
 from trapprint.validation.deck import Entry
 
 TABLE_CODES = ("table-gap", "table-overlap", "unrollable", "unknown-trap", "repeated-result")
 
 
-def named_by(row: TableRow, deck: Sequence[Entry]) -> Entry | None:
+def named_by(row: TableRow, deck: Entries) -> Entry | None:
     """The trap or table that a row names."""
-    wanted = "" if row.is_text else plain_name(row.result)
-    named = (each for each in deck if each.group in ("trap", "table"))
-    return next((each for each in named if plain_name(each.name) == wanted), None)
+    return None if row.is_text else deck.once(_by_name).get(plain_name(row.result))
 
 
-def check_table(name: str, outer: RollTable, deck: Sequence[Entry]) -> Iterator[Problem]:
+def _by_name(deck: Entries) -> dict[str, Entry]:
+    """The first trap or table of each name."""
+    return {plain_name(each.name): each for each in deck[::-1] if each.group in ("trap", "table")}
+
+
+def _names(deck: Entries) -> Names:
+    return Names(each.name for group in ("trap", "table") for each in deck if each.group == group)
+
+
+def _has_traps(deck: Entries) -> bool:
+    return any(each.group == "trap" for each in deck)
+
+
+def tables_that_end(deck: Entries) -> set[int]:
+    """The `id` of each table from which some run of rolls comes to an end."""
+    led_from: dict[int, list[int]] = defaultdict(list)
+    waiting = []
+    for outer in filter(None, (getattr(entry, "table", None) for entry in deck)):
+        for table in outer.with_sub_tables():
+            onward = [
+                row.table or getattr(named_by(row, deck), "table", None) for row in table.rows
+            ]
+            if not (onward and all(onward)):
+                waiting.append(id(table))
+            for each in filter(None, onward):
+                led_from[id(each)].append(id(table))
+    ending = set()
+    while waiting:
+        ending.add(last := waiting.pop())
+        waiting += led_from.pop(last, ())
+    return ending
+
+
+def check_table(name: str, outer: RollTable, deck: Entries) -> Iterator[Problem]:
     for table in outer.with_sub_tables():
         forward = [row for row in table.rows if row.low <= row.high]
         for row in table.rows:
@@ -67,18 +100,15 @@ def _check_totals(
         )
 
 
-def _check_results(name: str, table: RollTable, deck: Sequence[Entry]) -> Iterator[Problem]:
-    traps = [entry.name for entry in deck if entry.group == "trap"]
+def _check_results(name: str, table: RollTable, deck: Entries) -> Iterator[Problem]:
     seen: dict[str, TableRow] = {}
     for row in table.rows:
-        if traps and not row.is_text and not named_by(row, deck):
-            known = [*traps, *(entry.name for entry in deck if entry.group == "table")]
+        if deck.once(_has_traps) and not row.is_text and not named_by(row, deck):
+            otherwise = "add that trap, or end the row with a full stop"
             yield row.place.error(
                 "unknown-trap",
                 f'"{name}" names "{row.result}", which is no trap in this deck',
-                name_suggestion(
-                    row.result, known, "add that trap, or end the row with a full stop"
-                ),
+                deck.once(_names).suggestion(row.result, otherwise),
             )
         elif row.result and (first := seen.setdefault(row.result, row)).place != row.place:
             yield row.place.note(

@@ -1,10 +1,11 @@
 """Rolls a table, and follows its sub-tables."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trapprint.systems.common.traps import AnyTrap
+from trapprint.systems.contract import Entries
 from trapprint.systems.tables.checks import named_by
 from trapprint.systems.tables.roll_table import RollTable
 from trapprint.systems.tables.section import Table
@@ -28,7 +29,7 @@ def table_of(entry: Entry | None) -> RollTable | None:
 
 
 def roll(
-    title: str, table: RollTable, deck: Sequence[Entry], dice_cup: random.Random, depth: int = 0
+    title: str, table: RollTable, deck: Entries, dice_cup: random.Random, depth: int = 0
 ) -> Iterator[Rolled]:
     """Roll a table and those that it leads to. Raises RecursionError if they never end."""
     if depth > MOST_DEPTH:

@@ -1,7 +1,7 @@
 """The `tables` section, and the page that each table prints as."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -15,8 +15,8 @@ from trapprint.model.problems import Problem, counted
 from trapprint.systems.common.page_rows import in_ways
 from trapprint.systems.common.rules import common
 from trapprint.systems.common.traps import AnyTrap
-from trapprint.systems.contract import Section
-from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
+from trapprint.systems.contract import Entries, Section
+from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by, tables_that_end
 from trapprint.systems.tables.roll_table import NUMBER_THE_ROWS, RollTable, is_table_key, read_table
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Entry
@@ -65,22 +65,14 @@ class Table(Entry):
         return f"{self.table.dice}, {counted(len(self.table.rows), 'row')}"
 
 
-def _check(entry: Table, deck: Sequence[Entry]) -> Iterable[Problem]:
+def _check(entry: Table, deck: Entries) -> Iterable[Problem]:
     yield from check_table(entry.name, entry.table, deck)
-    if not _can_end(entry.table, deck, set()):
+    if id(entry.table) not in deck.once(tables_that_end):
         message = f'"{entry.name}" leads from table to table without end'
         yield entry.place.error("table-cycle", message, "give it a row that names no table")
 
 
-def _can_end(table: RollTable, deck: Sequence[Entry], seen: set[int]) -> bool:
-    if id(table) in seen:
-        return False
-    seen.add(id(table))
-    following = (row.table or getattr(named_by(row, deck), "table", None) for row in table.rows)
-    return not table.rows or any(not each or _can_end(each, deck, seen) for each in following)
-
-
-def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
+def _page(entry: Table, deck: Entries) -> Iterable[Piece]:
     rows = list(_rows(entry.table, deck, under=(), within=()))
     letters = sum(len(row["text"]) for row in rows)
     data = {
@@ -105,7 +97,7 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
 
 
 def _rows(
-    table: RollTable, deck: Sequence[Entry], under: tuple[Row, ...], within: tuple[str, ...]
+    table: RollTable, deck: Entries, under: tuple[Row, ...], within: tuple[str, ...]
 ) -> Iterator[Row]:
     """A row that names a trap brings the trap's effect and its sub-table with it.
 

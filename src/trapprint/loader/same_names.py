@@ -1,0 +1,42 @@
+"""Warns of an entry that seems meant to change an included one, but is printed beside it."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from trapprint.loader.sections import Found
+from trapprint.model.names import plain_name
+from trapprint.model.problems import Problem
+
+# With no other key than these, an entry prints nothing but its name.
+_SAY_NOTHING = {"name", "copies", "allow", "color", "icon", "back", "types"}
+
+
+def check_same_names(
+    own: Sequence[Found], included: Sequence[Found], picked: Sequence[Found]
+) -> Iterator[Problem]:
+    """`picked` is what is kept of `included`. A new value for an included family is no fault."""
+    by_name = {plain_name(each.entry.name): each for each in included}
+    by_label = {_label(each): each for each in picked if each.entry.copies}
+    for each in own:
+        entry = each.entry
+        is_blank = each.damaged or entry.model_fields_set <= _SAY_NOTHING
+        other = by_label.get(_label(each)) or (is_blank and by_name.get(plain_name(entry.name)))
+        if other and "same-name" not in each.allow:
+            message = f'"{entry.name}" is a new entry, and does not change the included one'
+            hint = (
+                f"to set that one's copies, write `{_as_pick(other, entry.copies)}` instead, "
+                "and pick all else that you want; or give this one another name"
+            )
+            yield entry.place.warning("same-name", message, hint)
+
+
+def _as_pick(found: Found, copies: int) -> str:
+    name = found.entry.name
+    if not re.fullmatch(r"\w[\w '’-]*", name):
+        name = json.dumps(name, ensure_ascii=False)
+    return f"pick: {{{found.section.key}: {{{name}: {2 if copies == 1 else copies} copies}}}}"
+
+
+def _label(found: Found) -> tuple[str, str]:
+    return found.section.key, plain_name(found.entry.label)

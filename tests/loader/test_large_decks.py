@@ -1,0 +1,54 @@
+"""The work of loading grows as the deck does. It is counted in calls, which no machine changes."""
+
+import cProfile
+import pstats
+
+import pytest
+from loader.large_decks import LARGE_DECKS, misspelt, names, write_deck
+
+import trapprint
+from trapprint.model.names import Names
+from trapprint.model.problems import Place, in_order
+
+
+def calls(function, *arguments):
+    with cProfile.Profile() as profile:
+        function(*arguments)
+    return pstats.Stats(profile).total_calls
+
+
+@pytest.mark.parametrize("kind", LARGE_DECKS)
+def test_four_times_the_deck_is_four_times_the_work(tmp_path, kind):
+    first, small, large = (write_deck(kind, n, tmp_path / str(n)) for n in (2, 60, 240))
+    trapprint.load(first)  # for what is done only once
+    assert calls(trapprint.load, large) < 4.6 * calls(trapprint.load, small)
+
+
+def test_a_long_chain_of_tables_is_no_crash(tmp_path):
+    assert trapprint.load(write_deck("a chain of tables", 1100, tmp_path / "a")).problems == []
+
+
+def test_among_thousands_of_names_a_slip_or_a_part_finds_its_own():
+    known = names(2500)
+    index = Names(known)
+    for name in known[100::97]:
+        assert index.suggestion(misspelt(name), "") == f'did you mean "{name}"?'
+        assert f'"{name}"' in index.suggestion(name.partition(" ")[2], "")
+
+
+def test_an_entry_does_not_seek_through_the_rest_of_a_large_file():
+    lines = [*["a"] * 5000, "far"]
+    assert Place("deck", 2, 1, lines).seek("far").line == 2
+    assert Place("deck", 4000, 1, lines).seek("far").line == 5001
+    assert Place("stylesheet", 1, 1, lines).seek("far").line == 5001
+
+
+def test_problems_in_many_files_are_sorted_without_comparing_each_pair():
+    class Counted(str):
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            return str.__eq__(self, other)
+
+    few, many = ([Place(Counted(n)).error("", "", "") for n in range(count)] for count in (50, 200))
+    assert calls(in_order, many) < 4.6 * calls(in_order, few)
