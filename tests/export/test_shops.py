@@ -146,3 +146,14 @@ def test_pages_have_one_card_each_with_trim_and_bleed_boxes(export):
 def test_a_missing_back_keeps_the_pages_in_step(export, backs, expected):
     export("pages", "--backs", backs, deck="cards:\n  A: {back: none}\n  B: {back: Z}")
     assert [page.text[:1].lower() for page in Pdf("out/deck-pages.pdf").pages] == expected
+
+
+@pytest.mark.parametrize(
+    ("shop", "card", "size"),
+    [
+        ("makeplayingcards", "poker", "63 x 88 mm"),
+        ("makeplayingcards", "poker-us", "63.5 x 88.9 mm"),
+    ],
+)
+def test_the_advice_names_the_card_and_not_its_size_in_pixels(export, shop, card, size):
+    assert f"choose cards of {size}." in export(shop, "--card", card, deck="cards: [A]").stdout

@@ -2,8 +2,6 @@ from dataclasses import replace
 from io import BytesIO
 from json import loads
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from hypothesis import given
@@ -25,7 +23,14 @@ from trapprint.validation.options import PrintOptions
 
 
 def local(url):
-    return Path(url2pathname(urlparse(url).path))
+    return Path(url.removeprefix("file:///"))
+
+
+def test_a_local_image_has_its_path_as_it_is(export, read_json):
+    export("tts", "-o", "Zoë's cards #1", deck="cards: [A]")
+    (card,) = read_json("Zoë's cards #1/deck-tts/deck.json")["ObjectStates"]
+    for url in (card["CustomDeck"]["1"][side] for side in ("FaceURL", "BackURL")):
+        assert url.startswith("file:///") and "Zoë's cards #1" in url and local(url).is_file()
 
 
 def cell_of(card, open_image):

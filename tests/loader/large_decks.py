@@ -4,7 +4,24 @@ import json
 from random import Random
 
 PIT = "type: pit, difficulty: 4, conceal: 20, paths: [force]"
-WORDS = ["ash", "bone", "coil", "dart", "ember", "fang", "glass", "hook", "iron", "jaw", "knot", "lime", "moss", "net", "oil", "pike"]
+WORDS = [
+    "ash",
+    "bone",
+    "coil",
+    "dart",
+    "ember",
+    "fang",
+    "glass",
+    "hook",
+    "iron",
+    "jaw",
+    "knot",
+    "lime",
+    "moss",
+    "net",
+    "oil",
+    "pike",
+]
 
 
 def names(count):

@@ -164,6 +164,30 @@ def test_a_damaged_cache_only_costs_time(write, typeset_count, damage):
     assert typeset_count() == (2 if damage == "no folder" else 0)
 
 
+@pytest.mark.parametrize("lock", ["EXCLUSIVE", "IMMEDIATE"])
+def test_a_locked_cache_is_waited_for_once_with_a_note(write, typeset_count, monkeypatch, lock):
+    write("cards: [A]"), typeset_count()
+    deck = trapprint.load(write(MANY + "tables: {T: {roll: d2, 1-2: Rain.}}"))
+    connect, failed, waits = sqlite3.connect, cache._after_failure, []
+
+    def timed(path, timeout=0):
+        waits.append(timeout and "may wait")
+        return connect(path, timeout=timeout / 100)
+
+    def noted(*arguments):
+        waits[-1] = waits[-1] and "waited"
+        failed(*arguments)
+
+    with closing(connect(cache.cache_file())) as other, monkeypatch.context() as patch:
+        other.execute(f"BEGIN {lock}")
+        patch.setattr(sqlite3, "connect", timed), patch.setattr(cache, "_after_failure", noted)
+        problems = trapprint.build(deck).problems
+    assert [(each.severity, each.code) for each in problems] == [("note", "cache-locked")]
+    assert waits.count("waited") == 1 and len(Pdf("out/deck.pdf").cards) == 80
+    assert trapprint.build(deck).problems == [] and typeset_count() == 0
+    assert cache.cache_file() not in cache._waited_for
+
+
 def test_the_cache_is_bounded_and_drops_the_oldest(write, typeset_count, monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 15_000)
     for name in "ABCDEFGH":
@@ -272,7 +296,7 @@ def test_ctrl_c_leaves_no_process_and_no_file(write, monkeypatch):
     with start_build(
         "out", "2", "--no-cache", start_new_session=True, stderr=subprocess.PIPE
     ) as build:
-        while build.poll() is None and len(list(scratch.glob("**/weasyprint-*"))) < 2:
+        while build.poll() is None and len(list(scratch.glob("**/in-use"))) < 3:
             time.sleep(0.05)
         os.killpg(build.pid, signal.SIGINT)
         said = build.stderr.read().decode()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from trapprint.cli.windows_shell import matching_files
 from trapprint.model.problems import DeckError, Invalid
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation.options import PrintOptions
@@ -70,10 +71,24 @@ def print_options(names: Iterable[str] = PrintOptions.model_fields) -> Callable[
 def decks_argument(required: bool = True) -> Callable[[F], F]:
     return together(
         click.argument(
-            "decks", nargs=-1, required=required, metavar="DECK..." if required else "[DECK]..."
+            "decks",
+            nargs=-1,
+            required=required,
+            metavar="DECK..." if required else "[DECK]...",
+            callback=lambda ctx, parameter, names: matching_files(names),
         ),
         allow_folder_option,
     )
+
+
+def one_file(ctx: click.Context, parameter: click.Parameter, typed: object) -> object:
+    """The callback of an argument that names a single file, perhaps with a wildcard."""
+    if typed is None:
+        return None
+    first, *others = matching_files([str(typed)])
+    if others:
+        raise click.BadParameter(f'"{typed}" matches several files; name one')
+    return parameter.type_cast_value(ctx, first)
 
 
 def output_options() -> Callable[[F], F]:

@@ -13,6 +13,8 @@ import click
 from trapprint.cli import commands
 from trapprint.cli.head_start import will_typeset
 from trapprint.cli.report import report
+from trapprint.cli.windows_shell import with_home_folder
+from trapprint.files.writing import PARTLY_WRITTEN
 from trapprint.model.problems import DeckError, suggestion
 from trapprint.render.pool import pool
 
@@ -39,7 +41,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except DeckError as error:
             report(error.problems)
-            click.echo("Nothing was written.", err=True)
+            is_partly = any(problem.code == PARTLY_WRITTEN for problem in error.problems)
+            click.echo(f"Nothing {'else ' * is_partly}was written.", err=True)
             ctx.exit(1)
 
 
@@ -53,7 +56,8 @@ def run() -> None:
         with pool() as typesetters:
             if will_typeset(sys.argv[1:]):
                 typesetters.start_workers(1)
-            main(prog_name="trapprint")
+            # Given no arguments, click would expand `--only "Spear*"` on Windows, as if files.
+            main(with_home_folder(sys.argv[1:]), prog_name="trapprint")
     finally:
         gc.freeze()
 

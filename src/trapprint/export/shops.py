@@ -1,6 +1,7 @@
 """Images at a print shop's exact sizes."""
 
 from collections.abc import Iterator, Mapping
+from math import dist
 
 from PIL import Image, ImageDraw
 
@@ -28,10 +29,11 @@ def export(shop: Shop, size: ShopSize, job: Job) -> Exported:
     files = png_files(drawn, len(pictures), job, shop.dpi)
     facts = {"shop": shop.title, "dpi": shop.dpi, **size.file._asdict()}
     files |= manifest_files(job, catalog, facts) | credits_file(job)
+    card = min(size.cards, key=lambda card: dist(card, job.options.card))  # before it was pixels
     advice = (
         "These are proofs, not for upload: red is the cut, and text belongs inside the blue line."
         if job.settings.proof
-        else f"At {shop.title}, choose cards of {job.options.card}. "
+        else f"At {shop.title}, choose cards of {card}. "
         "manifest.csv gives each front's back and copies."
     )
     problems = [*catalog.problems, *unsafe_text(shop, size, job)]

@@ -103,7 +103,9 @@ def export(job: Job) -> Exported:
 
 
 def _url(path: Path, base_url: str | None) -> str:
-    return f"{base_url.rstrip('/')}/{quote(path.name)}" if base_url else path.resolve().as_uri()
+    if base_url:
+        return f"{base_url.rstrip('/')}/{quote(path.name)}"
+    return f"file:///{path.resolve()}"  # as in the game's own saves, with nothing percent-encoded
 
 
 def _pile(

@@ -17,6 +17,7 @@ DECKS = _ROOT / "decks"
 FONTS = _ROOT / "fonts"
 LANGUAGES = _ROOT / "languages"
 TEMPLATES = _ROOT / "templates"
+FOLDERS = (DECKS, FONTS, TEMPLATES)  # what any deck may read
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"
 
 _PRIVATE_USE_AREA = 0xE000
@@ -41,7 +42,7 @@ def decks() -> dict[str, Path]:
 
 
 def holds(path: Path) -> bool:
-    return any(path.resolve().is_relative_to(folder) for folder in (DECKS, FONTS, TEMPLATES))
+    return any(path.resolve().is_relative_to(folder) for folder in FOLDERS)
 
 
 def read_rules(name: str) -> Any:

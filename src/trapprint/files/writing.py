@@ -2,48 +2,80 @@
 
 import errno
 import os
-import secrets
 import shutil
 import stat
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from trapprint.files.scratch import Scratch, scratch_name
 from trapprint.model.problems import DeckError, Place, Problem
+
+PARTLY_WRITTEN = "partly-written"  # the code of the one failure that leaves a file changed
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """Write every file beside its place first, so a full disk leaves the old ones whole."""
+    """Write all the files, or raise DeckError and leave the old ones as they were."""
+    scratches: dict[Path, Scratch] = {}
     drafts: dict[Path, Path] = {}
+    replaced: dict[Path, Path | None] = {}  # with where the old file is kept, if there was one
     path = Path()
-    try:
-        with ExitStack() as stack:
+    with ExitStack() as stack:
+        try:
             for path, content in files.items():
                 if path.is_file() and is_read_only(path):
                     raise PermissionError(errno.EACCES, "it is read-only")
-                path.parent.mkdir(parents=True, exist_ok=True)
-                drafts[path] = stack.enter_context(draft_of(path, content))
+                if path.parent not in scratches:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    scratches[path.parent] = stack.enter_context(closing(Scratch(path.parent)))
+                drafts[path] = scratches[path.parent].path / f"{len(drafts)}.new"
+                _write_new(drafts[path], content)
             for path, draft in drafts.items():
+                # Windows refuses to move a file that a viewer has open, so keep a way back.
+                if len(drafts) > 1 and os.path.lexists(path) and not path.is_dir():
+                    replaced[path] = path.replace(draft.with_suffix(".old"))
                 draft.replace(path)
-    except OSError as error:
-        raise cannot_write(str(path), error, _hint(path, error)) from None
+                replaced.setdefault(path, None)
+        except BaseException as error:
+            changed = list(_put_back(replaced))
+            if not isinstance(error, OSError):
+                raise
+            failure = cannot_write(str(path), error, _hint(path, error))
+            raise DeckError([*failure.problems, *changed]) from None
+
+
+def _put_back(replaced: Mapping[Path, Path | None]) -> Iterator[Problem]:
+    for path, old in replaced.items():
+        try:
+            if old:
+                old.replace(path)
+            else:
+                path.unlink()
+        except OSError:
+            done = "written" if os.path.lexists(path) else "removed"
+            message = f"this file was already {done}, and that could not be undone"
+            yield Place(str(path)).warning(PARTLY_WRITTEN, message, "run the command again")
 
 
 @contextmanager
 def draft_of(path: Path, content: bytes, keep_mode: bool = False) -> Iterator[Path]:
     """A finished file beside `path`, which is deleted unless the caller renames it."""
-    draft = path.with_name(f".trapprint-{secrets.token_hex(6)}.part")
+    draft = path.with_name(scratch_name())
     try:
-        with draft.open("xb") as file:
-            if keep_mode:
-                shutil.copymode(path, draft)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        _write_new(draft, content, mode_of=path if keep_mode else None)
         yield draft
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _write_new(path: Path, content: bytes, mode_of: Path | None = None) -> None:
+    with path.open("xb") as file:
+        if mode_of:
+            shutil.copymode(mode_of, path)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def is_read_only(path: Path) -> bool:

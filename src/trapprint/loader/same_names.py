@@ -7,9 +7,7 @@ from collections.abc import Iterator, Sequence
 from trapprint.loader.sections import Found
 from trapprint.model.names import plain_name
 from trapprint.model.problems import Problem
-
-# With no other key than these, an entry prints nothing but its name.
-_SAY_NOTHING = {"name", "copies", "allow", "color", "icon", "back", "types"}
+from trapprint.systems.common.cards import Card
 
 
 def check_same_names(
@@ -20,7 +18,7 @@ def check_same_names(
     by_label = {_label(each): each for each in picked if each.entry.copies}
     for each in own:
         entry = each.entry
-        is_blank = each.damaged or entry.model_fields_set <= _SAY_NOTHING
+        is_blank = each.damaged or (isinstance(entry, Card) and _is_blank(entry))
         other = by_label.get(_label(each)) or (is_blank and by_name.get(plain_name(entry.name)))
         if other and "same-name" not in each.allow:
             message = f'"{entry.name}" is a new entry, and does not change the included one'
@@ -29,6 +27,10 @@ def check_same_names(
                 "and pick all else that you want; or give this one another name"
             )
             yield entry.place.warning("same-name", message, hint)
+
+
+def _is_blank(card: Card) -> bool:
+    return not (card.prose() or card.value or card.subtitle or card.image or card.extra)
 
 
 def _as_pick(found: Found, copies: int) -> str:

@@ -2,12 +2,14 @@
 
 from contextlib import closing
 from dataclasses import dataclass
-from tempfile import TemporaryDirectory
+from pathlib import Path
+from tempfile import gettempdir
 
 import pypdfium2
 
 from trapprint.builder.building import build
 from trapprint.builder.result import Output
+from trapprint.files.scratch import Scratch
 from trapprint.model.face import Face
 from trapprint.model.problems import Problem
 from trapprint.model.sizes import POINTS_PER_MM, Size
@@ -34,8 +36,8 @@ class Printout:
 
 def print_out(deck: Deck, album: Album, progress: Progress) -> tuple[list[Printout], list[Problem]]:
     """Raises DeckError if the deck can't be printed."""
-    with TemporaryDirectory(prefix="trapprint-") as folder:
-        result = build(deck, folder, progress=progress)
+    with closing(Scratch(Path(gettempdir()), 0o700)) as scratch:
+        result = build(deck, scratch.path, progress=progress)
     printouts = [
         Printout(
             short_digest(output.content), output, tuple(map(album.add, _pages(output.content)))

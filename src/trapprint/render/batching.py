@@ -49,6 +49,7 @@ class BatchPlan:
     def __init__(self, pieces: Sequence[Piece], options: PrintOptions, cache: bool = True) -> None:
         self._pieces, self._cache = pieces, cache
         self._jobs: dict[str, _Job] = {}
+        self._cache_notes: list[Problem] = []
         fingerprints = Fingerprints(options)
 
         def job_for(piece: Piece) -> _Job:
@@ -60,7 +61,8 @@ class BatchPlan:
         self._sides = [
             (job_for(each), job_for(each.back) if each.back else None) for each in pieces
         ]
-        for key, kept in (face_cache.recall(list(self._jobs)) if cache else {}).items():
+        recalled = face_cache.recall(list(self._jobs), self._cache_notes) if cache else {}
+        for key, kept in recalled.items():
             if key in self._jobs:
                 self._jobs[key].take(*kept)
         self.groups = list(_in_batches([job for job in self._jobs.values() if not job.faces]))
@@ -74,11 +76,12 @@ class BatchPlan:
         for job, outcome in zip(group, finished.outcomes, strict=True):
             job.take(finished.pdf, outcome)
         if self._cache and not finished.problems and all(job.faces for job in group):
-            face_cache.remember([job.key for job in group], finished)
+            face_cache.remember([job.key for job in group], finished, self._cache_notes)
 
     def result(self) -> tuple[list[Printed], list[Problem]]:
         """The pieces' faces, with notes and warnings. Raises DeckError if any can't be printed."""
         problems = list(dict.fromkeys(each for found in self._design_problems for each in found))
+        problems += self._cache_notes[:1]
         for job in self._jobs.values():
             problems += _unless_allowed(job.problems, job.piece.allow)
         if errors(problems):

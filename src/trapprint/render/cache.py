@@ -13,12 +13,13 @@ from pathlib import Path
 
 from trapprint.files.bundled import FONTS, LANGUAGES, TEMPLATES
 from trapprint.files.digests import digest, file_digest
-from trapprint.model.problems import Problem
+from trapprint.model.problems import NOWHERE, Problem
 from trapprint.model.sizes import Rect
 from trapprint.render.cache_folder import cache_file
 from trapprint.render.typesetter import Finished, Outcome
 
 MOST_BYTES = 200_000_000
+LONGEST_WAIT = 1.0  # seconds; another build holds the lock for only a moment at a time
 _LIBRARIES = (
     *("weasyprint", "cssselect2", "pydyf", "pyphen", "tinycss2", "tinyhtml5"),
     *("fonttools", "jinja2", "markdown-it-py", "pillow"),
@@ -31,6 +32,7 @@ _TABLES = """
         digest TEXT PRIMARY KEY, used REAL, size INTEGER, about TEXT, pdf BLOB);
     CREATE TABLE IF NOT EXISTS pieces (key TEXT PRIMARY KEY, batch TEXT);
 """
+_waited_for: set[Path] = set()  # caches that stayed locked, which are now tried with no wait
 
 
 @cache
@@ -51,10 +53,10 @@ def toolchain() -> str:
     return digest("\n".join(parts).encode())
 
 
-def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
+def recall(keys: Sequence[str], notes: list[Problem]) -> dict[str, tuple[bytes, Outcome]]:
     """The PDF and outcome of each of `keys` that is kept, and whose files are as they were."""
     found: dict[str, tuple[bytes, Outcome]] = {}
-    with _database() as database:
+    with _database(notes) as database:
         query = "SELECT batch FROM pieces WHERE key IN (SELECT value FROM json_each(?))"
         homes = Counter(batch for (batch,) in database.execute(query, [json.dumps(keys)]))
         read = cache(file_digest)
@@ -74,7 +76,7 @@ def recall(keys: Sequence[str]) -> dict[str, tuple[bytes, Outcome]]:
     return found
 
 
-def remember(keys: Sequence[str], finished: Finished) -> None:
+def remember(keys: Sequence[str], finished: Finished, notes: list[Problem]) -> None:
     stored = {
         "files": {str(path): content for path, content in finished.files_read.items()},
         "outcomes": dict(zip(keys, finished.outcomes, strict=True)),
@@ -82,7 +84,7 @@ def remember(keys: Sequence[str], finished: Finished) -> None:
     about = json.dumps(stored, default=vars)
     name = digest(about.encode() + finished.pdf)
     row = [name, time.time(), len(about) + len(finished.pdf), about, finished.pdf]
-    with _database() as database:
+    with _database(notes) as database:
         database.execute("REPLACE INTO batches VALUES (?, ?, ?, ?, ?)", row)
         database.executemany("REPLACE INTO pieces VALUES (?, ?)", [(key, name) for key in keys])
         oldest = """
@@ -104,24 +106,37 @@ def _outcome(
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    """One transaction. Its failure is swallowed, and a damaged file is thrown away."""
-    path = cache_file()
+def _database(notes: list[Problem]) -> Iterator[sqlite3.Connection]:
+    """One transaction. Its failure is swallowed; `notes` is told of another process's lock."""
+    path, database, is_on_disk = cache_file(), None, True
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(path, timeout=5)
-    except (OSError, sqlite3.Error):
-        database = sqlite3.connect(":memory:")
-    damaged = False
-    with closing(database):
-        with suppress(sqlite3.Error):
-            database.executescript(_TABLES)
-        try:
+        database = sqlite3.connect(path, timeout=0 if path in _waited_for else LONGEST_WAIT)
+        database.executescript(_TABLES)
+    except (OSError, sqlite3.Error) as error:
+        if database:
+            database.close()
+            _after_failure(path, error, notes)
+        database, is_on_disk = sqlite3.connect(":memory:"), False
+        database.executescript(_TABLES)
+    try:
+        with closing(database):
             with database:
                 yield database
-        except (sqlite3.Error, TypeError) as error:
-            busy_or_full = {"SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_READONLY"}
-            damaged = getattr(error, "sqlite_errorname", "") not in busy_or_full
-    if damaged:
+            if is_on_disk and database.total_changes:
+                _waited_for.discard(path)
+    except (sqlite3.Error, TypeError) as error:
+        _after_failure(path, error, notes)
+
+
+def _after_failure(path: Path, error: Exception, notes: list[Problem]) -> None:
+    """Notes a locked cache, and throws a damaged one away."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        _waited_for.add(path)
+        message = "another program has locked the cache, so this went on without it"
+        hint = f"the cards are the same; for faster builds, close whatever has {path} open"
+        notes.append(NOWHERE.note("cache-locked", message, hint))
+    elif not name.startswith(("SQLITE_FULL", "SQLITE_READONLY")):
         with suppress(OSError):
             path.unlink()

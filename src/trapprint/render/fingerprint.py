@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from trapprint.files.digests import digest, file_digest
-from trapprint.files.paths import is_inside
+from trapprint.files.paths import resolved_inside
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.render.draft import Draft
 from trapprint.render.geometry import Geometry
@@ -108,11 +108,11 @@ def _references(source: str, folder: Path, design: Design, seen: set[Path]) -> I
     """The files that some CSS or HTML names, and those that they name."""
     for match in _REFERENCE.finditer(source):
         try:
-            path = (folder / unquote(match[1] or match[2]).strip()).resolve()
-            usable = path not in seen and is_inside(path, design.folders) and path.is_file()
+            path = resolved_inside(folder / unquote(match[1] or match[2]).strip(), design.folders)
+            usable = path and path not in seen and path.is_file()
         except (OSError, ValueError):  # such as a data: URL, which is too long for a name
             continue
-        if usable:
+        if path and usable:
             seen.add(path)
             yield path
             if path.suffix.lower() in (".css", ".svg"):

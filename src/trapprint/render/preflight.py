@@ -8,8 +8,8 @@ from typing import Any
 
 import tinycss2
 
-from trapprint.files.paths import is_inside
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
+from trapprint.files.paths import is_inside, resolved_inside
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
 from trapprint.render.art import open_art
 from trapprint.render.draft import Draft
@@ -55,7 +55,8 @@ def own_fonts(design: Design) -> list[Path]:
         for rule in tinycss2.parse_stylesheet(read_own_text(sheet.path)):
             if rule.type == "at-rule" and rule.lower_at_keyword == "font-face":
                 urls = filter(None, map(_url, rule.content or ()))
-                paths += [(sheet.path.parent / url).resolve() for url in urls]
+                found = (resolved_inside(sheet.path.parent / url, design.folders) for url in urls)
+                paths += filter(None, found)
     return [path for path in paths if is_inside(path, design.folders) and _is_font(path)]
 
 

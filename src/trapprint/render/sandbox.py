@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator, MutableMapping, Sized
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sized
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,20 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SandboxedFormatter
 
-from trapprint.files.paths import is_inside
+from trapprint.files.paths import resolved_inside
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.render.budget import check, checking
 
 OWN = "own:"  # before the path of one of the GM's templates
 MOST_OUTPUT = 300_000  # characters of HTML for one face
-_LARGEST_NUMBER = 10**18
+_MOST_BITS = 1000  # in a number: some 300 digits
+_LARGEST_SIZE = 10 * MOST_OUTPUT
+# These take a number as a size. To all else, a large number is only a value.
+_SIZING = {"batch", "center", "expandtabs", "indent", "ljust", "repeat", "rjust", "round", "slice"}
+_SIZING |= {"to_bytes", "tojson", "zfill"}
+_PERCENT_WIDTHS = re.compile(r"[%)][-+ #]*+([\d*]*+)(?:\.([\d*]*+))?")
 _MULTIPLYING = {"expandtabs", "indent", "join", "repeat", "replace", "translate", "wordwrap"}
 # Each is one long step, with no check inside it.
 _SLOW_FILTERS = {"pprint", "striptags", "title", "tojson", "urlencode", "urlize", "wordwrap"}
@@ -108,8 +113,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """The GM's template finds its neighbours first, then the bundled templates."""
         if parent.startswith(OWN):
             itself = Path(parent.removeprefix(OWN))
-            beside = (itself.parent / template).resolve()
-            if beside != itself and is_inside(beside, self.folders) and beside.is_file():
+            beside = resolved_inside(itself.parent / template, self.folders)
+            if beside and beside != itself and beside.is_file():
                 self.own_templates.add(beside)
                 return f"{OWN}{beside}"
         if template.startswith(OWN):
@@ -117,29 +122,60 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return template
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**" and abs(right) > 64:
+        are_whole = isinstance(left, int) and isinstance(right, int)
+        if operator == "**" and are_whole and (left.bit_length() - 1) * right > _MOST_BITS:
             raise too_much()
-        if operator == "%" and isinstance(left, str):
-            _refuse_enormous("format", [left, *(right if isinstance(right, tuple) else [right])])
+        if operator == "%" and isinstance(left, str | bytes):
+            _refuse_wide_percent(left, right if isinstance(right, tuple) else [right])
         if operator == "*" and (isinstance(left, Sized) or isinstance(right, Sized)):
-            _refuse_enormous("repeat", [left, right])
+            _refuse_enormous("repeat", None, [left, right])
         result = super().call_binop(context, operator, left, right)
-        if isinstance(result, int) and abs(result) > _LARGEST_NUMBER:
+        if isinstance(result, int) and result.bit_length() > _MOST_BITS:
             raise too_much()
         return result
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         method = getattr(obj, "__wrapped__", obj)  # the sandbox wraps str.format
-        owner = getattr(method, "__self__", None)
-        _refuse_enormous(getattr(method, "__name__", ""), [owner, *args, *kwargs.values()])
+        owner, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
+        _refuse_enormous(name, owner, [*args, *kwargs.values()])
+        if isinstance(owner, str) and name in ("format", "format_map"):
+            by_name = args[0] if args and name == "format_map" else kwargs
+            _WidthCheck(self).vformat(owner, args, by_name)
         return super().call(context, obj, *args, **kwargs)
+
+
+class _WidthCheck(SandboxedFormatter):
+    """A trial run of `str.format`, since a field's width may come from other fields."""
+
+    width = 0
+
+    def format_field(self, value: Any, format_spec: str) -> Any:
+        self.width += _total(re.findall(r"\d+", format_spec))
+        if self.width > _LARGEST_SIZE:
+            raise too_much()
+        return super().format_field(value, format_spec)
+
+
+def _refuse_wide_percent(template: object, values: Iterable[Any]) -> None:
+    widths = [width for pair in _PERCENT_WIDTHS.findall(str(template)) for width in pair]
+    given = sum(abs(each) for each in values if isinstance(each, int)) if "*" in widths else 0
+    if given + _total(filter(str.isdecimal, widths)) > _LARGEST_SIZE:
+        raise too_much()
+
+
+def _total(numerals: Iterable[str]) -> int:
+    return sum(int(numeral.lstrip("0")[:9] or 0) for numeral in numerals)
 
 
 def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(function)
     def bounded(*args: Any, **kwargs: Any) -> Any:
         arguments = [*args, *kwargs.values()]
-        _refuse_enormous(name, arguments)
+        # Jinja hands some filters a context before the value that they work on.
+        subject, *others = arguments[hasattr(function, "jinja_pass_arg") :]
+        _refuse_enormous(name, subject, others)
+        if name == "format":
+            _refuse_wide_percent(subject, others)
         if name in _SLOW_FILTERS and _length(arguments) > MOST_OUTPUT:
             raise too_much()
         result = function(*args, **kwargs)
@@ -156,15 +192,16 @@ def _length(value: Any) -> int:
     return len(value) if isinstance(value, str) else 1
 
 
-def _refuse_enormous(name: str, arguments: list[Any]) -> None:
+def _refuse_enormous(name: str, subject: Any, arguments: list[Any]) -> None:
+    """`subject` is the value that a filter works on, or the owner of a method."""
     check()
-    numbers = [abs(each) for each in arguments if isinstance(each, int)]
-    lengths = [len(each) for each in arguments if isinstance(each, str | list | tuple)]
-    texts = [each for each in arguments if isinstance(each, str)]
-    *_, second, largest = sorted([1, 1, *numbers, *lengths])
+    values = [subject, *arguments]
+    sizes = [abs(each) for each in arguments if isinstance(each, int) and name in _SIZING]
+    lengths = [len(each) for each in values if isinstance(each, str | bytes | list | tuple)]
+    *_, second, largest = sorted([1, 1, *sizes, *lengths])
     if (
-        max(numbers, default=0) > 10 * MOST_OUTPUT
+        max(sizes, default=0) > _LARGEST_SIZE
         or (name in _MULTIPLYING and second * largest > 100 * MOST_OUTPUT)
-        or (name.startswith("format") and any(re.search(r"\d{7}", text) for text in texts))
+        or any(isinstance(each, int) and each.bit_length() > _MOST_BITS for each in values)
     ):
         raise too_much()

@@ -12,9 +12,10 @@ import pickle
 import signal
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from typing import TYPE_CHECKING
+
+from trapprint.files.scratch import Scratch
 
 if TYPE_CHECKING:
     from trapprint.render.typesetter import Batch, Finished
@@ -28,14 +29,14 @@ class Worker:
     def __init__(self) -> None:
         """Raises OSError if it can't be started."""
         # WeasyPrint leaves fonts in the temporary folder if it is killed, so it gets its own.
-        self._scratch = tempfile.TemporaryDirectory(prefix="trapprint-", ignore_cleanup_errors=True)
+        self._scratch = Scratch.temporary()
         # -P, and no "" in its path: a deck's folder may be the current one, and supplies no code.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, *filter(None, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._scratch.name),
+            env=os.environ | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._scratch.path)),
         )
 
     def typeset(self, batch: "Batch") -> "Finished | None":
@@ -62,7 +63,7 @@ class Worker:
         self.kill()
         with suppress(OSError, ValueError):
             self._process.communicate()
-        self._scratch.cleanup()
+        self._scratch.close()
 
 
 def serve() -> None:

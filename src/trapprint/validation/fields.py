@@ -12,7 +12,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
-from trapprint.files.paths import MOST_FILE_BYTES, is_inside
+from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
 from trapprint.model.colors import as_hex
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.names import Names
@@ -187,11 +187,12 @@ def file(node: object, reading: Reading) -> File:
     """A file beside the deck. One outside the folders that it may read is refused."""
     name = text(node)
     try:
-        path = (reading.folder / name.replace("\\", "/")).resolve()
-        exists = path.is_file()
+        folders = (*reading.allowed_folders, *bundled.FOLDERS)
+        path = resolved_inside(reading.folder / name.replace("\\", "/"), folders)
+        exists = path and path.is_file()
     except (OSError, RuntimeError, ValueError):
         raise Invalid(f'"{name}" is not a usable file name', "check the name") from None
-    if not (bundled.holds(path) or is_inside(path, reading.allowed_folders)):
+    if path is None:
         raise Invalid(
             f'"{name}" is outside the deck\'s folder',
             "copy it into the deck's folder, or allow its own with --allow-folder",

@@ -11,7 +11,9 @@ from trapprint.model.problems import DeckError, Place, Problem
 
 
 @click.command("import", short_help="Turn published stat blocks or a spreadsheet into a deck file.")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument(
+    "file", type=click.Path(path_type=Path, readable=False), callback=parameters.one_file
+)
 @parameters.out_file_option("The deck file to write.", "--output")
 @click.option(
     "--as",

@@ -8,7 +8,7 @@ from trapprint.model.problems import DeckError
 
 
 @click.command("preview", short_help="See a deck live in your browser, and design traps in a form.")
-@click.argument("deck", required=False)
+@click.argument("deck", required=False, callback=parameters.one_file)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8720, or any that is free."
 )

@@ -11,7 +11,7 @@ from trapprint.systems.contract import Entries
 
 
 @click.command("roll", short_help="Roll a table, and follow its sub-tables.")
-@click.argument("deck")
+@click.argument("deck", callback=parameters.one_file)
 @click.argument("table", required=False)
 @click.option("--seed", type=int, help="The same seed gives the same rolls.")
 @click.option("--count", type=click.IntRange(1, 1000), default=1, help="How many times to roll.")

@@ -1,5 +1,6 @@
 """Runs WeasyPrint for one design at one size, and reports its failures as problems."""
 
+import errno
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,6 +14,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import file_digest
+from trapprint.files.scratch import Scratch
 from trapprint.model.piece import Design, File
 from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.model.sizes import PIXELS_PER_MM
@@ -146,10 +148,11 @@ class Engine:
             hint = "nest fewer boxes in the template, or save an intricate SVG as a PNG"
             raise DeckError([self._place_of().error("too-big", message, hint)]) from None
         except OSError as error:  # WeasyPrint keeps its fonts in the temporary folder
-            message = f"the temporary folder can't be written: {error.strerror}"
-            raise DeckError(
-                [NOWHERE.error("cannot-write", message, "free some disk space")]
-            ) from None
+            message = f"the temporary folder can't be used: {error.strerror}"
+            hint = "free some disk space"
+            if error.errno == errno.EILSEQ:
+                hint = "set the variable TEMP to a folder whose path has only the letters A to Z"
+            raise DeckError([NOWHERE.error("cannot-write", message, hint)]) from None
         except Exception as error:  # WeasyPrint can fail in any way on odd CSS or SVG
             message = f"WeasyPrint failed on the design or the art: {error!r}"
             hint = "undo your last change to the template, the stylesheet or an SVG"
@@ -194,13 +197,21 @@ class _Fonts(FontConfiguration):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.families: set[str] = set()
+        self._scratch: Scratch | None = None
+        self._folder: Path | None = None  # where WeasyPrint copies each font
 
     def close(self) -> None:
         """Remove WeasyPrint's copies of the fonts now: the collector may never get to it."""
-        self.__del__()
-        self._folder = None
+        if self._scratch:
+            self._scratch.close()
+        self._scratch = self._folder = None
+
+    def __del__(self) -> None:
+        """The scratch folder removes itself, once it has let go of its lock."""
 
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
+        self._scratch = self._scratch or Scratch.temporary()
+        self._folder = self._scratch.path
         self.families.add(rule_descriptors["font_family"])
         super().add_font_face(rule_descriptors, url_fetcher)
 

@@ -9,7 +9,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from trapprint.files import bundled
 from trapprint.files.digests import digest
-from trapprint.files.paths import MOST_FILE_BYTES, is_inside, names_an_image
+from trapprint.files.paths import MOST_FILE_BYTES, names_an_image, resolved_inside
 from trapprint.model.problems import Invalid
 from trapprint.render.art import art_from, looks_like_a_picture, open_art
 
@@ -46,15 +46,19 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
 
     def _path(self, url: str) -> Path:
         parts = urlsplit(url)
-        if parts.scheme != "file" or parts.netloc:
+        # Windows spells a file on a mapped drive as file://server/share/...
+        server = f"//{unquote(parts.netloc)}" if parts.netloc else ""
+        folders, path = (*self.folders, *bundled.FOLDERS), None
+        if parts.scheme == "file":
+            path = resolved_inside(Path(server + url2pathname(parts.path)), folders)
+        if path is None and (server or parts.scheme != "file"):
             hint = "save a copy in the deck's folder, and name that"
             raise Invalid(
                 "is not a file of the deck's, and a build never uses the network",
                 hint,
                 "outside-folder",
             )
-        path = Path(url2pathname(parts.path)).resolve()
-        if not (bundled.holds(path) or is_inside(path, self.folders)):
+        if path is None:
             hint = "copy it into the deck's folder, or allow its own with --allow-folder"
             raise Invalid("is outside the deck's folder", hint, "outside-folder")
         if not path.is_file():
