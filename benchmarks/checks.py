@@ -1,6 +1,7 @@
 """How the cost of `check` grows with a deck, and what a locked cache costs a build."""
 
 import argparse
+import gc
 import sqlite3
 import sys
 import tempfile
@@ -22,6 +23,7 @@ SMALL, LARGE = 250, 2500
 
 def cpu_to_check(deck: Path) -> float:
     """Within this process, since starting one would hide the growth."""
+    gc.collect()
     start = time.process_time()
     load(deck)
     return time.process_time() - start
@@ -59,6 +61,7 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--deck", action="append", choices=LARGE_DECKS, help="just this one")
     arguments = parser.parse_args()
+    gc.set_threshold(100_000, 2, 2)  # as the program does
     with tempfile.TemporaryDirectory() as scratch:
         growth(Path(scratch), arguments.deck or list(LARGE_DECKS), arguments.rounds)
         if not arguments.deck:
