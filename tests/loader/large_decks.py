@@ -88,8 +88,9 @@ def escaped_letters_that_no_font_has(all_names):
 
 
 def a_spreadsheet_with_faults_in_each_row(all_names):
-    rows = "".join(f"{name},3,long,#REF!\n" for name in all_names)
-    return {"deck.csv": f"name,difficulty,range,text\n{rows}"}
+    cards = "".join(f"{name},,,#REF!\n" for name in all_names)
+    lacking = "".join(f"{name},3,long,\n" for name in all_names)
+    return {"deck.csv": f"name,difficulty,range,text\n{cards}{lacking}"}
 
 
 LARGE_DECKS = {
