@@ -1,10 +1,9 @@
 """The work of loading grows as the deck does. It is counted in calls, which no machine changes."""
 
 import cProfile
-import pstats
 
 import pytest
-from loader.large_decks import LARGE_DECKS, misspelt, names, write_deck
+from loader.large_decks import LARGE_DECKS, PIT, misspelt, names, section, tables, write_deck
 
 import trapprint
 from trapprint.model.names import Names
@@ -14,18 +13,29 @@ from trapprint.model.problems import Place, in_order
 def calls(function, *arguments):
     with cProfile.Profile() as profile:
         function(*arguments)
-    return pstats.Stats(profile).total_calls
+    return sum(each.callcount for each in profile.getstats())
 
 
 @pytest.mark.parametrize("kind", LARGE_DECKS)
 def test_four_times_the_deck_is_four_times_the_work(tmp_path, kind):
-    first, small, large = (write_deck(kind, n, tmp_path / str(n)) for n in (2, 60, 240))
+    size = 400 if "spreadsheet" in kind else 60  # enough for a square to show
+    first, small, large = (write_deck(kind, n, tmp_path / str(n)) for n in (2, size, 4 * size))
     trapprint.load(first)  # for what is done only once
     assert calls(trapprint.load, large) < 4.6 * calls(trapprint.load, small)
 
 
 def test_a_long_chain_of_tables_is_no_crash(tmp_path):
     assert trapprint.load(write_deck("a chain of tables", 1100, tmp_path / "a")).problems == []
+
+
+@pytest.mark.parametrize(("count", "most_rows"), [(10, 21), (1100, 50)])
+def test_traps_that_set_each_other_off_are_each_spelt_out_once(load, count, most_rows):
+    onward = [*(f"P{number}" for number in range(1, count)), "The end."]
+    bodies = (f"{{{PIT}, table: {{roll: d2, 1: {name}, 2: {name}}}}}" for name in onward)
+    deck = load(
+        section("traps", ((f"P{n}", body) for n, body in enumerate(bodies))) + tables(["P0"])
+    )
+    assert not deck.errors and 20 < len(deck.pieces[-1].flow) <= most_rows
 
 
 def test_among_thousands_of_names_a_slip_or_a_part_finds_its_own():

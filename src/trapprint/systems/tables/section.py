@@ -23,6 +23,7 @@ from trapprint.validation.deck import Entry
 from trapprint.validation.fields import AnyIcon, Color, Paragraphs, read_as
 
 _MOST_ROWS_IN_LARGE_TYPE = 13
+_MOST_DEPTH = 20  # of traps that set off the next
 _LONGEST_HEADING = 50  # characters
 _MOST_ROWS_KEPT_WHOLE = 20  # a longer sub-table may break, sooner than leave a page half empty
 _MOST_OUTCOMES_TO_SHOW = 1000  # beyond it, "3 in 7776" says less than a percentage
@@ -73,7 +74,7 @@ def _check(entry: Table, deck: Entries) -> Iterable[Problem]:
 
 
 def _page(entry: Table, deck: Entries) -> Iterable[Piece]:
-    rows = list(_rows(entry.table, deck, under=(), within=()))
+    rows = list(_rows(entry.table, deck, under=(), shown=set()))
     letters = sum(len(row["text"]) for row in rows)
     data = {
         "name": entry.name,
@@ -97,17 +98,23 @@ def _page(entry: Table, deck: Entries) -> Iterable[Piece]:
 
 
 def _rows(
-    table: RollTable, deck: Entries, under: tuple[Row, ...], within: tuple[str, ...]
+    table: RollTable, deck: Entries, under: tuple[Row, ...], shown: set[str]
 ) -> Iterator[Row]:
     """A row that names a trap brings the trap's effect and its sub-table with it.
 
     `under` has a heading for each row that led to `table`, to repeat on a further page.
+    `shown` has the traps whose sub-tables stand under the same outermost row. They are only named
+    after that, or traps that set each other off would multiply without end.
     """
     depth, last = len(under), len(table.rows) - 1
     for index, row in enumerate(table.rows if table.dice else ()):
         assert table.dice
         named = named_by(row, deck)
-        trap = named if isinstance(named, AnyTrap) and named.name not in within else None
+        trap = named if isinstance(named, AnyTrap) else None
+        shown = shown if depth else set()
+        if trap and trap.table:
+            trap = None if trap.name in shown or depth > _MOST_DEPTH else trap
+            shown.update([trap.name] if trap else [])
         inner = [each for each in (row.table, trap and trap.table) if each]
         ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
         onward = phrase("Roll on that table.") if isinstance(named, Table) else ""
@@ -132,9 +139,7 @@ def _rows(
         for each in inner:
             title = named.name if named else _opening(row.result)
             heading = {"span": span, "title": title, "dice": str(each.dice)}
-            yield from _rows(
-                each, deck, (*under, heading), (*within, trap.name) if trap else within
-            )
+            yield from _rows(each, deck, (*under, heading), shown)
 
 
 def _opening(text: str) -> str:
