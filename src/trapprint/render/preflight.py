@@ -8,8 +8,8 @@ from typing import Any
 
 import tinycss2
 
-from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.files.paths import is_inside, resolved_inside
+from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
 from trapprint.render.art import open_art
 from trapprint.render.draft import Draft
