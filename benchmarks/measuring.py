@@ -24,7 +24,7 @@ class Cost:
     kilobytes: float  # of its PDF
 
 
-def cost_of(command, pdf: Path, env=None) -> Cost:
+def cost_of(command, pdf: Path | None, env=None, exit_code=0) -> Cost:
     start = time.perf_counter()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     process = subprocess.Popen(
@@ -33,10 +33,11 @@ def cost_of(command, pdf: Path, env=None) -> Cost:
     _, status, usage = os.wait4(process.pid, 0)
     wall = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode != exit_code:
         sys.exit(f"failed: {' '.join(map(str, command))}")
     peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(wall, usage.ru_utime + usage.ru_stime, peak, pdf.stat().st_size / 1000)
+    size = pdf.stat().st_size / 1000 if pdf else 0
+    return Cost(wall, usage.ru_utime + usage.ru_stime, peak, size)
 
 
 def cpu_in_slices(commands, folder: Path, env: dict) -> list[float]:

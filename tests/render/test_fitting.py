@@ -1,4 +1,5 @@
 import re
+import weakref
 from collections import Counter
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from pdfs import Pdf, is_icon
 
 import trapprint
+from trapprint.render import fitting
 from trapprint.render.weasy.engine import Engine
 
 
@@ -25,6 +27,14 @@ def sizes(card):
 def card(text, more=""):
     lines = "\n".join(f"      {line}" for line in text.split("\n"))
     return f"cards:\n  Long:\n    icon: fist\n    {more}\n    text: |\n{lines}"
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """The HTML of each face that is laid out."""
+    faces, usual = [], Engine.lay_out
+    monkeypatch.setattr(Engine, "lay_out", lambda self, new: faces.extend(new) or usual(self, new))
+    return faces
 
 
 def assert_inside_and_apart(face):
@@ -156,8 +166,74 @@ def test_language_turns_hyphenation_on(build):
     assert not re.search("[-‐]", plain) and re.search("[-‐]", german)
 
 
-def test_a_card_that_goes_on_is_laid_out_few_times(monkeypatch):
-    faces, usual = [], Engine.lay_out
-    monkeypatch.setattr(Engine, "lay_out", lambda self, new: faces.extend(new) or usual(self, new))
+def test_a_card_that_goes_on_is_laid_out_few_times(laid_out):
     built = trapprint.build(trapprint.load("traps"), only="Tide Clock", backs="none", cache=False)
-    assert len(Pdf(built.files[0]).cards) == 2 and len(faces) <= 7
+    assert len(Pdf(built.files[0]).cards) == 2 and len(laid_out) <= 7
+
+
+def table(rows):
+    lines = (f"    {row}: {words(3, 3 * row)}\n" for row in range(1, rows + 1))
+    return f"tables:\n  Loot:\n    roll: d{rows}\n{''.join(lines)}"
+
+
+def test_a_long_table_is_laid_out_a_page_at_a_time(build, laid_out):
+    pdf = build(table(200))
+    assert typed_words(pdf.text) == words(600, 3).split()
+    assert all(f"{n} of {len(pdf.pages)}" in page.text for n, page in enumerate(pdf.pages, 1))
+    rows = [face.count("data-row") for face in laid_out]
+    assert max(rows) < 100 and sum(rows) < 8 * 200
+
+
+def test_the_layouts_of_failed_trials_are_not_kept(build, monkeypatch):
+    layouts, alive, usual = [], [], Engine.lay_out
+
+    def lay_out(self, faces):
+        alive.append(sum(each() is not None for each in layouts))
+        new = usual(self, faces)
+        layouts.extend(map(weakref.ref, new))
+        return new
+
+    monkeypatch.setattr(Engine, "lay_out", lay_out)
+    cards = build(card(words(1200)), backs="none").cards
+    assert len(cards) > 8 and max(alive) <= len(cards) + 4
+
+
+@pytest.mark.parametrize("text", ["- gem\n" * 5000, "a\n" * 14_000], ids=["list", "lines"])
+def test_a_card_that_would_never_end_is_refused_with_the_limit(build, laid_out, monkeypatch, text):
+    monkeypatch.setattr(fitting, "MOST_FACES", 9)
+    with pytest.raises(trapprint.DeckError) as refusal:
+        build(card(text), backs="none")
+    (problem,) = refusal.value.problems
+    assert (problem.code, problem.line) == ("too-big", 2)
+    assert re.fullmatch(
+        r'"Long" would take about \d{3} cards, and the most for one entry is 9', problem.message
+    )
+    assert len(laid_out) < 25 and max(map(len, laid_out)) < 10_000
+
+
+@pytest.mark.parametrize("part", [".flavor", ".label"])
+def test_what_is_too_wide_for_any_card_is_found_in_few_tries(build, write, laid_out, part):
+    write(f"{part} {{ padding-left: 70mm; white-space: nowrap }}", "a.css")
+    with pytest.raises(trapprint.DeckError) as refusal:
+        build(
+            "stylesheet: a.css\n" + card("- a\n" * 18, "flavor: wide\n    subtitle: wide"),
+            backs="none",
+        )
+    (problem,) = refusal.value.problems
+    assert problem.code == "does-not-fit" and 'at "wide"' in problem.message.lower()
+    assert len(laid_out) < 16
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<div style='columns:2; column-fill:auto; height:60mm'>{{ card.text }}</div>",
+        "{{ card.text | striptags }}",
+    ],
+    ids=["columns", "no marks"],
+)
+def test_cards_are_filled_where_the_layout_does_not_show_where_to_cut(build, write, body):
+    write(body, "own.html")
+    cards = build("template: own.html\n" + card(words(300)), backs="none").cards
+    assert sorted(typed_words(" ".join(each.text for each in cards))) == sorted(words(300).split())
+    assert all(len(typed_words(each.text)) > 85 for each in cards[:-1])

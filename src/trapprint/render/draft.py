@@ -54,3 +54,7 @@ class Layout:
     @property
     def fits(self) -> bool:
         return not (self.too_low or self.too_wide)
+
+    @property
+    def flow_height(self) -> float:
+        return self.lines[-1].bottom - self.lines[0].top if self.lines else 0

@@ -1,10 +1,12 @@
 """What the GM is told when a piece was changed to fit, or could not be."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import CARDS, PAPERS, size_name
+from trapprint.render.cutting import bulk
 from trapprint.render.draft import Draft, Flow, Layout
 from trapprint.render.geometry import TEXT_FLOOR, Geometry
 from trapprint.render.markup import Paragraph
@@ -24,6 +26,17 @@ def too_long(piece: Piece, geometry: Geometry, rest: Flow) -> Problem:
         "and a card that is shuffled into a pile can't go on to a second",
         f"cut about {counted(len(extra), 'character')} ({counted(len(extra.split()), 'word')}), "
         "or choose a larger --card",
+    )
+
+
+def too_many_faces(piece: Piece, geometry: Geometry, most: int, flow: Flow, rest: Flow) -> Problem:
+    faces = "pages" if geometry.is_page else "cards"
+    needed = most * bulk(flow) / (bulk(flow) - bulk(rest))
+    return piece.origin.error(
+        "too-big",
+        f'"{piece.label}" would take about {ceil(needed):,} {faces}, '
+        f"and the most for one entry is {most}",
+        "split it into several entries, each with its own name",
     )
 
 

@@ -1,29 +1,37 @@
 """Makes a piece fit: the title first, then the art's room, the type size, and further faces.
 
 Each step yields a Draft and is sent its Layout, so that many pieces share one layout pass.
+No step lays out much more than a face can hold, so a long flow costs in proportion to its length.
 """
 
 from collections.abc import Generator
 from dataclasses import dataclass, field, replace
 from math import ceil, floor, inf, sqrt
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
+from trapprint.render.cutting import all_cuts, bulk, cut_at_foot, in_two, opening
 from trapprint.render.draft import Draft, Flow, Layout
-from trapprint.render.fit_reports import no_room, notes, too_long
+from trapprint.render.fit_reports import no_room, notes, too_long, too_many_faces
 from trapprint.render.geometry import TEXT_FLOOR, TEXT_SIZE, Geometry
-from trapprint.render.markup import Paragraph
 
 T = TypeVar("T")
 Steps: TypeAlias = Generator[Draft, Layout, T]
-Attempt: TypeAlias = tuple[Draft, Layout]
 
 LEAST_ART_HEIGHT = 10  # millimetres: less is a smudge
 TITLE_SHRINKS_TO = 0.68  # of its size, before it wraps
 PAGE_TEXT_FLOOR = 8.5  # points, where a page can go on to another
-LEAST_FILL = 0.3  # of a face: sooner than leave it emptier, a paragraph is split
 MOST_FACES = 99
+_LEAST_BULK, _USUAL_BULK = 1000, 4000  # letters to try: a full card, and more than most faces hold
+_MOST_CUTS_AT_FOOT = 4  # if these don't help, the trouble is not at the foot
+
+
+class Attempt(NamedTuple):
+    """A draft as it was laid out. If it does not fit, its flow may be only the opening."""
+
+    draft: Draft
+    layout: Layout
 
 
 @dataclass
@@ -35,25 +43,120 @@ class Fitted:
 
 
 def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
-    designed = yield Draft(flow)
-    least = PAGE_TEXT_FLOOR if geometry.is_page and flow else TEXT_FLOOR
-    draft, layout = Draft(flow), designed
-    while (tighter := _tightened(draft, layout, designed, least)) != draft:
-        draft, layout = tighter, (yield tighter)
+    designed = yield from attempt(Draft(flow))
+    least_size = PAGE_TEXT_FLOOR if geometry.is_page and flow else TEXT_FLOOR
+    first = yield from shrink(flow, designed, least_size)
 
-    faces = [(draft, layout)]
-    if not layout.fits and not piece.shuffled:
-        faces = yield from _continue(draft, _faces_needed(layout), layout)
-        if faces and (geometry.is_page or len(faces) == 2):
-            faces = yield from _in_largest_type(draft, faces, designed.text_size)
-            draft = faces[0][0]
-    elif not layout.fits:
-        kept, rest = yield from _most_that_fits(draft, layout, whole_paragraphs=False)
-        if kept:
+    faces = [first]
+    if not first.layout.fits and piece.shuffled:
+        faces[0], rest = yield from fill(flow, first, whole_paragraphs=False)
+        if rest:
             return Fitted(problems=[too_long(piece, geometry, rest)])
-    if not faces or not all(each.fits for _, each in faces):
-        return Fitted(problems=[no_room(piece, geometry, layout)])
-    return Fitted(faces, list(notes(piece, geometry, draft, designed, len(faces))))
+    elif not first.layout.fits:
+        faces, rest = yield from spread(flow, first, _faces_needed(flow, first), MOST_FACES)
+        if rest:
+            return Fitted(problems=[too_many_faces(piece, geometry, MOST_FACES, flow, rest)])
+        if _all_fit(faces) and (geometry.is_page or len(faces) == 2):
+            faces = yield from enlarge(flow, faces, designed.layout.text_size)
+    if not _all_fit(faces):
+        failed = next(layout for _, layout in faces if not layout.fits)
+        return Fitted(problems=[no_room(piece, geometry, failed)])
+    return Fitted(faces, list(notes(piece, geometry, faces[0].draft, designed.layout, len(faces))))
+
+
+def attempt(draft: Draft, wanted: int = _USUAL_BULK) -> Steps[Attempt]:
+    """Lays out a draft. Of a long flow it takes the `wanted` bulk, and more while that fits."""
+    while True:
+        shown = replace(draft, flow=opening(draft.flow, wanted))
+        layout = yield shown
+        if not layout.fits or shown.flow == draft.flow:
+            return Attempt(shown, layout)
+        wanted *= 2
+
+
+def shrink(flow: Flow, designed: Attempt, least_size: float) -> Steps[Attempt]:
+    """Tightens the title, art and type until the flow fits one face, or they give no more."""
+    last = designed
+    while (tighter := _tightened(*last, designed.layout, least_size)) != last.draft:
+        last = yield from attempt(replace(tighter, flow=flow))
+    return last
+
+
+def fill(flow: Flow, tried: Attempt, whole_paragraphs: bool = True) -> Steps[tuple[Attempt, Flow]]:
+    """One face with as much of the flow as fits, and the rest. `tried` is its first attempt.
+
+    If no part of the flow fits, the face is one that does not fit, and there is no rest.
+    """
+    rest: Flow = ()
+    for _ in range(_MOST_CUTS_AT_FOOT):
+        if not (cut := cut_at_foot(tried.draft.flow, tried.layout, whole_paragraphs)):
+            break
+        kept, rest = in_two(flow, cut)
+        if not kept:
+            return tried, ()
+        shorter = replace(tried.draft, flow=kept)
+        tried = Attempt(shorter, (yield shorter))
+    return (tried, rest) if tried.layout.fits else (yield from _fill_by_halving(flow, tried))
+
+
+def _fill_by_halving(flow: Flow, failed: Attempt) -> Steps[tuple[Attempt, Flow]]:
+    """For when a layout does not show where to cut, as when something is too wide."""
+    best: tuple[Attempt, Flow] = failed, ()
+    cuts = all_cuts(failed.draft.flow)
+    middle = 0  # the least comes first: if it fails, so would every other
+    while cuts:
+        kept, rest = in_two(flow, cuts[middle])
+        draft = replace(failed.draft, flow=kept)
+        if kept and not (layout := (yield draft)).fits:
+            cuts = cuts[:middle]
+        else:
+            best = (Attempt(draft, layout), rest) if kept else best
+            cuts = cuts[middle + 1 :]
+        middle = len(cuts) // 2
+    return best
+
+
+def spread(
+    flow: Flow, first: Attempt, expected: int, most: int
+) -> Steps[tuple[list[Attempt], Flow]]:
+    """The flow on numbered faces like `first`, and what is left over after the `most` faces.
+
+    It stops at a face that does not fit. If there are as many as `expected`, none is set again.
+    """
+    first = first._replace(draft=replace(first.draft, part=(1, expected)))
+    face, rest = yield from fill(flow, first)
+    faces = [face]
+    while rest and len(faces) < most:
+        number = len(faces) + 1
+        draft = replace(first.draft, flow=rest, part=(number, max(number, expected)))
+        tried = yield from attempt(draft, max(_LEAST_BULK, bulk(face.draft.flow) * 5 // 4))
+        face, rest = yield from fill(rest, tried)
+        faces.append(face)
+    if rest or not _all_fit(faces):
+        return faces, rest
+    for index, (draft, _) in enumerate(faces):
+        if (numbered := replace(draft, part=(index + 1, len(faces)))) != draft:
+            faces[index] = Attempt(numbered, (yield numbered))
+    if _all_fit(faces) or expected == MOST_FACES:
+        return faces, ()
+    first = yield from attempt(replace(first.draft, flow=flow, part=(1, MOST_FACES)))
+    return (yield from spread(flow, first, MOST_FACES, most))  # with room for any number
+
+
+def enlarge(flow: Flow, faces: list[Attempt], designed_size: float) -> Steps[list[Attempt]]:
+    """What needs a further face anyway may as well fill it, if that takes no more faces."""
+    count, draft = len(faces), faces[0].draft
+    used = [layout.flow_height for _, layout in faces]
+    if not (draft.text_size and all(used) and used[-1] < 0.85 * used[0]):
+        return faces
+    for size in (None, _in_halves((designed_size + draft.text_size) / 2)):
+        growth = (size or designed_size) / draft.text_size
+        if growth > 1 and (count - 1) * growth < count:  # or the full faces alone would overrun
+            first = yield from attempt(replace(draft, flow=flow, text_size=size, part=(1, count)))
+            larger, rest = yield from spread(flow, first, count, most=count)
+            if not rest and _all_fit(larger):
+                return larger
+    return faces
 
 
 def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float) -> Draft:
@@ -71,9 +174,8 @@ def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float
     size = draft.text_size or layout.text_size
     if (too_low or (layout.too_wide and tighter == draft)) and size > least_size:
         # Wrapped text takes room as the square of its size, so no larger size can fit.
-        flow = layout.lines[-1].bottom - layout.lines[0].top if layout.lines else 0
         whole = layout.text_area.height if layout.text_area else 0
-        hopeful = size * sqrt(max(0, 1 - too_low / max(flow, whole * 0.7, 1)))
+        hopeful = size * sqrt(max(0, 1 - too_low / max(layout.flow_height, whole * 0.7, 1)))
         size = max(least_size, _in_halves(min(hopeful + 0.49, size - 0.01)))
         tighter = replace(tighter, text_size=size)
     return tighter
@@ -92,93 +194,14 @@ def _with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Dr
     return replace(draft, title_size=wrapped_size, title_breaks="anywhere")
 
 
-def _faces_needed(layout: Layout) -> int:
-    flow = layout.lines[-1].bottom - layout.lines[0].top if layout.lines else 0
-    return min(MOST_FACES, max(2, ceil(flow / max(1, flow - layout.too_low))))
+def _faces_needed(flow: Flow, tried: Attempt) -> int:
+    height = tried.layout.flow_height
+    whole = height * bulk(flow) / max(1, bulk(tried.draft.flow))
+    return min(MOST_FACES, max(2, ceil(whole / max(1, height - tried.layout.too_low))))
 
 
-def _continue(
-    draft: Draft, expected: int, whole: Layout | None = None, most: int = MOST_FACES
-) -> Steps[list[Attempt]]:
-    """Trials are numbered as if of `expected` faces: if that is right, they are the faces."""
-    parts: list[Flow] = []
-    rest = draft.flow
-    while rest and len(parts) < most:
-        number = len(parts) + 1
-        trial = replace(draft, flow=rest, part=(number, max(number, expected)))
-        layout = whole if whole and not parts else (yield trial)
-        kept, rest = yield from _most_that_fits(trial, layout, whole_paragraphs=True)
-        if not kept:
-            return []
-        parts.append(kept)
-    faces = []
-    for number, part in enumerate([] if rest else parts, 1):
-        final = replace(draft, flow=part, part=(number, len(parts)))
-        faces.append((final, (yield final)))
-    if expected < MOST_FACES and not all(layout.fits for _, layout in faces):
-        return (yield from _continue(draft, MOST_FACES, most=most))  # with room for any number
-    return faces
-
-
-def _in_largest_type(whole: Draft, faces: list[Attempt], designed: float) -> Steps[list[Attempt]]:
-    """What needs a further face anyway may as well fill it, if that takes no more faces."""
-    used = [layout.lines[-1].bottom - layout.lines[0].top for _, layout in faces if layout.lines]
-    has_room = len(used) == len(faces) and used[-1] < 0.85 * used[0]
-    between = _in_halves((designed + (whole.text_size or designed)) / 2)
-    for size in (None, between) if has_room else ():
-        larger = yield from _continue(replace(whole, text_size=size), len(faces), most=len(faces))
-        if larger and all(layout.fits for _, layout in larger):
-            return larger
-    return faces
-
-
-def _most_that_fits(
-    draft: Draft, layout: Layout, whole_paragraphs: bool
-) -> Steps[tuple[Flow, Flow]]:
-    """The flow in two: what fits on this face, and the rest."""
-    flow, kept = draft.flow, draft.flow
-    rest: Flow = ()
-    while kept and not layout.fits:
-        kept, rest = _cut(flow, *_first_to_move(kept, layout, whole_paragraphs))
-        if kept:
-            layout = yield replace(draft, flow=kept)
-    return kept, rest
-
-
-def _first_to_move(flow: Flow, layout: Layout, whole_paragraphs: bool) -> tuple[int, int]:
-    """Where the next face should start: an item, and how much of its ink stays behind."""
-    sizes = [item.ink if isinstance(item, Paragraph) else 1 for item in flow]
-    lines = [line for line in layout.lines if line.item < len(flow)]
-    if not lines:  # the GM's template strips the marks from the text, so feel the way
-        return len(flow) - 1, sizes[-1] * 3 // 4
-    foot = lines[-1].bottom - layout.too_low + 0.01
-    first = next((index for index, line in enumerate(lines) if line.bottom > foot), len(lines) - 1)
-    item = lines[first].item
-    own_lines = [line for line in lines if line.item == item]
-    fits_alone = own_lines[-1].bottom - own_lines[0].top <= foot - lines[0].top
-    leaves_enough = own_lines[0].top - lines[0].top >= LEAST_FILL * (foot - lines[0].top)
-    if whole_paragraphs and item > 0 and fits_alone and leaves_enough:
-        return item, 0
-    staying = sum(line.ink for line in lines[:first] if line.item == item)
-    return item, max(0, min(staying, sizes[item] - 1))
-
-
-def _cut(flow: Flow, index: int, staying: int) -> tuple[Flow, Flow]:
-    item = flow[index]
-    if staying and isinstance(item, Paragraph):
-        head, tail = item.split(staying)
-        if head.ink:
-            return (*flow[:index], head), (tail, *flow[index + 1 :])
-    start = index
-    while start and _keeps_with_next(flow, start - 1):
-        start -= 1
-    index = start or index  # what can't be kept together even on a face of its own is split
-    return flow[:index], flow[index:]
-
-
-def _keeps_with_next(flow: Flow, index: int) -> bool:
-    item = flow[index]
-    return item.keep_with_next if isinstance(item, Paragraph) else bool(item.get("keep_with_next"))
+def _all_fit(faces: list[Attempt]) -> bool:
+    return all(layout.fits for _, layout in faces)
 
 
 def _in_halves(points: float) -> float:

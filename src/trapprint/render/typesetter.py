@@ -129,20 +129,16 @@ def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitte
     fitters = [fit(each.piece, each.flow(), each.geometry) for each in composers]
     drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
     fitted: dict[int, Fitted] = {}
-    tried: dict[int, dict[str, Layout]] = {index: {} for index in drafts}  # by their HTML
     while drafts:
         faces = {index: composers[index].html(draft) for index, draft in drafts.items()}
-        new = [index for index, face in faces.items() if face not in tried[index]]
-        for index in new:
+        for index in faces:
             engine.fetcher.pictures |= composers[index].pictures
-        for index, layout in zip(new, engine.lay_out([faces[each] for each in new]), strict=True):
-            tried[index][faces[index]] = layout
-        for index, face in faces.items():
+        for index, layout in zip(faces, engine.lay_out(list(faces.values())), strict=True):
             try:
-                drafts[index] = fitters[index].send(tried[index][face])
+                drafts[index] = fitters[index].send(layout)
             except StopIteration as finished:
                 fitted[index] = finished.value
-                del drafts[index], tried[index]
+                del drafts[index]
     return [fitted[index] for index in range(len(composers))]
 
 
