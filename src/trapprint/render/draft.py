@@ -1,7 +1,8 @@
 """One try at a face, and what its layout showed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from trapprint.model.piece import Row
 from trapprint.model.sizes import Rect
@@ -20,6 +21,8 @@ class Draft:
     art_height: float | None = None  # millimetres; 0 leaves the art out
     text_size: float | None = None  # points
     part: tuple[int, int] | None = None  # as in 2 of 3
+    box_sizes: Mapping[str, float] = field(default_factory=dict)  # points, by `data-shrinks` name
+    bundled_fonts: bool = False  # in place of those that the GM's stylesheet chose
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,11 @@ class Line:
     top: float
     bottom: float
     ink: int
+
+
+class ShrinkingBox(NamedTuple):
+    share: float  # of its width, that its longest line takes
+    size: float  # of its type
 
 
 @dataclass
@@ -44,6 +52,7 @@ class Layout:
     faint_text: str = ""  # some that can't be read against its ground
     title_size: float = 0
     title_share: float = 0  # of its room, that the title's longest line takes
+    boxes: dict[str, ShrinkingBox] = field(default_factory=dict)  # by their `data-shrinks` names
     art_height: float = 0
     least_art_height: float = 0
     text_size: float = 0

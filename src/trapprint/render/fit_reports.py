@@ -59,6 +59,10 @@ def notes(
 ) -> Iterator[Problem]:
     name, place = f'"{piece.label}"', piece.origin
     shorter_text = "shorten the text if you would rather it did not"
+    if draft.bundled_fonts:
+        message = f"{name} does not fit in your font, so it is printed in the bundled one"
+        larger = f"a larger --{'paper' if geometry.is_page else 'card'}"
+        yield place.warning("font-too-wide", message, f"choose a narrower font, or {larger}")
     if draft.title_size:
         wraps = "" if draft.title_breaks == "nowhere" else ", and wraps"
         message = f"{name} has its title shrunk to {draft.title_size:g} pt{wraps}"

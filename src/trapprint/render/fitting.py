@@ -22,7 +22,9 @@ Steps: TypeAlias = Generator[Draft, Layout, T]
 LEAST_ART_HEIGHT = 10  # millimetres: less is a smudge
 TITLE_SHRINKS_TO = 0.68  # of its size, before it wraps
 PAGE_TEXT_FLOOR = 8.5  # points, where a page can go on to another
+BOX_FLOOR = 5  # points, in a `data-shrinks` box
 MOST_FACES = 99
+_FULL, _ROOMY = 0.97, 0.9  # of such a box's width: when it shrinks, and to what
 _LEAST_BULK, _USUAL_BULK = 1000, 4000  # letters to try: a full card, and more than most faces hold
 _MOST_CUTS_AT_FOOT = 4  # if these don't help, the trouble is not at the foot
 
@@ -43,7 +45,17 @@ class Fitted:
 
 
 def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
-    designed = yield from attempt(Draft(flow))
+    """A piece that fits in no other way gives up the fonts of the GM's stylesheet."""
+    fitted = yield from _fit(piece, Draft(flow), geometry)
+    if not fitted.faces and piece.design.stylesheets:
+        plainer = yield from _fit(piece, Draft(flow, bundled_fonts=True), geometry)
+        return plainer if plainer.faces else fitted
+    return fitted
+
+
+def _fit(piece: Piece, draft: Draft, geometry: Geometry) -> Steps[Fitted]:
+    flow = draft.flow
+    designed = yield from attempt(draft)
     least_size = PAGE_TEXT_FLOOR if geometry.is_page and flow else TEXT_FLOOR
     first = yield from shrink(flow, designed, least_size)
 
@@ -171,6 +183,9 @@ def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float
         tighter = replace(tighter, art_height=height)
         too_low = max(0, too_low - (layout.art_height - height))
 
+    if tighter.art_height == draft.art_height:  # lower art is narrower too, so that comes first
+        tighter = _with_boxes_fitted(tighter, layout)
+
     size = draft.text_size or layout.text_size
     if (too_low or (layout.too_wide and tighter == draft)) and size > least_size:
         # Wrapped text takes room as the square of its size, so no larger size can fit.
@@ -192,6 +207,16 @@ def _with_title_fitted(draft: Draft, layout: Layout, designed_size: float) -> Dr
     if draft.title_breaks == "nowhere":
         return replace(draft, title_size=wrapped_size, title_breaks="between-words")
     return replace(draft, title_size=wrapped_size, title_breaks="anywhere")
+
+
+def _with_boxes_fitted(draft: Draft, layout: Layout) -> Draft:
+    """A box marked `data-shrinks="name"` that is too full gets a smaller size in `--fit-name`."""
+    sizes = {
+        name: max(BOX_FLOOR, _in_halves(min(size, draft.box_sizes.get(name, inf)) * _ROOMY / share))
+        for name, (share, size) in layout.boxes.items()
+        if share > _FULL
+    }
+    return replace(draft, box_sizes={**draft.box_sizes, **sizes})
 
 
 def _faces_needed(flow: Flow, tried: Attempt) -> int:

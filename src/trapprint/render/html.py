@@ -105,6 +105,7 @@ class Composer:
             "narrow": self.geometry.narrow,
             "no-art": draft.art_height == 0,
             "shrunk": draft.text_size is not None,
+            "bundled-fonts": draft.bundled_fonts,
             "title-shrunk": draft.title_size is not None,
             f"title-breaks-{draft.title_breaks}": draft.title_breaks != "nowhere",
         }
@@ -128,6 +129,7 @@ class Composer:
             declarations.append(f"--fit-title:{draft.title_size}pt")
         if draft.art_height:
             declarations.append(f"--fit-art:{draft.art_height:.2f}mm")
+        declarations += [f"--fit-{name}:{size}pt" for name, size in draft.box_sizes.items()]
         return ";".join(declarations)
 
     def _plain(self, value: Any) -> Any:

@@ -10,7 +10,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from trapprint.model.sizes import MM_PER_INCH, PIXELS_PER_MM, Rect, Size
 from trapprint.render.contrast import Backgrounds
-from trapprint.render.draft import Layout, Line
+from trapprint.render.draft import Layout, Line, ShrinkingBox
 from trapprint.render.markup import ink
 
 SLACK = 0.06  # millimetres of rounding, too little to see
@@ -26,6 +26,7 @@ class _Enclosure(NamedTuple):
     item: int | None = None
     title_width: float | None = None
     raised: bool = False
+    shrinks: tuple[str, Any] | None = None  # a `data-shrinks` name, and its box
 
 
 def measure(page: Any, size: Size) -> Layout:
@@ -55,6 +56,10 @@ class _Measurer:
         if getattr(box, "background", None) or isinstance(box, boxes.ReplacedBox):
             self._background(box, within)
         if isinstance(box, boxes.LineBox | boxes.InlineBox | boxes.PageBox):
+            if isinstance(box, boxes.LineBox) and within.shrinks:
+                name, owner = within.shrinks
+                found = ShrinkingBox(box.width / owner.width, _points(owner))
+                self.layout.boxes[name] = max(found, self.layout.boxes.get(name, found))
             if isinstance(box, boxes.LineBox) and within.item is not None:
                 rect = _rect(box.position_x, box.position_y, box.width, box.height, within)
                 self.layout.lines.append(Line(within.item, rect.top, rect.bottom, _ink(box)))
@@ -101,6 +106,8 @@ class _Measurer:
         if "title" in classes:
             self.layout.title_size = _points(box)
             within = within._replace(title_width=min(inner.width, room.width))
+        if attributes.get("data-shrinks", "").isalpha() and box.width > 0:
+            within = within._replace(shrinks=(attributes["data-shrinks"], box))
         if "data-paragraph" in attributes:
             within = within._replace(item=int(attributes["data-paragraph"]))
         if "data-row" in attributes:
