@@ -102,7 +102,7 @@ def main():
 
     rows = "".join(f"      - :{name}: {name}\n" for name in sorted(bundled.icons()))
     save(
-        "icons", cards(deck_of(f"cards:\n  Icons:\n    text: |\n{rows}"), dpi=150, card="38x150mm")
+        "icons", cards(deck_of(f"cards:\n  Icons:\n    text: |\n{rows}"), dpi=150, card="38x155mm")
     )
 
 

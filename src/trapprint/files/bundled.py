@@ -19,6 +19,7 @@ LANGUAGES = _ROOT / "languages"
 TEMPLATES = _ROOT / "templates"
 FOLDERS = (DECKS, FONTS, TEMPLATES)  # what any deck may read
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"
+EMOJI_FONT = FONTS / "TrapprintEmoji.ttf"
 
 _PRIVATE_USE_AREA = 0xE000
 
@@ -26,7 +27,7 @@ _PRIVATE_USE_AREA = 0xE000
 @dataclass(frozen=True)
 class Icon:
     glyph: str
-    author: str
+    author: str  # at game-icons.net; none for those drawn for trapprint
 
 
 @cache

@@ -19,7 +19,7 @@ class Imprint:
 
 
 def icon_credit(faces: Iterable[Face], *more_authors: str) -> str:
-    authors = sorted(set(more_authors).union(*(face.icon_authors for face in faces)))
+    authors = sorted(set(more_authors).union(*(face.icon_authors for face in faces)) - {""})
     if not authors:
         return ""
     most, last = ", ".join(authors[:-1]), authors[-1]

@@ -3,6 +3,7 @@
 It writes phrases in the deck's language.
 """
 
+import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -17,9 +18,10 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from trapprint.files.bundled import ICON_FONT, SYMBOL_FONT
+from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
 from trapprint.files.languages import translator
 from trapprint.imposition.imprint import Imprint
+from trapprint.model.characters import plain_characters
 from trapprint.model.colors import BLACK, WHITE
 from trapprint.model.sizes import POINTS_PER_MM, Rect, Size
 
@@ -34,11 +36,16 @@ def _font(path: Path) -> TTFont:
     return font
 
 
+def _visible(text: str) -> str:
+    """reportlab would draw even what should not show, such as a soft hyphen."""
+    return "".join(each for each in plain_characters(text) if unicodedata.category(each) != "Cf")
+
+
 class Pen:
     def __init__(self, page: Size, imprint: Imprint) -> None:
         self.page, self.colors = page, imprint.theme.colors
         self._font_files = {**imprint.theme.fonts, "icon": ICON_FONT}
-        self._fallbacks = [SYMBOL_FONT, *imprint.fonts]
+        self._fallbacks = [imprint.theme.fonts["text"], SYMBOL_FONT, *imprint.fonts, EMOJI_FONT]
         self._translated = translator(imprint.language)
         self._pdf = BytesIO()
         self._stamps: dict[Hashable, str] = {}
@@ -162,7 +169,7 @@ class Pen:
         return lines
 
     def can_write(self, text: str) -> bool:
-        return all(self._font_for(letter, "text") for letter in self._translated(text))
+        return all(self._font_for(letter, "text") for letter in _visible(self._translated(text)))
 
     def finish(self) -> bytes:
         self.canvas.save()
@@ -189,7 +196,7 @@ class Pen:
         self.canvas.setDash(list(dashes))
 
     def _by_font(self, text: str, weight: Weight) -> list[tuple[TTFont, str]]:
-        by_font = groupby(text, lambda letter: self._font_for(letter, weight))
+        by_font = groupby(_visible(text), lambda letter: self._font_for(letter, weight))
         return [(font, "".join(letters)) for font, letters in by_font if font]
 
     def _first_font_with(self, letter: str, weight: Weight) -> TTFont | None:

@@ -173,18 +173,15 @@ def enlarge(flow: Flow, faces: list[Attempt], designed_size: float) -> Steps[lis
 
 def _tightened(draft: Draft, layout: Layout, designed: Layout, least_size: float) -> Draft:
     """The next draft to try: every change that this layout shows is needed, and no more."""
-    tighter = _with_title_fitted(draft, layout, designed.title_size)
-    if tighter.title_breaks != draft.title_breaks:  # the head grows by an amount not yet known
-        return tighter
+    tighter = _with_boxes_fitted(_with_title_fitted(draft, layout, designed.title_size), layout)
+    if (tighter.title_breaks, tighter.box_sizes) != (draft.title_breaks, draft.box_sizes):
+        return tighter  # these change what is too low, by an amount not yet known
     too_low, least_art = layout.too_low, layout.least_art_height
     if too_low and layout.art_height > least_art + 0.1 and draft.art_height != least_art:
         height = min(layout.art_height, draft.art_height or inf) - too_low - 0.2
         height = height if height >= (least_art or LEAST_ART_HEIGHT) else least_art
-        tighter = replace(tighter, art_height=height)
+        tighter = replace(tighter, art_height=height, box_sizes={})  # some follow the art's size
         too_low = max(0, too_low - (layout.art_height - height))
-
-    if tighter.art_height == draft.art_height:  # lower art is narrower too, so that comes first
-        tighter = _with_boxes_fitted(tighter, layout)
 
     size = draft.text_size or layout.text_size
     if (too_low or (layout.too_wide and tighter == draft)) and size > least_size:

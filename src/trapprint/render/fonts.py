@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from trapprint.files.bundled import ICON_FONT, SYMBOL_FONT
+from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
 from trapprint.files.themes import Theme, default_theme
+from trapprint.model.characters import plain_characters
 from trapprint.model.problems import Invalid
 
 # Names of our own, so that no font of the same name on the machine is taken in their place.
@@ -22,15 +23,16 @@ _FACE_OF_ROLE = {
 USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
 # Pango sets these in the machine's emoji font unless a text selector follows.
 _EMOJI = re.compile(
-    "([\u231a\u231b\u25fd\u25fe\u2614\u2615\u261d\u2648-\u2653\u267f\u2693\u26a1\u26aa\u26ab"
-    "\u26bd-\u26fd\u2705\u270a-\u270d\u2728\u274c\u274e\u2753-\u2757\u2795-\u2797\u27b0\u27bf"
-    "\u2b1b\u2b1c\u2b50\u2b55\U0001f300-\U0001faff])"
+    "([\u231a\u231b\u23e9-\u23f3\u25fd\u25fe\u2614\u2615\u261d\u2648-\u2653\u267f\u2693\u26a1"
+    "\u26aa\u26ab\u26bd-\u26fd\u2705\u270a-\u270d\u2728\u274c\u274e\u2753-\u2757\u2795-\u2797"
+    "\u27b0\u27bf\u2b1b\u2b1c\u2b50\u2b55\U0001f000-\U0001faff])"
 )
 
 
 def font_css(theme: Theme, own_fonts: Iterable[Path]) -> str:
     """@font-face rules for every font, and `--fallback`, the families to try after the first."""
     own = [(f"Own Font {index}", path) for index, path in enumerate(own_fonts)]
+    own.append(("Trapprint Emoji", EMOJI_FONT))
     plain = [("Trapprint Symbols", SYMBOL_FONT), ("Trapprint Icons", ICON_FONT), *own]
     faces = [(path, *_FACE_OF_ROLE[role]) for role, path in theme.fonts.items()]
     faces += [(path, family, 400, "normal") for family, path in plain]
@@ -44,24 +46,22 @@ def font_css(theme: Theme, own_fonts: Iterable[Path]) -> str:
 
 
 def as_text_symbols(html: str) -> str:
-    """Phones type ⚠ as an emoji. Ask for the plain symbol, which the bundled font has."""
-    if html.isascii():
-        return html
-    html = html.replace("\u2011", "-")  # a word processor's no-break hyphen, which the fonts lack
-    return _EMOJI.sub("\\1\ufe0e", re.sub("[\ufe0e\ufe0f]", "", html))
+    """Asks for each emoji in one colour, as the bundled fonts have it."""
+    return html if html.isascii() else _EMOJI.sub("\\1\ufe0e", plain_characters(html))
 
 
 def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
     """The characters of `text` that no font has, each once."""
-    wanted = [letter for letter in dict.fromkeys(text) if not _needs_no_search(letter)]
-    for path in (default_theme().fonts["text"], SYMBOL_FONT, *own_fonts):
+    letters = dict.fromkeys(plain_characters(text))
+    wanted = [letter for letter in letters if not _needs_no_search(letter)]
+    for path in (default_theme().fonts["text"], SYMBOL_FONT, *own_fonts, EMOJI_FONT):
         wanted = [letter for letter in wanted if ord(letter) not in characters_of(path)]
     return wanted
 
 
 @cache
 def _needs_no_search(letter: str) -> bool:
-    invisible = letter in "\n\t\u2011\ufe0e\ufe0f" or unicodedata.category(letter) in ("Zs", "Cf")
+    invisible = letter in "\n\t\xa0" or unicodedata.category(letter) == "Cf"
     return invisible or " " <= letter <= "~" or letter in USUAL_MARKS
 
 

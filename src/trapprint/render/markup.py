@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _ICON = re.compile(r":([a-zA-Z][\w-]*):")
 _LONE_ICON = re.compile(r"(?<![\w:]):([a-zA-Z][\w-]*):(?!\w)")
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=\d)")
-_NOT_INK = re.compile(r"[\s\u00ad\u200b\u2010\ufe0e\ufe0f]")
+_NOT_INK = re.compile(r"[\s\u00ad\u200b\ufe0e\ufe0f-]")  # layout adds hyphens, so none is counted
 # Stand-ins, while markdown-it reads the text, for what it must not take for emphasis.
 _STAR, _UNDERSCORE = "\ufdd0", "\ufdd1"
 _PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")

@@ -13,6 +13,7 @@ from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
 from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
+from trapprint.model.characters import plain_characters
 from trapprint.model.colors import as_hex
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.names import Names
@@ -47,6 +48,10 @@ def read_in_context(read: Callable[[Any, Reading], object]) -> PlainValidator:
 
 @shaped(SCALAR)
 def text(node: object) -> str:
+    return plain_characters(_exact_text(node)).strip()
+
+
+def _exact_text(node: object) -> str:
     if isinstance(node, Items | Pairs):
         kind = "a list" if isinstance(node, Items) else "keys and values"
         raise Invalid(f"holds {kind} where one value belongs", 'put the value in "quotes"')
@@ -185,7 +190,7 @@ def color(node: object) -> str:
 
 def file(node: object, reading: Reading) -> File:
     """A file beside the deck. One outside the folders that it may read is refused."""
-    name = text(node)
+    name = _exact_text(node)
     try:
         folders = (*reading.allowed_folders, *bundled.FOLDERS)
         path = resolved_inside(reading.folder / name.replace("\\", "/"), folders)
@@ -227,7 +232,7 @@ def _file_or_none(node: object, reading: Reading) -> File | None:
 def icon(node: object, reading: Reading) -> Icon | None:
     if means_none(node):
         return None
-    name = text(node).strip(":")
+    name = _exact_text(node).strip(":")
     if "." in name:
         return Icon(name, file(name, reading).path)
     name = plain_key(name).replace("_", "-")
