@@ -40,17 +40,18 @@ def too_many_faces(piece: Piece, geometry: Geometry, most: int, flow: Flow, rest
     )
 
 
-def no_room(piece: Piece, geometry: Geometry, layout: Layout) -> Problem:
+def no_room(piece: Piece, geometry: Geometry, draft: Draft, layout: Layout) -> Problem:
     near = f', at "{layout.culprit.strip()[:40]}"' if layout.culprit else ""
     larger = f"choose a larger --{'paper' if geometry.is_page else 'card'}"
+    parts = "name or its longest row" if geometry.is_page else "name and fields"
     own = piece.design.stylesheets or (piece.takes_own_template and piece.design.template)
     return piece.origin.error(
         "does-not-fit",
         f'"{piece.label or "A back"}" does not fit on {_where(geometry)}{near}: '
-        f"that is too small for it, even with {TEXT_FLOOR} pt type",
+        f"that is too small for it, even with {draft.text_size or TEXT_FLOOR:g} pt type",
         f'{larger}, or give it room in your design; class="decoration" lets a thing overlap'
         if own
-        else f"{larger}, or shorten its name and fields",
+        else f"{larger}, or shorten its {parts}",
     )
 
 

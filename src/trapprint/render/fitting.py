@@ -71,8 +71,8 @@ def _fit(piece: Piece, draft: Draft, geometry: Geometry) -> Steps[Fitted]:
         if _all_fit(faces) and (geometry.is_page or len(faces) == 2):
             faces = yield from enlarge(flow, faces, designed.layout.text_size)
     if not _all_fit(faces):
-        failed = next(layout for _, layout in faces if not layout.fits)
-        return Fitted(problems=[no_room(piece, geometry, failed)])
+        failed = next(face for face in faces if not face.layout.fits)
+        return Fitted(problems=[no_room(piece, geometry, *failed)])
     return Fitted(faces, list(notes(piece, geometry, faces[0].draft, designed.layout, len(faces))))
 
 
