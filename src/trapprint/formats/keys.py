@@ -1,31 +1,30 @@
-"""What a key says of its value: whether a `#`, a colon or a line break may be part of it."""
+"""What the keys above a value say of it: whether it is prose, a list, a name or a choice."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from trapprint.model.located import plain_key
 
-ITEM = "-"  # in a path of keys, an item of a list
+ITEM = "[]"  # in a path of keys, an item of a list
 ListOf = Literal["names", "values", "words", "sentences"]
 
 # Keys whose value is free text.
-_PROSE_KEYS = {"name", "title", "subtitle", "text", "flavor", "flavour", "read_aloud", "credit"}
-_PROSE_KEYS |= {"clue", "clues", "notes", "effect", "description", "caption", "notation"}
+PROSE_KEYS = {"name", "title", "subtitle", "text", "flavor", "flavour", "read_aloud", "credit"}
+PROSE_KEYS |= {"clue", "clues", "notes", "effect", "description", "caption", "notation"}
+FILE_KEYS = {"icon", "image", "art", "template", "stylesheet", "font", "fonts", "include"}
 # Keys whose value is a choice, a number or a file, which no `#word` can be part of.
-_CLOSED_KEYS = {
+CLOSED_KEYS = FILE_KEYS | {
     *("type", "types", "kind", "range", "area", "aoe", "attacks", "path", "paths", "modifiers"),
-    *("method", "after", "side", "game", "roll", "dice", "die", "icon", "image", "art", "color"),
-    *("colour", "allow", "system", "include", "language", "template", "stylesheet", "fonts"),
-    *("icons", "paper", "card", "backs", "offset", "margin", "gap", "bleed", "marks", "theme"),
-    *("blanks", "copies", "difficulty", "conceal", "to_hit"),
+    *("method", "after", "side", "game", "roll", "dice", "die", "color", "colour", "allow"),
+    *("system", "language", "icons", "paper", "card", "backs", "offset", "margin", "gap"),
+    *("bleed", "marks", "theme", "blanks", "copies", "difficulty", "conceal", "to_hit"),
 }
 # Keys whose value is a list that commas may divide.
 _LIST_KEYS = {"spells", "spell", "paths", "path", "modifiers", "types", "after", "allow"}
 _LIST_KEYS |= {"include", "includes", "fonts", "font"}
 _TABLE_ROW = re.compile(
-    r"(?i)\d([-–—−+,/&\d ]|\.\.|to|or|and|more|less|higher|lower|above|below|over|under|up)*+"
+    r"\d([_–—−+,/&\d]|\.\.|to|or|and|more|less|higher|lower|above|below|over|under|up)*+"
 )
 
 
@@ -40,40 +39,57 @@ class KnownKeys:
 NO_KEYS = KnownKeys()
 
 
-def is_prose_key(key: str) -> bool:
-    return plain_key(key) in _PROSE_KEYS
+@dataclass(frozen=True)
+class KeyPath:
+    """The keys from the top of a document down to a value."""
 
+    known: KnownKeys
+    keys: tuple[str, ...] = ()
 
-def holds_names(path: Sequence[str], known: KnownKeys) -> bool:
-    return len(path) == 1 and plain_key(path[0]) in known.sections
+    def then(self, *keys: str) -> "KeyPath":
+        return KeyPath(self.known, (*self.keys, *map(plain_key, keys)))
 
+    @property
+    def key(self) -> str:
+        """The last key. For an item, that is its list's."""
+        return next((key for key in reversed(self.keys) if key != ITEM), "")
 
-def holds_prose(path: Sequence[str], known: KnownKeys) -> bool:
-    """`path` is the keys down to a value. A table's row and `Name: some text` are prose too."""
-    *above, key = path or [""]
-    if key == ITEM:
-        return bool(above) and is_prose_key(above[-1])
-    if above[-1:] == [ITEM] and plain_key(key) not in known.keys:
-        above.pop()
-    return is_prose_key(key) or bool(_TABLE_ROW.fullmatch(key)) or holds_names(above, known)
+    @property
+    def is_section(self) -> bool:
+        return len(self.keys) == 1 and self.keys[0] in self.known.sections
 
+    @property
+    def is_entry(self) -> bool:
+        """Whether the last key is an entry's name, as in `Name: ...` or `- Name: ...`."""
+        *above, last = self.keys or [ITEM]
+        if above[1:] == [ITEM] and last not in self.known.keys:
+            above.pop()
+        return len(above) == 1 and above[0] in self.known.sections and last != ITEM
 
-def list_at(path: Sequence[str], known: KnownKeys) -> ListOf | None:
-    """What kind of list the value at `path` is, if it is one."""
-    keys = [plain_key(key) for key in path]
-    if not keys or not known.sections or {"extra", "details"} & set(keys[2:-1]):
-        return None
-    if holds_names(path, known) or (keys[0] == "pick" and len(keys) == 2):
-        return "names"
-    if holds_names(path[:-1], known):  # an entry's name, whatever it is
-        return None
-    if keys[0] == "traps" and keys[-1] in ("clue", "clues"):
-        return "sentences"
-    if keys[-1] == "values":
-        return "values"
-    return "words" if keys[-1] in _LIST_KEYS else None
+    @property
+    def is_text(self) -> bool:
+        """Whether it is prose that has no keys of its own."""
+        return self.key in PROSE_KEYS and not self.is_entry
 
+    @property
+    def is_prose(self) -> bool:
+        """A table's row and `Name: some text` are prose too."""
+        return self.key in PROSE_KEYS or self.is_entry or bool(_TABLE_ROW.fullmatch(self.key))
 
-def is_closed(path: Sequence[str]) -> bool:
-    key = next((key for key in reversed(path) if key != ITEM), "")
-    return plain_key(key) in _CLOSED_KEYS
+    @property
+    def is_extra(self) -> bool:
+        """Whether it is one of the GM's own fields, whose key tells nothing."""
+        return bool({"extra", "details"} & set(self.keys[2:-1]))
+
+    @property
+    def list_of(self) -> ListOf | None:
+        if not (self.keys and self.known.sections) or self.is_extra or self.is_entry:
+            return None
+        top, last = self.keys[0], self.keys[-1]
+        if self.is_section or (top == "pick" and len(self.keys) == 2):
+            return "names"
+        if top == "traps" and last in ("clue", "clues"):
+            return "sentences"
+        if last == "values" or (top == "pick" and len(self.keys) == 3 and last != ITEM):
+            return "values"
+        return "words" if last in _LIST_KEYS else None

@@ -12,8 +12,8 @@ from typing import Any
 
 from trapprint.files.text import read_bytes, read_text, without_fence
 from trapprint.formats.csv_rows import MADE_A_DATE, Faults, csv_rows
-from trapprint.formats.mending import plain_spaces
 from trapprint.formats.number_format import as_shown
+from trapprint.formats.spaces import plain_spaces
 from trapprint.model.located import Text
 from trapprint.model.problems import CELL_DIVIDER, DeckError, Place, Problem
 

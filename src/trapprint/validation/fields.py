@@ -27,7 +27,7 @@ T = TypeVar("T")
 MOST_COPIES, MOST_ITEMS, LONGEST_TEXT = 1000, 1000, 30_000
 _BETWEEN_ITEMS = re.compile(r"\n|(?:(?<!\d),|,(?!\d{3}\b))(?![^()]*\))")
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
-_NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
+_NONE = {"none", "na", "n/a", "n.a.", "no", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -65,7 +65,8 @@ def _exact_text(node: object) -> str:
 def paragraphs(node: object) -> str:
     """Text that YAML may have taken apart: to it, `Note: bites` is a mapping and `- a` a list."""
     if isinstance(node, Items | Pairs):
-        opening = (node.place.source or "")[(node.place.column or 1) - 1 :][:1]
+        column = node.place.column or 1
+        opening = (node.place.source or "")[column - 1 : column]
         if isinstance(node, Items) and opening != "[":
             return text("\n".join(f"- {paragraphs(item)}" for item in node.values))
         is_sentence = isinstance(node, Pairs) and not any(
@@ -73,7 +74,7 @@ def paragraphs(node: object) -> str:
         )
         if isinstance(node, Pairs) and is_sentence and opening != "{":
             return text("\n".join(f"{key}: {paragraphs(value)}" for key, value in node.pairs))
-    return "" if node in ("null", "~") else text(node)
+    return "" if node in ("null", "~") and _is_cell(node) else text(node)
 
 
 @shaped(SCALAR)
@@ -82,7 +83,13 @@ def line(node: object) -> str:
 
 
 def means_none(node: object) -> bool:
-    return isinstance(node, str) and node.strip().lower() in _NONE
+    typed = node.strip().lower() if isinstance(node, str) else ""
+    return typed in _NONE or (typed in ("null", "~") and _is_cell(node))
+
+
+def _is_cell(node: object) -> bool:
+    """YAML's own null is read as empty, so there the word is text. A spreadsheet has no other."""
+    return isinstance(node, Text) and node.place.worksheet is not None
 
 
 def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:

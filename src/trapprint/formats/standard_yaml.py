@@ -1,0 +1,140 @@
+"""YAML by the standard, as text with positions, so that `no`, `010` and `+5` stay as typed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import yaml
+
+from trapprint.formats.keys import ITEM, KeyPath, KnownKeys
+from trapprint.model.located import Items, Node, Pairs, Text, is_empty
+from trapprint.model.problems import DeckError, Place
+
+MOST_NODES, MOST_DEPTH = 200_000, 30
+FILE_ENDING = re.compile(r'\.\w{1,8}"$')
+_NULLS = ("~", "null", "Null", "NULL")
+Event = Any  # a yaml.Event, whose marks the stubs take to be optional
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # libyaml is ten times as quick
+
+
+def parse(source: str, file: Place) -> list[Event]:
+    """The parser's events, with each alias written out. Raises YAMLError or DeckError."""
+    events: list[Event] = []
+    opened: list[int] = []
+    anchored: dict[str | None, slice] = {}
+    for event in yaml.parse(source, _LOADER):
+        mark: Any = event.start_mark
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchored:
+                raise yaml.composer.ComposerError(problem_mark=mark)
+            events += events[anchored[event.anchor]]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append(len(events))
+            events.append(event)
+        else:
+            start = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else len(events)
+            events.append(event)
+            if anchor := getattr(events[start], "anchor", None):
+                anchored[anchor] = slice(start, len(events))
+        if len(opened) > MOST_DEPTH or len(events) > 2 * MOST_NODES:
+            raise too_big(place_of(mark, file))
+    return events
+
+
+def may_lose_words(source: str, events: list[Event]) -> bool:
+    """Whether the standard's reading has anything that a GM may have meant another way."""
+    for before, event in pairwise(events):
+        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+            return True
+        start, end = event.start_mark.index, event.end_mark.index
+        between = source[before.end_mark.index : start]
+        is_after_brackets = isinstance(before, yaml.CollectionEndEvent) and between[:1] == ":"
+        if is_after_brackets or re.search(r"#\S|#\s\d|\?\s", between):
+            return True
+        if isinstance(event, yaml.ScalarEvent) and event.style not in ("|", ">"):
+            typed = source[start:end]
+            if not typed.isprintable():  # it has several lines, a tab or an odd space
+                return True
+            if event.style:
+                if "\\" in typed and FILE_ENDING.search(typed):
+                    return True
+            elif re.search(r"^[-–—−•“„”‘]|:", typed) or re.match(r"\s*:.*\n", between):
+                return True
+    return False
+
+
+def place_of(mark: Any, file: Place) -> Place:
+    return Place(file.file, min(mark.line + 1, len(file.lines)), mark.column + 1, file.lines)
+
+
+def too_big(place: Place) -> DeckError:
+    message = (
+        f"the file nests over {MOST_DEPTH} deep, or holds over {MOST_NODES:,} values once its "
+        "aliases are written out"
+    )
+    return DeckError(
+        [place.error("too-big", message, "flatten it, or split it into several decks")]
+    )
+
+
+class Nodes:
+    """Makes nodes of the parser's events."""
+
+    def __init__(self, events: list[Event], file: Place, known: KnownKeys) -> None:
+        self.events, self.file, self.known = iter(events), file, known
+        self.count = self.letters = 0
+
+    def documents(self) -> list[Node]:
+        roots = (self._node(e, ()) for e in self.events if isinstance(e, yaml.NodeEvent))
+        return [root for root in roots if not is_empty(root)]
+
+    def _children(self) -> Iterator[Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _node(self, event: Event, keys: tuple[str, ...]) -> Node:
+        place = place_of(event.start_mark, self.file)
+        self.count += 1
+        self.letters += len(getattr(event, "value", ""))
+        if self.count > MOST_NODES or len(keys) > MOST_DEPTH or self.letters > 100 * MOST_NODES:
+            raise too_big(place)
+        if isinstance(event, yaml.ScalarEvent):
+            return Text("" if self._is_null(event, keys) else event.value, place)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Items(tuple(self._node(item, (*keys, ITEM)) for item in self._children()), place)
+        return Pairs(self._pairs(keys), place)
+
+    def _is_null(self, event: yaml.ScalarEvent, keys: tuple[str, ...]) -> bool:
+        """A card may be called Null, so where a name belongs the word is one."""
+        if event.tag or event.style or event.value not in _NULLS:
+            return event.tag == "tag:yaml.org,2002:null"
+        path = KeyPath(self.known).then(*keys)
+        if path.list_of == "names":
+            return event.value in ("~", "null")
+        is_listed = replace(path, keys=path.keys[:-1]).list_of == "names" and keys[-1] == ITEM
+        is_name = path.key == "name" and not (path.is_entry or path.is_extra)
+        return event.value == "~" or not (is_listed or is_name)
+
+    def _pairs(self, keys: tuple[str, ...]) -> tuple[tuple[Text, Node], ...]:
+        own: list[tuple[Text, Node]] = []
+        merged: dict[str, tuple[Text, Node]] = {}
+        for event in self._children():
+            place = place_of(event.start_mark, self.file)
+            if not isinstance(event, yaml.ScalarEvent):
+                message = "a key here is a list or a mapping"
+                raise DeckError([place.error("bad-yaml", message, 'put it in "quotes"')])
+            self.count, self.letters = self.count + 1, self.letters + len(event.value)
+            key = Text(event.value, place)
+            value = self._node(next(self.events), (*keys, key))
+            bases = value.values if isinstance(value, Items) else (value,)
+            is_merge = key == "<<" and (not event.style or (event.tag or "").endswith(":merge"))
+            if is_merge and all(isinstance(base, Pairs) for base in bases):
+                for base in reversed(bases):  # the first has the last word
+                    assert isinstance(base, Pairs)
+                    merged |= {pair[0]: pair for pair in base.pairs}
+            else:
+                own.append((key, value))
+        stated = {key for key, _ in own}
+        return (*(pair for key, pair in merged.items() if key not in stated), *own)
