@@ -199,7 +199,7 @@ def test_a_clean_file_is_not_mended(load, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "entry", ["Room #{}: Note: *it* bites", "A{}: [GM] 'Tis", "A{}: 'Tis", "A{}:\n    text:\n      B: c\n      D"]
+    "entry", ["Room #{}: Note: *it* bites", "A{}: [GM] 'Tis", "A{}: 'Tis", "“A{}: b", "A{}:\n    text:\n      B: c\n      D"]
 )  # fmt: skip
 def test_the_work_of_mending_grows_as_the_file_does(monkeypatch, entry):
     steps = []

@@ -14,6 +14,7 @@ from trapprint.model.problems import DeckError, Place
 
 MOST_NODES, MOST_DEPTH = 200_000, 30
 FILE_ENDING = re.compile(r'\.\w{1,8}"$')
+_WORDS_OR_SYNTAX = re.compile(r"#\S|#\s\d|\?(\s|$)")
 _NULLS = ("~", "null", "Null", "NULL")
 Event = Any  # a yaml.Event, whose marks the stubs take to be optional
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # libyaml is ten times as quick
@@ -51,18 +52,23 @@ def may_lose_words(source: str, events: list[Event]) -> bool:
         start, end = event.start_mark.index, event.end_mark.index
         between = source[before.end_mark.index : start]
         is_after_brackets = isinstance(before, yaml.CollectionEndEvent) and between[:1] == ":"
-        if is_after_brackets or re.search(r"#\S|#\s\d|\?\s", between):
+        if is_after_brackets or _WORDS_OR_SYNTAX.search(between):
             return True
-        if isinstance(event, yaml.ScalarEvent) and event.style not in ("|", ">"):
-            typed = source[start:end]
-            if not typed.isprintable():  # it has several lines, a tab or an odd space
-                return True
-            if event.style:
-                if "\\" in typed and FILE_ENDING.search(typed):
-                    return True
-            elif re.search(r"^[-–—−•“„”‘]|:", typed) or re.match(r"\s*:.*\n", between):
+        if isinstance(event, yaml.ScalarEvent):
+            starts_below = "\n" in between and between.lstrip()[:1] == ":"
+            if starts_below or _is_doubtful(source[start:end], event.style):
                 return True
     return False
+
+
+def _is_doubtful(typed: str, style: str | None) -> bool:
+    if style in ("|", ">"):
+        return bool(re.match(r"\S*#", typed))
+    if not typed.isprintable():  # it has several lines, a tab or an odd space
+        return True
+    if style:
+        return "\\" in typed and bool(FILE_ENDING.search(typed))
+    return ":" in typed or typed.startswith(tuple("–—−•“„”‘"))
 
 
 def place_of(mark: Any, file: Place) -> Place:

@@ -24,8 +24,8 @@ def parser_fault(error: yaml.MarkedYAMLError, mended: str, file: Place) -> DeckE
 
 
 def bad_brackets(place: Place) -> DeckError:
-    message = "the brackets that open here are not closed, or hold text with a colon or bracket"
-    return _fault(place, message, 'close them, and put such text in "quotes"')
+    message = "these brackets are not closed, lack a comma, or hold text with a colon or bracket"
+    return _fault(place, message, 'close them, put commas between items, and such text in "quotes"')
 
 
 def no_key(place: Place) -> DeckError:

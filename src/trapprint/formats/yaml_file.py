@@ -43,7 +43,7 @@ def parse_yaml(
         message, hint = f"the file has over {MOST_LINES:,} lines", "split it into shorter ones"
         raise DeckError([Place(name, MOST_LINES + 1, 1).error("too-big", message, hint)])
     # PyYAML takes these for line ends, which would put every later line number out.
-    source = re.sub("[\r\x0b\x0c\x85\u2028\u2029]", " ", source.removeprefix("\ufeff"))
+    source = re.sub("[\r\x0b\x0c\x85\u2028\u2029]", " ", source.replace("\ufeff", ""))
     if control := yaml.reader.Reader.NON_PRINTABLE.search(source):
         place = Place(name, source.count("\n", 0, control.start()) + 1, 1, file.lines)
         message = "this line has a control character"
@@ -52,6 +52,7 @@ def parse_yaml(
         events = parse(source, file)
         if not may_lose_words(source, events):
             return Nodes(events, file, known).documents()
+        del events  # the collector would walk them all through the mending
     return _read_mended(source, file, _tab_width(source, file, known), problems, known)
 
 

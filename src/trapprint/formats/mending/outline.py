@@ -102,6 +102,8 @@ class Outline:
         """The key that starts at the column `at`, and the column of its value."""
         line, parent = self.lines[number], self.above[-1]
         is_item = at > indent_of(line)
+        if sibling and not is_item:  # else each key would be read to the end of its section
+            parent = Parent(at, parent.path)
         if line.startswith("#", at) and not NUMBERED.match(line, at):
             return None
         if not (found := KEY.match(line, at)):

@@ -15,6 +15,7 @@ QUOTED = (
     r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|''|(?<=\w)'(?=\w))*+'"""
     r"|[“„”][^“„”]*+[”“]|‘(?:[^‘’]|’(?=\w))*+’)"
 )
+_QUOTED = re.compile(QUOTED)
 _ANCHOR = re.compile(r"&(?<![^\s\[{,:]&)([\w-]+)(?!\S)")
 _ALIAS = re.compile(r"\*(?<![^\s\[{,:]\*)([\w-]+)(?=[^\S\n]*+(?:\n|$|[,:\]}#]))")
 _PROPERTY = re.compile(
@@ -91,10 +92,13 @@ def _whole_characters(escapes: re.Match[str]) -> str:
 
 def mend_enclosed(source: str, at: int, path: KeyPath, aliases: set[str]) -> tuple[str, int] | None:
     """The quotes or brackets that open at `at`, and where they close. None if they never do."""
+    if source[at] not in "[{":
+        quoted = _QUOTED.match(source, at)
+        return quoted and (mend_quoted(quoted[0], path), quoted.end())
     mended: list[str] = []
     opened: list[KeyPath | None] = []  # what follows a comma in each: an item, or None for a key
-    here: KeyPath | None = path
-    owners, key = [path], ""
+    owners, key = [path], ""  # the path to each open bracket, and the last words read
+    here: KeyPath | None = path  # the path to the next value, or None if a key is next
     while token := _TOKEN.match(
         source, start := skip_properties(source, at, here or path, aliases)
     ):
@@ -104,8 +108,6 @@ def mend_enclosed(source: str, at: int, path: KeyPath, aliases: set[str]) -> tup
         elif token["quoted"]:
             key, text = text[1:-1], mend_quoted(text, here)
         elif token["plain"]:
-            if not opened:
-                break
             key, text = text, _mend_plain(text, aliases)
         elif text in "[{":
             owners.append(here or path)
@@ -129,8 +131,8 @@ def mend_enclosed(source: str, at: int, path: KeyPath, aliases: set[str]) -> tup
 def _mend_plain(typed: str, aliases: set[str]) -> str:
     """Words in brackets. `force:15` lacks a space, and `Room #3` or `*Old* bones` needs quotes."""
     text = plain_spaces(typed).replace("\t", " ")
-    if text[:1] == "*" and text[1:] in aliases:
-        return text
-    if re.search(r"#|^[*&!%@`|>?:\"']|^-( |$)", text):
+    if text[:1] in "\"'" or (text[0] == "*" and text[1:] in aliases):
+        return text  # quotes that don't close, or lack a comma, are for the parser to report
+    if re.search(r"#|^[*&!%@`|>?:]|^-( |$)", text):
         return "'" + text.replace("'", "''") + "'"
     return re.sub(r"(?<=[A-Za-z]):(?=[-+−]?\d+$)", ": ", text)

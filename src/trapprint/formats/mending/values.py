@@ -9,6 +9,7 @@ from trapprint.formats.mending.source import KEY, SIGN, Parent, Source, indent_o
 from trapprint.formats.spaces import plain_spaces
 from trapprint.formats.yaml_faults import bad_brackets
 
+_SIMPLE = re.compile(r"[\w+][^:#]*|\[[\w ,+]*\]")  # most values, and no rule below changes them
 _BLOCK = re.compile(r"([|>][-+]?([1-9])?[-+]?)(?: +#.*)?")
 _ALIAS_OR_TAG = re.compile(r"(\*([\w-]+)|![\w-]+)(?: +#.*)?")
 _ONLY_COMMENTS = re.compile(r"(?:[\s\u200b]++(?:#.*)?)*+")
@@ -17,6 +18,9 @@ _ONLY_COMMENTS = re.compile(r"(?:[\s\u200b]++(?:#.*)?)*+")
 def mend_value(source: Source, parent: Parent, number: int, at: int) -> str:
     """The value that starts at the column `at`, with all of its lines."""
     line = source.lines[number]
+    is_simple = at > indent_of(line) and _SIMPLE.fullmatch(line, at)
+    if is_simple and source.end(number, parent.column) == number + 1:
+        return line[at:]
     start = skip_properties(line, at, parent.path, source.aliases)
     properties, value = line[at:start], line[start:]
     if not value or (value[0] == "#" and _is_comment(source, parent, number, value)):
@@ -47,6 +51,8 @@ def enclosed(source: Source, parent: Parent, number: int, at: int) -> str | None
     start = source.offsets[number] + len(before)
     mended, close = mend_enclosed(source.text, start, parent.path, source.aliases) or ("", 0)
     last = number + mended.count("\n")
+    if opening in "[{" and not parent.path.is_text:
+        end = min(end, last + 1)  # only in text can words on a later line go on from brackets
     limit = source.offsets[max(end, last + 1)] - 1
     is_whole = mended and _ONLY_COMMENTS.fullmatch(source.text, close, limit)
     if is_whole and (opening in "[{" or last < end):
