@@ -8,8 +8,8 @@ import yaml
 
 from trapprint.formats.keys import CLOSED_KEYS, FILE_KEYS, ITEM, KeyPath
 from trapprint.formats.spaces import plain_spaces
-from trapprint.formats.standard_yaml import FILE_ENDING, MOST_DEPTH, parse
-from trapprint.model.problems import NOWHERE
+from trapprint.formats.standard_yaml import FILE_ENDING, MOST_DEPTH, parse, too_big
+from trapprint.model.problems import NOWHERE, Place
 
 QUOTED = (
     r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|''|(?<=\w)'(?=\w))*+'"""
@@ -90,7 +90,9 @@ def _whole_characters(escapes: re.Match[str]) -> str:
     return bytes.fromhex(escapes[1].replace("\\u", "")).decode("utf-16-be", "replace")
 
 
-def mend_enclosed(source: str, at: int, path: KeyPath, aliases: set[str]) -> tuple[str, int] | None:
+def mend_enclosed(
+    source: str, at: int, path: KeyPath, aliases: set[str], place: Place
+) -> tuple[str, int] | None:
     """The quotes or brackets that open at `at`, and where they close. None if they never do."""
     if source[at] not in "[{":
         quoted = _QUOTED.match(source, at)
@@ -113,7 +115,7 @@ def mend_enclosed(source: str, at: int, path: KeyPath, aliases: set[str]) -> tup
             owners.append(here or path)
             opened.append(here := owners[-1].then(ITEM) if text == "[" else None)
             if len(opened) > MOST_DEPTH:
-                break
+                raise too_big(place)
         elif text in "]}":
             del owners[-1], opened[-1]
         elif text == ",":

@@ -48,8 +48,8 @@ def enclosed(source: Source, parent: Parent, number: int, at: int) -> str | None
     if opening not in "[{\"'“„”‘":
         return None
     before, end = source.typed_before(number, at), source.end(number, parent.column)
-    start = source.offsets[number] + len(before)
-    mended, close = mend_enclosed(source.text, start, parent.path, source.aliases) or ("", 0)
+    start, place = source.offsets[number] + len(before), source.place(number, at)
+    mended, close = mend_enclosed(source.text, start, parent.path, source.aliases, place) or ("", 0)
     last = number + mended.count("\n")
     if opening in "[{" and not parent.path.is_text:
         end = min(end, last + 1)  # only in text can words on a later line go on from brackets
@@ -58,7 +58,7 @@ def enclosed(source: Source, parent: Parent, number: int, at: int) -> str | None
     if is_whole and (opening in "[{" or last < end):
         return _unpasted(mended, before) + "\n" * (end - last - 1)
     if opening in "[{" and (not mended or last >= end):
-        raise bad_brackets(source.place(number, at))
+        raise bad_brackets(place)
     return None
 
 
