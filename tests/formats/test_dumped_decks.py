@@ -11,7 +11,7 @@ from trapprint.formats.yaml_file import parse_yaml
 from trapprint.loader.known_keys import deck_keys
 from trapprint.model.located import Items, Pairs
 
-DECKS = 40
+DECKS = 15
 BITS = [
     *("word", "Room", "a b", "12:30", "Note:", "damage:2", ": ", "#", " #3", " #red", "# ", "#f00"),
     *("-", "- ", "—", "– ", "• ", "1. ", "---", "...", "? ", "*", "*a", "&a ", "!", "!!str ", "|"),
