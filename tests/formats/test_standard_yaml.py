@@ -114,7 +114,7 @@ def test_curly_quotes_round_a_name_are_quotes(read, typed):
 
 @pytest.mark.parametrize("null", ["null", "Null", "NULL", "~", '!!null ""', "null  # later"])
 def test_null_is_empty(read, null):
-    fields = "".join(f"{key}: {null}\n    " for key in ("subtitle", "text", "copies", "back"))
+    fields = "".join(f"{key}: {null}\n    " for key in ("subtitle", "text", "copies", "icon"))
     assert card(read, fields).as_json() == card(read, "").as_json() == card(read, null).as_json()
 
 
@@ -128,6 +128,23 @@ def test_a_quoted_null_is_text(read, typed):
 @pytest.mark.parametrize("form", ["{}: x", "- {}", "- name: {}", "[{}]", "{}\n  Key"])
 def test_a_name_may_be_null(read, form, name):
     assert read("cards:\n  " + form.format(name)).entries[0].name == name
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        "cards: {A: {back: X}}",
+        "system: d12\ntraps: {A: {spot: X, disarm: X, back: X, text: Bang.}}",
+        "system: 2d10\ntraps: {A: {detect: 9, disarm: 9, back: X, attack: X, text: Bang.}}",
+        "system: stat-block\ntraps: {A: {detect: X, back: X, text: Bang.}}",
+        "traps: {A: {type: pit, difficulty: 10, conceal: 9, to hit: X, damage: X, back: X,"
+        " paths: {force: 9, reason: 9, secrets: 9, agility: X}}}",
+    ],
+)
+def test_null_is_none_where_a_key_takes_none(load, deck):
+    with_null, with_none = (load(deck.replace("X", word)) for word in ("null", "none"))
+    assert with_null.problems == [] == with_none.problems
+    assert with_null.entries[0].as_json() == with_none.entries[0].as_json()
 
 
 def test_null_in_a_spreadsheet_is_still_nothing(write):

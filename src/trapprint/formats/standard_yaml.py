@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from trapprint.formats.keys import ITEM, KeyPath, KnownKeys
-from trapprint.model.located import Items, Node, Pairs, Text, is_empty
+from trapprint.model.located import Items, Node, Null, Pairs, Text, is_empty
 from trapprint.model.problems import DeckError, Place
 
 MOST_NODES, MOST_DEPTH = 200_000, 30
@@ -107,7 +107,7 @@ class Nodes:
         if self.count > MOST_NODES or len(keys) > MOST_DEPTH or self.letters > 100 * MOST_NODES:
             raise too_big(place)
         if isinstance(event, yaml.ScalarEvent):
-            return Text("" if self._is_null(event, keys) else event.value, place)
+            return Null("", place) if self._is_null(event, keys) else Text(event.value, place)
         if isinstance(event, yaml.SequenceStartEvent):
             return Items(tuple(self._node(item, (*keys, ITEM)) for item in self._children()), place)
         return Pairs(self._pairs(keys), place)

@@ -16,6 +16,10 @@ class Text(str):
         return self
 
 
+class Null(Text):
+    """YAML's `null` or `~`. It is empty, but says "none" where that differs from left out."""
+
+
 @dataclass(frozen=True)
 class Items:
     """A list."""

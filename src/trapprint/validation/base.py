@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
-from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_key
+from trapprint.model.located import Items, Node, Null, Pairs, Text, is_empty, plain_key
 from trapprint.model.names import Names
 from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, add_key, closest, listed
 
@@ -60,6 +60,7 @@ class Model(BaseModel):
     # the other checks can run without a second error for the same cause.
     STAND_INS: ClassVar[Mapping[str, str]] = {}
     BELONG_UNDER: ClassVar[Mapping[str, str]] = {}  # keys that are often put one level too high
+    NULL_IS_NONE: ClassVar[tuple[str, ...]] = ()  # keys for which "none" is not the default
     SHORT_FORM_KEY: ClassVar[str] = "text"  # the key that `Name: some text` fills
 
     # For the JSON Schema: models whose keys may stand here too, what its other keys are for, and
@@ -112,10 +113,17 @@ class Model(BaseModel):
         return () if is_empty(node) else ((Text(cls.SHORT_FORM_KEY, node.place), node),)
 
     @classmethod
-    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
-        values: dict[str, Any] = {
-            key: value for key, (_, value) in keyed.items() if not is_empty(value)
+    def given(cls, keyed: Keyed) -> dict[str, tuple[Text, Node]]:
+        """The keys that have a value."""
+        return {
+            key: (typed, value)
+            for key, (typed, value) in keyed.items()
+            if not is_empty(value) or (isinstance(value, Null) and key in cls.NULL_IS_NONE)
         }
+
+    @classmethod
+    def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
+        values: dict[str, Any] = {key: value for key, (_, value) in cls.given(keyed).items()}
         first_problem = len(reading.problems)
         try:
             model = cls.model_validate(values, context=reading)

@@ -15,7 +15,7 @@ from trapprint.files import bundled
 from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
 from trapprint.model.characters import plain_characters
 from trapprint.model.colors import as_hex
-from trapprint.model.located import Items, Node, Pairs, Text, plain_key
+from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key
 from trapprint.model.names import Names
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, suggestion
@@ -84,7 +84,7 @@ def line(node: object) -> str:
 
 def means_none(node: object) -> bool:
     typed = node.strip().lower() if isinstance(node, str) else ""
-    return typed in _NONE or (typed in ("null", "~") and _is_cell(node))
+    return typed in _NONE or isinstance(node, Null) or (typed in ("null", "~") and _is_cell(node))
 
 
 def _is_cell(node: object) -> bool:

@@ -142,7 +142,7 @@ def _read_types(keyed: Keyed, reading: Reading, trap: Place) -> tuple[TrapType, 
     types = []
     for name, node in named_nodes(listing, reading, [*TrapType.keys(), *TrapType.SPELLINGS]):
         own = by_key(TrapType.pairs_of(node, reading), TrapType.keys(), TrapType.SPELLINGS, reading)
-        own = {key: pair for key, pair in own.items() if not is_empty(pair[1])}
+        own = TrapType.given(own)
         if name is not None:
             # `Melee: {...}` and `[melee, pit]` give kinds; `Spear: {type: melee}` gives a name.
             is_kind = "type" not in own and (

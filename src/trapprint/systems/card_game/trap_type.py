@@ -121,6 +121,7 @@ def _read_kind(node: object) -> str:
 class TrapType(UnderRules):
     """One thing that a trap does, and the ways to stop it."""
 
+    NULL_IS_NONE = ("to_hit", "damage")
     SPELLINGS = {
         "aoe": "area",
         "area_of_effect": "area",

@@ -17,9 +17,9 @@ Back: TypeAlias = File | str
 
 
 def _read_back(node: object, reading: Reading) -> Back:
-    typed = fields.line(node)
-    if fields.means_none(typed):
+    if fields.means_none(node):
         return NONE
+    typed = fields.line(node)
     if names_an_image(typed):
         return fields.file(node, reading)
     pile = plain_key(typed).replace("_", " ")

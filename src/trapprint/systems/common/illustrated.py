@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -33,6 +33,7 @@ def _read_extra(node: Node) -> dict[str, object]:
 
 class Illustrated(Entry):
     SPELLINGS = {"colour": "color", "flavour": "flavor", "art": "image", "description": "text"}
+    NULL_IS_NONE: ClassVar[tuple[str, ...]] = ("back",)
 
     text: Paragraphs = Field(
         "", description="Takes **bold**, *italic*, blank lines, - lists and :icon-name:."

@@ -29,6 +29,7 @@ def shown(least_roll: int | None) -> str:
 class D12Trap(AnyTrap):
     system = "d12"
     SPELLINGS = {**AnyTrap.SPELLINGS, "effect": "text", "found": "where"}
+    NULL_IS_NONE = (*AnyTrap.NULL_IS_NONE, "spot", "disarm")
     STAND_INS = {**AnyTrap.STAND_INS, "spot": "7", "disarm": "7"}
 
     spot: Annotated[int | None, read_as(or_none(_read_least_roll))] = Field(

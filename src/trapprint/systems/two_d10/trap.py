@@ -63,7 +63,7 @@ class TwoD10Trap(AnyTrap):
     @classmethod
     def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
         """The notation, a size in the name and a whole attack are each read as their fields."""
-        own = {key: pair for key, pair in keyed.items() if not is_empty(pair[1])}
+        own = cls.given(keyed)
         for key, expand in (("notation", _notation), ("name", _title), ("attack", _attack)):
             if key in own:
                 typed, node = own.pop(key) if key == "notation" else own[key]
