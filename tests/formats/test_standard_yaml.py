@@ -138,7 +138,7 @@ def test_a_name_may_be_null(read, form, name):
         "system: 2d10\ntraps: {A: {detect: 9, disarm: 9, back: X, attack: X, text: Bang.}}",
         "system: stat-block\ntraps: {A: {detect: X, back: X, text: Bang.}}",
         "traps: {A: {type: pit, difficulty: 10, conceal: 9, to hit: X, damage: X, back: X,"
-        " paths: {force: 9, reason: 9, secrets: 9, agility: X}}}",
+        " paths: {force: 9, reason: 9, agility: X}}}",
     ],
 )
 def test_null_is_none_where_a_key_takes_none(load, deck):
