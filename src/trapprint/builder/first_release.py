@@ -3,6 +3,9 @@
 Nothing here is printed. It is frozen, words and all: any change makes `--changed` reprint cards.
 """
 
+from trapprint.model.names import plain_name
+from trapprint.systems.d12.pieces import rows_naming
+from trapprint.systems.contract import Entries
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -38,7 +41,7 @@ _D20_GAMES = {
 }
 
 
-def as_first_released(card: Piece, trap: AnyTrap, deck: Sequence[Entry]) -> Piece | None:
+def as_first_released(card: Piece, trap: AnyTrap, deck: Entries) -> Piece | None:
     """None if it has anything that the first release could not print."""
     known = {*_FIELDS.split(), *(("attack", "damage") if isinstance(trap, TwoD10Trap) else ())}
     if trap.model_fields_set - known or card.in_set.keys() - {"title"} or card.design.template:
@@ -128,11 +131,10 @@ def _two_d10(trap: TwoD10Trap) -> Card:
     return "stat-card.html", data, [{"facts": facts, "large": True}, *_prose(trap)]
 
 
-def _d12(trap: D12Trap, deck: Sequence[Entry]) -> Card:
+def _d12(trap: D12Trap, deck: Entries) -> Card:
     found = {"Found": trap.where} if trap.where else {}
-    for entry in (each for each in deck if isinstance(each, Table)):
-        if rows := [row for row in entry.table.rows if named_by(row, [trap])]:
-            found[entry.name] = ", ".join(entry.table.span(row.low, row.high) for row in rows)
+    for entry, rows in deck.once(rows_naming).get(plain_name(trap.name), ()):
+        found[entry.name] = ", ".join(entry.table.span(row.low, row.high) for row in rows)
     data = {
         "subtitle": "d12 trap",
         "stats": {"Spot": shown(trap.spot), "Disarm": shown(trap.disarm)},

@@ -1,5 +1,6 @@
 """The build record: what has been printed into a folder, so `--changed` can print the rest."""
 
+from trapprint.systems.contract import Entries
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -27,11 +28,11 @@ class Record:
     def migrate(self, deck: Deck) -> bool:
         """Count as printed the unedited traps that the first release printed. True if any are."""
         traps = {(it.place, it.name): it for it in deck.entries if isinstance(it, AnyTrap)}
-        printed, found = self.printed or {}, False
+        entries, printed, found = Entries(deck.entries), self.printed or {}, False
         for card in deck.pieces if printed else ():
             trap = traps.get((card.origin, card.name))
             if trap and (now := self._fingerprints.of(card)) not in printed:
-                old = as_first_released(card, trap, deck.entries)
+                old = as_first_released(card, trap, entries)
                 if old and (copies := printed.pop(self._fingerprints.of(old), 0)):
                     printed[now], found = copies, True
         return found

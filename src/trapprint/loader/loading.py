@@ -18,6 +18,7 @@ from trapprint.render.preflight import check_characters, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import check_handout
 from trapprint.systems.common.traps import give_marks, room_order
+from trapprint.systems.contract import Entries
 from trapprint.systems.registry import SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
@@ -68,9 +69,10 @@ def load_form(
         return Deck(name, name, path, typed, problems=error.problems)
 
     found = [found for file in files for found in file.found]
-    problems = [*reader.problems, *_check(found)]
+    entries = Entries(each.entry for each in found)
+    problems = [*reader.problems, *_check(found, entries)]
     title = next((file.header.title for file in files if file.header.title), "")
-    pieces = as_a_set(_pieces(found, form), title, is_whole_deck=not form)
+    pieces = as_a_set(_pieces(found, entries, form), title, is_whole_deck=not form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     problems += _check_headers(files, found)
@@ -88,7 +90,7 @@ def load_form(
         title=title or name,
         path=path,
         file=typed,
-        entries=[each.entry for each in found],
+        entries=list(entries),
         pieces=pieces,
         problems=in_order(problems),
         options=options,
@@ -140,8 +142,7 @@ def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintO
     return merged
 
 
-def _check(found: Sequence[Found]) -> Iterable[Problem]:
-    entries = [each.entry for each in found]
+def _check(found: Sequence[Found], entries: Entries) -> Iterable[Problem]:
     for each in found:
         for problem in each.section.checks(each.entry, entries):
             # Advice on a damaged entry would be advice on its stand-ins.
@@ -149,8 +150,7 @@ def _check(found: Sequence[Found]) -> Iterable[Problem]:
                 yield problem
 
 
-def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
-    entries = [each.entry for each in found]
+def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[Piece]:
     give_marks(entries)
     if form == "key":
         found = sorted(found, key=lambda each: room_order(each.entry))
@@ -164,16 +164,18 @@ def _pieces(found: Sequence[Found], form: str | None) -> list[Piece]:
 
 def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
     fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
+    has_traps = any(each.entry.group == "trap" for each in found)
+    has_cards = any(each.section is CARDS for each in found)
     for header in (file.header for file in files):
         for key in ("title", "credit"):
             yield from check_characters(
                 getattr(header, key), f"the {key}", header.place_of(key), fonts
             )
-        if header.template and not any(each.section is CARDS for each in found):
+        if header.template and not has_cards:
             message = "a template draws only `cards`, and this deck has none"
             hint = "a `trap template` draws traps, and a `stylesheet` changes every card"
             yield header.place_of("template").warning("template-unused", message, hint)
-        if header.trap_template and not any(each.entry.group == "trap" for each in found):
+        if header.trap_template and not has_traps:
             message, hint = "this deck has no traps to draw", "a `template` draws `cards`"
             yield header.place_of("trap_template").warning("template-unused", message, hint)
 

@@ -1,7 +1,8 @@
 """One try at a face, and what its layout showed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from trapprint.model.piece import Row
 from trapprint.model.sizes import Rect
@@ -22,6 +23,8 @@ class Draft:
     part: tuple[int, int] | None = None  # as in 2 of 3
     side: Literal["play", "story", "both"] | None = None  # of a trap
     goes_on: Literal["", "over", "next"] = ""  # where its text does: overleaf, or on the next card
+    box_sizes: Mapping[str, float] = field(default_factory=dict)  # points, by `data-shrinks` name
+    bundled_fonts: bool = False  # in place of those that the GM's stylesheet chose
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Line:
     top: float
     bottom: float
     ink: int
+
+
+class ShrinkingBox(NamedTuple):
+    share: float  # of its width, that its longest line takes
+    size: float  # of its type
 
 
 @dataclass
@@ -46,6 +54,7 @@ class Layout:
     faint_text: str = ""  # some that can't be read against its ground
     title_size: float = 0
     title_share: float = 0  # of its room, that the title's longest line takes
+    boxes: dict[str, ShrinkingBox] = field(default_factory=dict)  # by their `data-shrinks` names
     art_height: float = 0
     least_art_height: float = 0
     text_size: float = 0
@@ -56,3 +65,7 @@ class Layout:
     @property
     def fits(self) -> bool:
         return not (self.too_low or self.too_wide)
+
+    @property
+    def flow_height(self) -> float:
+        return self.lines[-1].bottom - self.lines[0].top if self.lines else 0

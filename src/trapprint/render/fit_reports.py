@@ -1,10 +1,12 @@
 """What the GM is told when a piece was changed to fit, or could not be."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, counted
 from trapprint.model.sizes import CARDS, PAPERS, size_name
+from trapprint.render.cutting import bulk
 from trapprint.render.draft import Draft, Flow, Layout
 from trapprint.render.geometry import TEXT_FLOOR, Geometry
 from trapprint.render.markup import Paragraph
@@ -27,17 +29,29 @@ def too_long(piece: Piece, geometry: Geometry, rest: Flow) -> Problem:
     )
 
 
-def no_room(piece: Piece, geometry: Geometry, layout: Layout) -> Problem:
+def too_many_faces(piece: Piece, geometry: Geometry, most: int, flow: Flow, rest: Flow) -> Problem:
+    faces = "pages" if geometry.is_page else "cards"
+    needed = most * bulk(flow) / (bulk(flow) - bulk(rest))
+    return piece.origin.error(
+        "too-big",
+        f'"{piece.label}" would take about {ceil(needed):,} {faces}, '
+        f"and the most for one entry is {most}",
+        "split it into several entries, each with its own name",
+    )
+
+
+def no_room(piece: Piece, geometry: Geometry, draft: Draft, layout: Layout) -> Problem:
     near = f', at "{layout.culprit.strip()[:40]}"' if layout.culprit else ""
     larger = f"choose a larger --{'paper' if geometry.is_page else 'card'}"
+    parts = "name or its longest row" if geometry.is_page else "name and fields"
     own = piece.design.stylesheets or (piece.takes_own_template and piece.design.template)
     return piece.origin.error(
         "does-not-fit",
         f'"{piece.label or "A back"}" does not fit on {_where(geometry)}{near}: '
-        f"that is too small for it, even with {TEXT_FLOOR} pt type",
+        f"that is too small for it, even with {draft.text_size or TEXT_FLOOR:g} pt type",
         f'{larger}, or give it room in your design; class="decoration" lets a thing overlap'
         if own
-        else f"{larger}, or shorten its name and fields",
+        else f"{larger}, or shorten its {parts}",
     )
 
 
@@ -46,6 +60,10 @@ def notes(
 ) -> Iterator[Problem]:
     name, place = f'"{piece.label}"', piece.origin
     shorter_text = "shorten the text if you would rather it did not"
+    if draft.bundled_fonts:
+        message = f"{name} does not fit in your font, so it is printed in the bundled one"
+        larger = f"a larger --{'paper' if geometry.is_page else 'card'}"
+        yield place.warning("font-too-wide", message, f"choose a narrower font, or {larger}")
     if draft.title_size:
         wraps = "" if draft.title_breaks == "nowhere" else ", and wraps"
         message = f"{name} has its title shrunk to {draft.title_size:g} pt{wraps}"

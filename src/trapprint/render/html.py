@@ -130,6 +130,7 @@ class Composer:
             f"side-{draft.side}": draft.side is not None,
             "art-shrunk": bool(draft.art_height),
             "shrunk": draft.text_size is not None,
+            "bundled-fonts": draft.bundled_fonts,
             "title-shrunk": draft.title_size is not None,
             f"title-breaks-{draft.title_breaks}": draft.title_breaks != "nowhere",
         }
@@ -154,6 +155,7 @@ class Composer:
             declarations.append(f"--fit-title:{draft.title_size}pt")
         if draft.art_height:
             declarations.append(f"--fit-art:{draft.art_height:.2f}mm")
+        declarations += [f"--fit-{name}:{size}pt" for name, size in draft.box_sizes.items()]
         return ";".join(declarations)
 
     def _plain(self, value: Any) -> Any:

@@ -6,24 +6,27 @@ second card.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from math import floor
 
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.render.draft import Draft, Flow, Layout
-from trapprint.render.fit_reports import no_room, notes
+from trapprint.render.fit_reports import no_room, notes, too_many_faces
 from trapprint.render.fitting import (
     MOST_FACES,
     Attempt,
     Fitted,
     Steps,
-    most_that_fits,
-    with_title_fitted,
+    attempt,
+    fill,
+    in_fonts_that_fit,
+    with_widths_fitted,
 )
 from trapprint.render.geometry import TEXT_FLOOR, Geometry
 from trapprint.render.markup import Paragraph
+
+Sizes = Sequence[float | None]  # of the text, to try in turn. None is the design's own.
 
 # Shares of the design's own size. On a poker card they are 8 and 7 pt; its usual size is 8.5.
 _SHARED_FACE, _SMALL = 0.95, 0.83
@@ -32,87 +35,122 @@ _LEAST_ART = {"play": 15, "story": 9, "both": 15}
 _CLEAR_OF_THE_FOOT = 1.2
 
 
-def fit_trap(
-    piece: Piece, play: Flow, story: Flow, carried: Flow, geometry: Geometry
-) -> Steps[Fitted]:
-    """`carried` is the heading over text that goes on from the side before."""
-    first = yield Draft(play, side="play")
-    designed = first.text_size
-    small, shared = (
-        max(TEXT_FLOOR, floor(2 * designed * each) / 2) for each in (_SMALL, _SHARED_FACE)
-    )
-    sizes: list[float | None] = [None, small] if small < designed else [None]
-    if not geometry.two_sided:
-        # A card in a shuffled pile should be one card, at whatever size and even without its art.
-        for_both = [shared, small] if piece.shuffled else [shared]
-        draft, layout = yield from _side(Draft((*play, *_set_apart(story)), side="both"), for_both)
-        loses_picture = piece.data.get("image") and draft.art_height == 0 and story
-        if layout.fits and (piece.shuffled or not loses_picture):
-            return Fitted([(draft, layout)], list(_notes(piece, geometry, [draft], first, small)))
+@dataclass(frozen=True)
+class TrapFitter:
+    piece: Piece
+    geometry: Geometry
+    play: Flow
+    story: Flow
+    carried: Flow  # the heading over text that goes on from the side before
 
-    sides = partial(_sides, play, story, carried, geometry.two_sided)
-    faces = yield from sides(sizes, MOST_FACES)
-    if len(faces) > 2:  # a further card may as well be filled, if that takes no more of them
-        faces = (yield from sides([None], len(faces))) or faces
-    per_card = 2 if geometry.two_sided else 1
-    for index, (draft, _) in enumerate(faces if len(faces) > per_card else ()):
-        numbered = replace(draft, part=(index // per_card + 1, len(faces) // per_card))
-        faces[index] = numbered, (yield numbered)
-    if not faces or not all(layout.fits for _, layout in faces):
-        return Fitted(problems=[no_room(piece, geometry, first)])
-    return Fitted(faces, list(_notes(piece, geometry, [each for each, _ in faces], first, small)))
+    def fit(self) -> Steps[Fitted]:
+        return in_fonts_that_fit(self.piece, Draft(self.play, side="play"), self._fit)
+
+    @property
+    def _per_card(self) -> int:
+        return 2 if self.geometry.two_sided else 1
+
+    def _fit(self, plain: Draft) -> Steps[Fitted]:
+        piece, geometry = self.piece, self.geometry
+        _, designed = yield from attempt(plain)
+        small, shared = (
+            max(TEXT_FLOOR, floor(2 * designed.text_size * share) / 2)
+            for share in (_SMALL, _SHARED_FACE)
+        )
+        faces = [] if geometry.two_sided else (yield from self._one_face(plain, shared, small))
+        if not faces:
+            sizes = [None, small] if small < designed.text_size else [None]
+            faces, rest = yield from self._cards(plain, sizes)
+            if rest:
+                whole = (*self.play, *self.story)
+                return Fitted(problems=[too_many_faces(piece, geometry, MOST_FACES, whole, rest)])
+        if failed := next((face for face in faces if not face.layout.fits), None):
+            return Fitted(problems=[no_room(piece, geometry, *failed)])
+        return Fitted(faces, list(self._notes([face.draft for face in faces], designed, small)))
+
+    def _one_face(self, plain: Draft, shared: float, small: float) -> Steps[list[Attempt]]:
+        """A card in a shuffled pile should be one card, at whatever size and even without art."""
+        both = replace(plain, flow=(*self.play, *_set_apart(self.story)), side="both")
+        face = yield from _side(both, [shared, small] if self.piece.shuffled else [shared])
+        loses_picture = self.piece.data.get("image") and face.draft.art_height == 0 and self.story
+        return [face] if face.layout.fits and (self.piece.shuffled or not loses_picture) else []
+
+    def _cards(self, plain: Draft, sizes: Sizes) -> Steps[tuple[list[Attempt], Flow]]:
+        """One card if that will do, or else numbered ones; and what is left after the most."""
+        if self.geometry.two_sided:
+            faces, rest = yield from self._sides(plain, sizes, 1)
+            if not rest:
+                return faces, rest
+        faces, rest = yield from self._sides(plain, sizes, MOST_FACES)
+        if rest or not faces[-1].layout.fits:
+            return faces, rest
+        cards = len(faces) // self._per_card
+        if len(faces) > 2:  # a further card may as well be filled, if that takes no more of them
+            larger, rest = yield from self._sides(plain, [None], cards)
+            faces = faces if rest or not larger[-1].layout.fits else larger
+        for index, (draft, _) in enumerate(faces):
+            numbered = replace(draft, part=(index // self._per_card + 1, cards) if cards > 1 else None)
+            faces[index] = Attempt(numbered, (yield numbered))
+        return faces, ()
+
+    def _sides(self, plain: Draft, sizes: Sizes, cards: int) -> Steps[tuple[list[Attempt], Flow]]:
+        """The play side, then story sides, on so many `cards` at most; and what is left over.
+
+        It stops at a side that does not fit.
+        """
+        faces: list[Attempt] = []
+        flow, story = self.play, self.story
+        while True:
+            card, is_back = divmod(len(faces), self._per_card)
+            side = replace(plain, flow=flow, side="story" if faces else "play")
+            side = replace(side, part=(card + 1, cards) if cards > 1 else None)
+            face = yield from _side(side, sizes)
+            rest: Flow = ()
+            if not face.layout.fits:
+                goes_over = self.geometry.two_sided and not is_back
+                side = replace(face.draft, flow=flow, goes_on="over" if goes_over else "next")
+                tried = yield from attempt(side)
+                face, rest = yield from fill(flow, tried, whole_paragraphs=False)
+                if faces and face.draft.flow == self.carried:
+                    face = tried
+            faces.append(face)
+            if not face.layout.fits or not (rest or story or len(faces) % self._per_card):
+                return faces, ()
+            if len(faces) == cards * self._per_card:
+                return faces, (*rest, *story)
+            sizes = [face.draft.text_size] if rest else sizes  # a sentence that runs on keeps it
+            flow, story = (*self.carried, *rest, *_set_apart(story)) if rest else story, ()
+
+    def _notes(self, drafts: Sequence[Draft], designed: Layout, small: float) -> Iterator[Problem]:
+        whole = replace(
+            drafts[0],
+            text_size=small if any(draft.text_size == small for draft in drafts) else None,
+            art_height=0 if all(draft.art_height == 0 for draft in drafts) else None,
+        )
+        is_as_asked = len(drafts) <= 2 and not self.piece.shuffled  # one card, or a card a side
+        cards = 1 if is_as_asked else len(drafts) // self._per_card
+        yield from notes(self.piece, self.geometry, whole, designed, cards)
 
 
-def _sides(
-    play: Flow,
-    story: Flow,
-    carried: Flow,
-    two_sided: bool,
-    sizes: Sequence[float | None],
-    most: int,
-) -> Steps[list[Attempt]]:
-    """The play side, then story sides until all is set. Empty if that takes over `most`."""
-    faces: list[Attempt] = []
-    rest = play
-    while not faces or rest or story or (two_sided and len(faces) % 2):
-        if len(faces) >= most:
-            return []
-        if faces:
-            # A sentence that runs on keeps its size.
-            sizes = [faces[-1][0].text_size] if rest else sizes
-            rest, story = (*carried, *rest, *_set_apart(story)) if rest else story, ()
-        draft, layout = yield from _side(Draft(rest, side="story" if faces else "play"), sizes)
-        rest = ()
-        if not layout.fits:
-            draft = replace(draft, goes_on="over" if two_sided and len(faces) % 2 == 0 else "next")
-            kept, rest = yield from most_that_fits(draft, (yield draft), whole_paragraphs=False)
-            draft = replace(draft, flow=kept)
-            layout = yield draft
-            if not layout.fits or (faces and kept in ((), carried)):
-                return []
-        faces.append((draft, layout))
-    return faces
-
-
-def _side(draft: Draft, sizes: Sequence[float | None]) -> Steps[Attempt]:
+def _side(draft: Draft, sizes: Sizes) -> Steps[Attempt]:
     """The side in the largest of `sizes` that fits, or else at its tightest."""
     least_art = _LEAST_ART[draft.side or "play"]
     for size in sizes:
         draft = replace(draft, text_size=size, art_height=None)
-        layout = yield draft
-        title_size = layout.title_size
-        while (titled := with_title_fitted(draft, layout, title_size)) != draft:
-            draft, layout = titled, (yield titled)
-        if layout.too_low and (room := layout.art_height - layout.too_low - 0.2) >= least_art:
+        face = yield from attempt(draft)
+        title_size = face.layout.title_size
+        while (narrower := with_widths_fitted(draft, face.layout, title_size)) != draft:
+            face = yield from attempt(draft := narrower)
+        too_low = face.layout.too_low
+        if too_low and (room := face.layout.art_height - too_low - 0.2) >= least_art:
             draft = replace(draft, art_height=max(least_art, room - _CLEAR_OF_THE_FOOT))
-            layout = yield draft
+            face = yield from attempt(draft)
         # The story side would sooner have small type than lose its art.
-        if not layout.fits and (draft.side != "story" or size == sizes[-1]):
-            draft = replace(draft, art_height=0)
-            layout = yield draft
-        if layout.fits:
+        if not face.layout.fits and (draft.side != "story" or size == sizes[-1]):
+            face = yield from attempt(replace(draft, art_height=0))
+        if face.layout.fits:
             break
-    return draft, layout
+    return face
 
 
 def _set_apart(story: Flow) -> Flow:
@@ -120,16 +158,3 @@ def _set_apart(story: Flow) -> Flow:
     if story and isinstance(first := story[0], Paragraph):
         return (replace(first, classes=(*first.classes, "story-start")), *story[1:])
     return story
-
-
-def _notes(
-    piece: Piece, geometry: Geometry, drafts: Sequence[Draft], designed: Layout, small: float
-) -> Iterator[Problem]:
-    whole = replace(
-        drafts[0],
-        text_size=small if any(draft.text_size == small for draft in drafts) else None,
-        art_height=0 if all(draft.art_height == 0 for draft in drafts) else None,
-    )
-    cards = len(drafts) // 2 if geometry.two_sided else len(drafts)
-    is_as_asked = not geometry.two_sided and cards == 2 and not piece.shuffled  # a card a side
-    yield from notes(piece, geometry, whole, designed, 1 if is_as_asked else cards)

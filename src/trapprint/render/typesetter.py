@@ -15,7 +15,7 @@ from trapprint.render.draft import Layout
 from trapprint.render.fitting import Fitted, Steps, fit
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer
-from trapprint.render.two_sides import fit_trap
+from trapprint.render.two_sides import TrapFitter
 from trapprint.render.weasy.pango import require_pango
 
 if TYPE_CHECKING:
@@ -131,20 +131,16 @@ def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitte
     fitters = [_fitter(each) for each in composers]
     drafts = {index: next(fitter) for index, fitter in enumerate(fitters)}
     fitted: dict[int, Fitted] = {}
-    tried: dict[int, dict[str, Layout]] = {index: {} for index in drafts}  # by their HTML
     while drafts:
         faces = {index: composers[index].html(draft) for index, draft in drafts.items()}
-        new = [index for index, face in faces.items() if face not in tried[index]]
-        for index in new:
+        for index in faces:
             engine.fetcher.pictures |= composers[index].pictures
-        for index, layout in zip(new, engine.lay_out([faces[each] for each in new]), strict=True):
-            tried[index][faces[index]] = layout
-        for index, face in faces.items():
+        for index, layout in zip(faces, engine.lay_out(list(faces.values())), strict=True):
             try:
-                drafts[index] = fitters[index].send(tried[index][face])
+                drafts[index] = fitters[index].send(layout)
             except StopIteration as finished:
                 fitted[index] = finished.value
-                del drafts[index], tried[index]
+                del drafts[index]
     return [fitted[index] for index in range(len(composers))]
 
 
@@ -153,7 +149,7 @@ def _fitter(composer: Composer) -> Steps[Fitted]:
     if piece.story is None:
         return fit(piece, composer.flow(), geometry)
     carried = composer.flow([Prose(phrase("Continued"), "carried", keep_with_next=True)])
-    return fit_trap(piece, composer.flow(), composer.flow(piece.story), carried, geometry)
+    return TrapFitter(piece, geometry, composer.flow(), composer.flow(piece.story), carried).fit()
 
 
 def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -11,9 +12,11 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
-from trapprint.files.paths import MOST_FILE_BYTES, is_inside
+from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
+from trapprint.model.characters import plain_characters
 from trapprint.model.colors import as_hex
-from trapprint.model.located import Items, Node, Pairs, Text, plain_key
+from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key
+from trapprint.model.names import Names
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.validation.base import Reading
@@ -24,7 +27,7 @@ T = TypeVar("T")
 MOST_COPIES, MOST_ITEMS, LONGEST_TEXT = 1000, 1000, 30_000
 _BETWEEN_ITEMS = re.compile(r"\n|(?:(?<!\d),|,(?!\d{3}\b))(?![^()]*\))")
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
-_NONE = {"none", "na", "n/a", "n.a.", "no", "null", "~", "-", "–", "—", "−"}
+_NONE = {"none", "na", "n/a", "n.a.", "no", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -45,6 +48,10 @@ def read_in_context(read: Callable[[Any, Reading], object]) -> PlainValidator:
 
 @shaped(SCALAR)
 def text(node: object) -> str:
+    return plain_characters(_exact_text(node)).strip()
+
+
+def _exact_text(node: object) -> str:
     if isinstance(node, Items | Pairs):
         kind = "a list" if isinstance(node, Items) else "keys and values"
         raise Invalid(f"holds {kind} where one value belongs", 'put the value in "quotes"')
@@ -58,7 +65,8 @@ def text(node: object) -> str:
 def paragraphs(node: object) -> str:
     """Text that YAML may have taken apart: to it, `Note: bites` is a mapping and `- a` a list."""
     if isinstance(node, Items | Pairs):
-        opening = (node.place.source or "")[(node.place.column or 1) - 1 :][:1]
+        column = node.place.column or 1
+        opening = (node.place.source or "")[column - 1 : column]
         if isinstance(node, Items) and opening != "[":
             return text("\n".join(f"- {paragraphs(item)}" for item in node.values))
         is_sentence = isinstance(node, Pairs) and not any(
@@ -66,7 +74,7 @@ def paragraphs(node: object) -> str:
         )
         if isinstance(node, Pairs) and is_sentence and opening != "{":
             return text("\n".join(f"{key}: {paragraphs(value)}" for key, value in node.pairs))
-    return "" if node in ("null", "~") else text(node)
+    return "" if node in ("null", "~") and _is_cell(node) else text(node)
 
 
 @shaped(SCALAR)
@@ -75,7 +83,13 @@ def line(node: object) -> str:
 
 
 def means_none(node: object) -> bool:
-    return isinstance(node, str) and node.strip().lower() in _NONE
+    typed = node.strip().lower() if isinstance(node, str) else ""
+    return typed in _NONE or isinstance(node, Null) or (typed in ("null", "~") and _is_cell(node))
+
+
+def _is_cell(node: object) -> bool:
+    """YAML's own null is read as empty, so there the word is text. A spreadsheet has no other."""
+    return isinstance(node, Text) and node.place.worksheet is not None
 
 
 def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
@@ -91,12 +105,13 @@ def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
 def integer(node: object) -> int:
     """A whole number, as in `15`, `+5`, `−2` or `DC 15`."""
     typed = unicodedata.normalize("NFKC", line(node))
-    if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?0?\d", typed):  # as a spreadsheet may export it
-        typed = f"{float(typed):g}"
-    match = re.fullmatch(r"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?(\d{1,6})(?:[.,]00?)?", typed)
+    if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?\d\d?", typed):  # as a spreadsheet may export it
+        typed = f"{Decimal(typed).normalize():f}"
+    digits = r"\d{1,4000}|\d{1,3}(?:,\d{3}){2,99}"  # 1,000 alone may be a decimal comma
+    match = re.fullmatch(rf"(?i)(?:dc|tn)?:? ?([-+−–—‐‑]?) ?({digits})(?:[.,]00?)?", typed)
     if not match:
         raise Invalid(f'"{typed}" is not a whole number', "write it in digits, as in 15")
-    return int(match[2]) * (1 if match[1] in ("", "+") else -1)
+    return int(match[2].replace(",", "")) * (1 if match[1] in ("", "+") else -1)
 
 
 def within(least: int, most: int) -> Callable[[Any], int]:
@@ -106,7 +121,9 @@ def within(least: int, most: int) -> Callable[[Any], int]:
     def read(node: object) -> int:
         number = integer(node)
         if not least <= number <= most:
-            raise Invalid(f"{number} is out of range", f"use a number from {least} to {most}")
+            limit = f"the most is {most}" if number > most else f"the least is {least}"
+            message = f"{number} is out of range: {limit}"
+            raise Invalid(message, f"use a number from {least} to {most}")
         return number
 
     return read
@@ -180,32 +197,38 @@ def color(node: object) -> str:
 
 def file(node: object, reading: Reading) -> File:
     """A file beside the deck. One outside the folders that it may read is refused."""
-    name = text(node)
+    name = _exact_text(node)
     try:
-        path = (reading.folder / name.replace("\\", "/")).resolve()
-        exists = path.is_file()
+        folders = (*reading.allowed_folders, *bundled.FOLDERS)
+        path = resolved_inside(reading.folder / name.replace("\\", "/"), folders)
+        exists = path and path.is_file()
     except (OSError, RuntimeError, ValueError):
         raise Invalid(f'"{name}" is not a usable file name', "check the name") from None
-    if not (bundled.holds(path) or is_inside(path, reading.allowed_folders)):
+    if path is None:
         raise Invalid(
             f'"{name}" is outside the deck\'s folder',
             "copy it into the deck's folder, or allow its own with --allow-folder",
             "outside-folder",
         )
     if not exists:
-        raise Invalid(f'"{name}" was not found', _nearby(path), "missing-file")
+        raise Invalid(f'"{name}" was not found', _nearby(path, reading), "missing-file")
     if path.stat().st_size > MOST_FILE_BYTES or not os.access(path, os.R_OK):
         message = f'"{name}" can\'t be opened, or is over {MOST_FILE_BYTES // 10**6} MB'
         raise Invalid(message, "use a smaller copy that you may read", "too-big")
     return File(name, path)
 
 
-def _nearby(path: Path) -> str:
-    try:
-        siblings = sorted(other.name for other in path.parent.iterdir())
-    except OSError:
-        siblings = []
-    return suggestion(path.name, siblings, "give its path from the folder of the deck file")
+def _nearby(path: Path, reading: Reading) -> str:
+    if path.parent not in reading.file_names:
+        try:
+            siblings = sorted(other.name for other in path.parent.iterdir())
+        except OSError:
+            siblings = []
+        reading.file_names[path.parent] = Names(siblings)
+    likely = reading.file_names[path.parent].closest(path.name)
+    return (
+        f'did you mean "{likely}"?' if likely else "give its path from the folder of the deck file"
+    )
 
 
 def _file_or_none(node: object, reading: Reading) -> File | None:
@@ -216,7 +239,7 @@ def _file_or_none(node: object, reading: Reading) -> File | None:
 def icon(node: object, reading: Reading) -> Icon | None:
     if means_none(node):
         return None
-    name = text(node).strip(":")
+    name = _exact_text(node).strip(":")
     if "." in name:
         return Icon(name, file(name, reading).path)
     name = plain_key(name).replace("_", "-")

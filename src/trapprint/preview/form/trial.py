@@ -16,6 +16,7 @@ from trapprint.render.preflight import preflight
 from trapprint.systems.card_game import TRAPS
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.trap import Trap
+from trapprint.systems.contract import Entries
 from trapprint.systems.registry import bundled_rules
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -72,7 +73,7 @@ class Trial:
     def odds(self) -> list[dict[str, object]]:
         """The tables of the trap's sheet, each with its title."""
         tables: list[dict[str, object]] = []
-        for sheet in TRAPS.forms["sheet"](self.trap, []) if self.trap else ():
+        for sheet in TRAPS.forms["sheet"](self.trap, Entries()) if self.trap else ():
             for row in (row for row in sheet.flow if isinstance(row, dict)):
                 if row["is"] == "odds":
                     lines = [
@@ -103,7 +104,7 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
 
     pieces: list[Piece] = []
     if is_read:
-        entries = [*(deck.entries if deck else ()), trap]
+        entries = Entries([*(deck.entries if deck else ()), trap])
         own = [each for each in deck.pieces if each.origin.file == deck.file] if deck else []
         design = own[0].design if own else Design()
         pieces = [dressed(piece, design) for piece in TRAPS.pieces(trap, entries)]

@@ -1,5 +1,6 @@
 """A system's `traps` section, with the forms and checks that every system's traps have."""
 
+from trapprint.systems.contract import Entries
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -14,26 +15,26 @@ from trapprint.validation.deck import Entry
 
 _HANDOUT_CODES = ("blank-handout", "named-in-handout")
 T = TypeVar("T", bound=AnyTrap)
-Maker: TypeAlias = Callable[[T, Sequence[Entry]], Iterable[Piece]]
+Maker: TypeAlias = Callable[[T, Entries], Iterable[Piece]]
 
 
 def trap_section(
     model: type[T],
-    outline: Callable[[T, Sequence[Entry]], Outline],
+    outline: Callable[[T, Entries], Outline],
     sheet: Maker[T],
-    checks: Callable[[T, Sequence[Entry]], Iterable[Problem]],
+    checks: Callable[[T, Entries], Iterable[Problem]],
     codes: tuple[str, ...],
     forms: Mapping[str, Maker[T]] | None = None,
     **in_spreadsheets: Any,
 ) -> Section[T]:
     """A system's `traps` section. `sheet` makes a trap's page, and `forms` are any others."""
 
-    def check(trap: T, deck: Sequence[Entry]) -> Iterator[Problem]:
+    def check(trap: T, deck: Entries) -> Iterator[Problem]:
         yield from checks(trap, deck)
         if trap.table:
             yield from check_table(trap.name, trap.table, deck)
 
-    def cards(trap: T, deck: Sequence[Entry]) -> list[Piece]:
+    def cards(trap: T, deck: Entries) -> list[Piece]:
         return [trap_card(trap, outline(trap, deck))]
 
     all_forms: dict[str, Maker[T]] = {
@@ -58,7 +59,7 @@ def no_effect(trap: AnyTrap) -> Problem:
     return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
 
 
-def check_effect(trap: AnyTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
+def check_effect(trap: AnyTrap, deck: Entries) -> Iterator[Problem]:
     """The whole check of a system in which only text or a table says what a trap does."""
     if not (trap.text or trap.table):
         yield no_effect(trap)

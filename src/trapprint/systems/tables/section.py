@@ -1,7 +1,7 @@
 """The `tables` section, and the page that each table prints as."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -15,14 +15,15 @@ from trapprint.model.problems import Problem, counted
 from trapprint.systems.common.page_rows import in_ways
 from trapprint.systems.common.rules import common
 from trapprint.systems.common.traps import AnyTrap
-from trapprint.systems.contract import Section
-from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by
+from trapprint.systems.contract import Entries, Section
+from trapprint.systems.tables.checks import TABLE_CODES, check_table, named_by, tables_that_end
 from trapprint.systems.tables.roll_table import NUMBER_THE_ROWS, RollTable, is_table_key, read_table
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Entry
 from trapprint.validation.fields import AnyIcon, Color, Paragraphs, read_as
 
 _MOST_ROWS_IN_LARGE_TYPE = 13
+_MOST_DEPTH = 20  # of traps that set off the next
 _LONGEST_HEADING = 50  # characters
 _MOST_ROWS_KEPT_WHOLE = 20  # a longer sub-table may break, sooner than leave a page half empty
 _MOST_OUTCOMES_TO_SHOW = 1000  # beyond it, "3 in 7776" says less than a percentage
@@ -65,23 +66,15 @@ class Table(Entry):
         return f"{self.table.dice}, {counted(len(self.table.rows), 'row')}"
 
 
-def _check(entry: Table, deck: Sequence[Entry]) -> Iterable[Problem]:
+def _check(entry: Table, deck: Entries) -> Iterable[Problem]:
     yield from check_table(entry.name, entry.table, deck)
-    if not _can_end(entry.table, deck, set()):
+    if id(entry.table) not in deck.once(tables_that_end):
         message = f'"{entry.name}" leads from table to table without end'
         yield entry.place.error("table-cycle", message, "give it a row that names no table")
 
 
-def _can_end(table: RollTable, deck: Sequence[Entry], seen: set[int]) -> bool:
-    if id(table) in seen:
-        return False
-    seen.add(id(table))
-    following = (row.table or getattr(named_by(row, deck), "table", None) for row in table.rows)
-    return not table.rows or any(not each or _can_end(each, deck, seen) for each in following)
-
-
-def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
-    rows = list(_rows(entry.table, deck, under=(), within=()))
+def _page(entry: Table, deck: Entries) -> Iterable[Piece]:
+    rows = list(_rows(entry.table, deck, under=(), shown=set()))
     letters = sum(len(row["text"]) for row in rows)
     data = {
         "name": entry.name,
@@ -105,17 +98,23 @@ def _page(entry: Table, deck: Sequence[Entry]) -> Iterable[Piece]:
 
 
 def _rows(
-    table: RollTable, deck: Sequence[Entry], under: tuple[Row, ...], within: tuple[str, ...]
+    table: RollTable, deck: Entries, under: tuple[Row, ...], shown: set[str]
 ) -> Iterator[Row]:
     """A row that names a trap brings the trap's effect and its sub-table with it.
 
     `under` has a heading for each row that led to `table`, to repeat on a further page.
+    `shown` has the traps whose sub-tables stand under the same outermost row. They are only named
+    after that, or traps that set each other off would multiply without end.
     """
     depth, last = len(under), len(table.rows) - 1
     for index, row in enumerate(table.rows if table.dice else ()):
         assert table.dice
         named = named_by(row, deck)
-        trap = named if isinstance(named, AnyTrap) and named.name not in within else None
+        trap = named if isinstance(named, AnyTrap) else None
+        shown = shown if depth else set()
+        if trap and trap.table:
+            trap = None if trap.name in shown or depth > _MOST_DEPTH else trap
+            shown.update([trap.name] if trap else [])
         inner = [each for each in (row.table, trap and trap.table) if each]
         ways, outcomes = table.dice.ways(row.low, row.high), table.dice.outcomes
         onward = phrase("Roll on that table.") if isinstance(named, Table) else ""
@@ -140,9 +139,7 @@ def _rows(
         for each in inner:
             title = named.name if named else _opening(row.result)
             heading = {"span": span, "title": title, "dice": str(each.dice)}
-            yield from _rows(
-                each, deck, (*under, heading), (*within, trap.name) if trap else within
-            )
+            yield from _rows(each, deck, (*under, heading), shown)
 
 
 def _opening(text: str) -> str:
