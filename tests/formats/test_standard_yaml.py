@@ -137,7 +137,7 @@ def test_a_name_may_be_null(read, form, name):
         "system: d12\ntraps: {A: {spot: X, disarm: X, back: X, text: Bang.}}",
         "system: 2d10\ntraps: {A: {detect: 9, disarm: 9, back: X, attack: X, text: Bang.}}",
         "system: stat-block\ntraps: {A: {detect: X, back: X, text: Bang.}}",
-        "traps: {A: {type: pit, difficulty: 10, conceal: 9, to hit: X, damage: X, back: X,"
+        "traps: {A: {type: pit, difficulty: 5, conceal: 9, to hit: X, damage: X, back: X,"
         " paths: {force: 9, reason: 9, agility: X}}}",
     ],
 )

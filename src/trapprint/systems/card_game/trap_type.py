@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from trapprint.model.dice import tidy_dice
-from trapprint.model.located import Node, Pairs, Text, is_empty
+from trapprint.model.located import Node, Null, Pairs, Text, is_empty
 from trapprint.model.problems import Invalid, Place
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import UnderRules
@@ -41,7 +41,11 @@ def _pairs(node: Node) -> list[tuple[Node, Node]]:
         return [
             pair
             for name, number in node.pairs
-            for pair in (_pairs(name) if is_empty(number) else [(name, number)])
+            for pair in (
+                _pairs(name)
+                if is_empty(number) and not isinstance(number, Null)
+                else [(name, number)]
+            )
         ]
     pairs: list[tuple[Node, Node]] = []
     for item in fields.items(node):
