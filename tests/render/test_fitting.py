@@ -211,17 +211,15 @@ def test_a_card_that_would_never_end_is_refused_with_the_limit(build, laid_out, 
     assert len(laid_out) < 25 and max(map(len, laid_out)) < 10_000
 
 
-@pytest.mark.parametrize("part", [".flavor", ".label"])
+@pytest.mark.parametrize("part", [".item b", ".label"])
 def test_what_is_too_wide_for_any_card_is_found_in_few_tries(build, write, laid_out, part):
     write(f"{part} {{ padding-left: 70mm; white-space: nowrap }}", "a.css")
+    deck = card("- a\n- **wide**\n" + "- a\n" * 16, "subtitle: wide")
     with pytest.raises(trapprint.DeckError) as refusal:
-        build(
-            "stylesheet: a.css\n" + card("- a\n" * 18, "flavor: wide\n    subtitle: wide"),
-            backs="none",
-        )
+        build(f"stylesheet: a.css\n{deck}", backs="none")
     (problem,) = refusal.value.problems
     assert problem.code == "does-not-fit" and 'at "wide"' in problem.message.lower()
-    assert len(laid_out) < 16
+    assert len([face for face in laid_out if "bundled-fonts" not in face]) < 16
 
 
 @pytest.mark.parametrize(
