@@ -3,26 +3,23 @@
 Nothing here is printed. It is frozen, words and all: any change makes `--changed` reprint cards.
 """
 
-from trapprint.model.names import plain_name
-from trapprint.systems.d12.pieces import rows_naming
-from trapprint.systems.contract import Entries
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
 from trapprint.model.dice import with_real_minus
+from trapprint.model.names import plain_name
 from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.model.text_tables import COLUMNS_ON_A_CARD, with_tables
 from trapprint.systems.card_game.outline import attacks_in_words, slots, trigger_rating
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.common.traps import AnyTrap
+from trapprint.systems.contract import Entries
+from trapprint.systems.d12.pieces import rows_naming
 from trapprint.systems.d12.trap import D12Trap, shown
 from trapprint.systems.stat_block.trap import StatBlockTrap
-from trapprint.systems.tables.checks import named_by
-from trapprint.systems.tables.section import Table
 from trapprint.systems.two_d10.trap import TwoD10Trap
-from trapprint.validation.deck import Entry
 from trapprint.validation.fields import signed
 
 Card: TypeAlias = tuple[str, dict[str, Any], Sequence[Prose | Row]]  # template, data and flow

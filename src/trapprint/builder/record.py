@@ -1,6 +1,5 @@
 """The build record: what has been printed into a folder, so `--changed` can print the rest."""
 
-from trapprint.systems.contract import Entries
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from trapprint.builder.first_release import as_first_released
 from trapprint.model.piece import Piece
 from trapprint.render.fingerprint import Fingerprints
 from trapprint.systems.common.traps import AnyTrap
+from trapprint.systems.contract import Entries
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 

@@ -24,8 +24,8 @@ from trapprint.loader.columns import (
     trap_kind_of,
     variable,
 )
-from trapprint.loader.newer_columns import newer_keys, newer_pairs
 from trapprint.loader.margins import check_margins
+from trapprint.loader.newer_columns import newer_keys, newer_pairs
 from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
 from trapprint.loader.totals import is_sheet_of_totals, rows_of_totals
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key

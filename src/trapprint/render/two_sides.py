@@ -89,7 +89,9 @@ class TrapFitter:
             larger, rest = yield from self._sides(plain, [None], cards)
             faces = faces if rest or not larger[-1].layout.fits else larger
         for index, (draft, _) in enumerate(faces):
-            numbered = replace(draft, part=(index // self._per_card + 1, cards) if cards > 1 else None)
+            numbered = replace(
+                draft, part=(index // self._per_card + 1, cards) if cards > 1 else None
+            )
             faces[index] = Attempt(numbered, (yield numbered))
         return faces, ()
 

@@ -1,7 +1,6 @@
 """A system's `traps` section, with the forms and checks that every system's traps have."""
 
-from trapprint.systems.contract import Entries
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from trapprint.model.piece import Piece
@@ -9,7 +8,7 @@ from trapprint.model.problems import Problem, add_key
 from trapprint.systems.common.outline import Outline
 from trapprint.systems.common.trap_pieces import handout, key_entry, trap_card
 from trapprint.systems.common.traps import AnyTrap
-from trapprint.systems.contract import Section
+from trapprint.systems.contract import Entries, Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table
 from trapprint.validation.deck import Entry
 

@@ -1,6 +1,5 @@
 """A d12 trap's card, and its page, which is enough to run it without the reference sheet."""
 
-from trapprint.systems.contract import Entries
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
