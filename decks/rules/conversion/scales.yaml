@@ -38,7 +38,7 @@ card-game:
   guidance: {attack: attack dangerous, damage: damage dangerous, most damage: damage deadly}
   party: 1-20
   point: 0.6
-  limits: {detect: [-4, 7], disarm: [-4, 5], save: [-3, 3], attack: [-3, 4], damage: [0.32, 2.5]}
+  limits: {detect: [-3, 7], disarm: [-3, 5], save: [-3, 3], attack: [-3, 4], damage: [0.32, 2.5]}
   credit: Scaled by SRD 5.1 and 5.2.1, Wizards of the Coast, CC BY 4.0
   notice: |-
     This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.

@@ -129,6 +129,7 @@ damage:
   nonlethal: {pattern: nonlethal}
 not_hit_points: 'str|dex|con|int|wis|cha|(?:temporary )?negative levels'
 
+plain_traits: [simple, complex, trap, mechanical, magic, magical, magic device, spell]
 names_damage: [5e, pf2e]  # the card game takes any word for a kind
 rolls: {5e: '{average} ({roll})', pf2e: '{roll}', card-game: '{roll}'}
 
@@ -154,6 +155,12 @@ signs:
 #   terms:   have no sure counterpart in another game, and so are pointed out
 dialects:
   d20:
+    swaps:
+      - ['^location(?= \(|$)', A creature steps on it]
+      - ['^touch(?= \(|$)', A creature touches it]
+      - ['^proximity(?= \(|$)', A creature comes near]
+      - ['^(?:visual|sight)(?= \(|$)', It sees a creature]
+      - ['^sound(?= \(|$)', It hears a creature]
     losses:
       '(?<=\d)(?:/(?:\d\d[–-]20|[x×]\d))+': Critical ranges and multipliers, such as ×3, are left out.
       ', \d+\w\w-level (?:wizard|cleric|druid|sorcerer|bard)': Caster levels are left out.
@@ -208,7 +215,7 @@ dialects:
       - ['\**Toughness\** (?:test|check)', 'DC 7 Fortitude save']
       - ['\**Bravery\** (?:test|check)(?: \([\d–-]+\))?', 'DC 7 Will save']
       - ['\b0 Wounds', '0 hit points']
-    terms: '(?-i:WS|BS|Toughness|Bravery|Speed|Strength(?! \(| save)|Intelligence(?! \()|Wounds)|\d+ wounds?|fate points?|squares?|spaces|(?:exploration|combat|either) phase|death zone|template|expedition'
+    terms: '(?-i:WS|BS|Toughness|Bravery|Speed|Strength(?! \(| save)|Intelligence(?! \()|Wounds)|\d+ wounds?|fate points?|squares?|spaces|(?:exploration|combat|either) phase|off the roll|death zone|template|expedition'
 
 # For a trap whose own text has no rules.
 sentences:

@@ -146,6 +146,11 @@ def test_a_trap_that_cannot_be_disarmed_gets_no_way_to(convert):
     assert "manipulative" not in convert(deck, "card-game", 12).trap.types[0].path_dcs(28)
 
 
+def test_damage_that_cannot_be_rolled_is_named(convert):
+    new = convert("system: stat-block\ntraps:\n  Odd: {game: 5e, damage: 2d}", "card-game", 1)
+    assert new.trap.types[0].damage == "none" and '"2d"' in new.notes
+
+
 def test_an_unknown_game_keeps_its_words_and_is_called_a_guess(convert):
     deck = """
         system: stat-block

@@ -68,6 +68,12 @@ def test_a_sub_table_changes_too(convert):
     assert '"WS"' in new.notes
 
 
+def test_damage_in_a_sub_table_is_held_too(convert):
+    deck = "system: d12\ntraps:\n  Gas: {spot: 7, disarm: 7, table: {roll: d2, 1-2: Take 40DD.}}"
+    new = convert(deck, "5e", 1)
+    assert new.trap.table.rows[0].result == "Take 22 (4d10) damage." and "lowered" in new.notes
+
+
 def test_advice_on_higher_levels_is_left_out_and_said_to_be(convert):
     text = "It burns.\n\n**At Higher Levels.** More.\n\n| Levels | DC |\n| 5–10 | 15 |\n\n**Escape.** Run."
     new = convert(block("5e", 1, text), "5e", 12)

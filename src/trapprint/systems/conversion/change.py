@@ -36,8 +36,8 @@ class Change:
         target = Gauge(to, level, source.is_complex)
         change = cls(source, target, to.key, remarks=list(profile.remarks))
         change.damage_factor = target.usual("damage") / source.usual("damage")
-        if profile.share:
-            change.damage_factor *= change._held_share(profile.share) / profile.share
+        if (worst := profile.share * target.usual("damage")) > 0:
+            change.damage_factor *= change._held(worst, to.limits["damage"][0]) / worst
         return change
 
     @property
@@ -48,15 +48,16 @@ class Change:
     def keeps_game(self) -> bool:
         return self.source.scale is self.target.scale
 
-    def _held_share(self, share: float) -> float:
+    def _held(self, damage: float, least_share: float = 0) -> float:
+        """An average damage, within the limits of the new game and level."""
         if self.keeps_game:
-            return share
-        least, most = self.target.scale.limits["damage"]
-        if deadliest := average(self.target.cell("most damage")):
-            most = deadliest / self.target.usual("damage")
-        held = min(max(share, least), most)
-        if not 0.8 < held / share < 1.25:
-            way, limit = ("raised", "least") if held > share else ("lowered", "most")
+            return damage
+        usual = self.target.usual("damage")
+        most = average(self.target.cell("most damage"))
+        most = most or usual * self.target.scale.limits["damage"][1]
+        held = min(max(damage, usual * least_share), most)
+        if not 0.8 < held / damage < 1.25:
+            way, limit = ("raised", "least") if held > damage else ("lowered", "most")
             self.remarks.append(f"Its damage was {way} to the {limit} that suits its level.")
         return held
 
@@ -84,7 +85,7 @@ class Change:
 
     def dice(self, old_average: float, is_a_fall: bool = False) -> Dice:
         """The new roll for some damage, in the sort of dice that the game's table has."""
-        wanted, usual = old_average * self.damage_factor, self.target.dice
+        wanted, usual = self._held(old_average * self.damage_factor), self.target.dice
         if usual.bonus:
             count = round(usual.count * wanted / self.target.usual("damage"))
             for sides in (each for each in reversed(_SIDES) if each <= usual.sides):

@@ -9,6 +9,7 @@ from typing import Any
 from trapprint.formats.yaml_writer import Commented, Inline, named_entries
 from trapprint.model.piece import Design
 from trapprint.model.problems import Place, Problem, counted, listed
+from trapprint.systems.common.cards import Card
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Section
 from trapprint.systems.conversion import prose
@@ -22,7 +23,8 @@ from trapprint.validation.deck import Deck, Entry
 
 # Every trap has these. A writer gives `text`.
 _STORY = ("read_aloud", "clues", "table", "flavor")
-_LOOKS = [key for key in AnyTrap.model_fields if key not in (*_STORY, "name", "text", "allow")]
+_OTHERS = ("name", "subtitle", "text", "allow")
+_LOOKS = [key for key in AnyTrap.model_fields if key not in (*_STORY, *_OTHERS)]
 _MOST_NAMED = 3
 
 
@@ -88,10 +90,11 @@ class Conversion:
             self.scales_used |= {
                 each.scale.key: each.scale for each in (change.source, change.target)
             }
-        story = self.carrier.fields(trap, _STORY, partial(prose.rewritten, change))
+        reword = partial(prose.rewritten, change)
+        story = self.carrier.fields(trap, _STORY, reword)
         if len(story.get("clues", ())) == 1:
             (story["clues"],) = story["clues"]
-        looks = self.carrier.fields(trap, _LOOKS)
+        looks = self.carrier.fields(trap, ["subtitle"], reword) | self.carrier.fields(trap, _LOOKS)
         if isinstance(trap, StatBlockTrap) and TARGETS[self.to].system != trap.system:
             looks.setdefault("icon", trap.looks.icon)  # which a stat block takes from its words
         self.deck_remarks += (
@@ -114,7 +117,7 @@ class Conversion:
             noted(fields.get(key, ""))
         if isinstance(entry, Table):
             fields |= self.carrier.typed(entry.table, noted)
-        is_of_the_game = type(entry).__module__.startswith("trapprint.systems.card_game")
+        is_of_the_game = not (isinstance(entry, Table) or type(entry) is Card)
         return fields, [f"Left as it was: {prose.quoted(found)}."] * bool(
             found and not is_of_the_game
         )

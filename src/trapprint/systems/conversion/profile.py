@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from trapprint.systems.conversion.scales import Column, Gauge
+from trapprint.systems.conversion.words import words
 
 T = TypeVar("T", covariant=True)
 
@@ -84,6 +85,7 @@ class Profile:
     sighting: str = ""  # words that follow the DC to find it
     can_be_disarmed: bool = True
     is_magic: bool = False
+    has_table: bool = False
     bypass: Edge | None = None
     bypass_guard: str = ""
     story: str = ""
@@ -95,6 +97,12 @@ class Profile:
     details: Mapping[str, str] = field(default_factory=dict)
     heading: Mapping[str, str] = field(default_factory=dict)  # its rating and type, as stated
     remarks: tuple[str, ...] = ()  # for the GM to check
+
+    @property
+    def rare_traits(self) -> list[str]:
+        """Those that a new game does not say in its own way, such as "haunt"."""
+        stated = filter(None, [self.heading.get("Type"), *self.traits])
+        return [each for each in stated if each.lower() not in words().plain_traits]
 
     @property
     def share(self) -> float:

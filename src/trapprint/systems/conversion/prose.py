@@ -16,7 +16,8 @@ _RULES_NUMBER = re.compile(
     r"(?<![\w.])\d*d\d+(?:[-+−]\d+)?(?: (?!for|at|and|or|to)[A-Za-z]+)?"
     r"|\bDCs?\b(?: ?\d+)?|\b\d+ ?(?:DD|Str|Dex|Con|Int|Wis|Cha)\b"
     r"|(?<![\w)/])[-+−]\d+\w*(?: [A-Za-z]+)?|\b\d+\+(?!\w)"
-    r"|\b(?:[EK]?AC|HP|BT|TN|[Hh]ardness):? \d+|\b[1-9]\d* (?i:hit points|HP)"
+    r"|\b(?:[EK]?AC|HP|BT|TN|CR|[Hh]ardness|[Hh]azard|[Ll]evels?):? \d+"
+    r"|\b[1-9]\d* (?i:hit points|HP)"
 )
 _MOST_SHOWN = 12
 

@@ -1,7 +1,7 @@
 """Converts one trap: a reader for its system, and a writer for the new game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trapprint.systems.card_game.trap import Trap
@@ -40,10 +40,14 @@ TARGETS = {
 
 def convert_trap(trap: AnyTrap, to: str, level: int | None) -> tuple[dict[str, Any], Change]:
     """The fields of its rules in the game `to`, and the change, for the rest of its prose."""
-    profile = READERS[trap.system](trap)
+    profile = replace(READERS[trap.system](trap), has_table=bool(trap.table))
     change = Change.of(profile, scales()[to], level)
     if not change.keeps_numbers:
         _remark_on_falls(profile, change)
+        if isinstance(trap, StatBlockTrap) and any(
+            map(str.isdigit, "".join(trap.details.values()))
+        ):
+            change.of_the_deck.append("Prices and XP under `details` are as they were.")
     return TARGETS[to].write(profile, change), change
 
 

@@ -55,6 +55,7 @@ class Words(RulesPart):
     sentences: dict[str, str]
     reach: dict[str, str]
     rolls: dict[str, str]
+    plain_traits: tuple[str, ...]  # which each game says in its own way
     names_damage: tuple[str, ...]
 
     def check_named(self, name: str) -> str | None:

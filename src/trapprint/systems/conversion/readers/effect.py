@@ -121,6 +121,7 @@ def damage_of(stated: Stated, text: str) -> Fact[str]:
     if not found:
         return Fact("", "it states no damage; see its text")
     damage = " plus ".join(f"{each.amount} {each.kind}".strip() for each in found)
+    damage = damage if stated.scale.is_terse else damage.lower()
     poison = " plus poison" * ("plus poison" in text)
     return Fact(damage + poison, "from its effect, which the text has in full")
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from trapprint.formats.yaml_writer import Commented, Inline
-from trapprint.model.problems import listed
+from trapprint.model.dice import tidy_dice
+from trapprint.model.problems import Invalid, listed
 from trapprint.systems.card_game.checks import USUAL_LEAST_BYPASS
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH, SLOTS
@@ -70,6 +71,11 @@ def _type(profile: Profile, strike: Strike, change: Change) -> dict[str, Any]:
     if strike.attack:
         to_hit = Fact(f"{change.number(strike.attack):+d}")
     damage = prose.damage(change, strike.damage.value) or "none"
+    try:
+        tidy_dice(damage)
+    except Invalid:
+        change.remarks.append(f'Its damage, "{damage}", is left out: it can\'t be rolled.')
+        damage = "none"
     modifiers = {method: f"{number:+d}" for method, number in strike.modifiers.items()}
     return {
         "type": guessed(strike.kind),
@@ -145,6 +151,12 @@ def _text(profile: Profile, change: Change) -> Iterator[str]:
         facts = "; ".join(f"{label} {said}" for label, said in stated.items())
         yield facts and f"**{profile.game}:** {facts}"
         return
+    weapons = [strike.weapon for strike in profile.strikes.value if strike.weapon]
+    stated |= {
+        label: ", ".join(each)
+        for label, each in (("Attack", weapons), ("Traits", profile.rare_traits))
+        if each
+    }
     yield from (f"**{label}** {prose.rewritten(change, said)}" for label, said in stated.items())
     if sighting := prose.rewritten(change, profile.sighting).strip():
         yield f"**Spot** DC {change.number(profile.hidden)} {sighting}"
@@ -159,4 +171,6 @@ def _labelled(by_key: Mapping[str, str]) -> dict[str, str]:
 def _action(action: Action, change: Change) -> str:
     stated = _labelled(action.prose) | dict(action.details)
     said = (f"*{label}:* {prose.rewritten(change, each)}" for label, each in stated.items())
-    return " ".join([f"**{action.name}**", *map(prose.as_sentence, said)]) if stated else ""
+    tags = ", ".join(map(str, filter(None, [action.cost, *action.traits])))
+    title = f"**{action.name}**" + f" ({tags})" * bool(tags)
+    return " ".join([title, *map(prose.as_sentence, said)]) if stated else ""

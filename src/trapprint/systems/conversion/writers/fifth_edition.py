@@ -31,8 +31,6 @@ def write(profile: Profile, change: Change) -> Fields:
             for each in loose
         )
     named = [stat_block.action(each, profile, change, _SAVES) for each in actions]
-    if not change.keeps_game:
-        named = [each | {"cost": None, "traits": None} for each in named]
 
     in_words = [workings.pop(key, "") for key in ("disarm", "countermeasures")]
     to_find = stat_block.test("perception", change.number(profile.hidden), change)
@@ -40,7 +38,7 @@ def write(profile: Profile, change: Change) -> Fields:
         "level": stat_block.level(_levels(change), profile, change),
         "rating": _severity(profile, change),
         "type": "magic" if profile.is_magic else None,
-        "traits": Inline(profile.traits) if profile.traits and change.keeps_game else None,
+        "traits": Inline(profile.rare_traits) if profile.rare_traits else None,
         "trigger": workings.pop("trigger", None),
         "detect": change.explained(to_find + stat_block.sighting(profile, change), profile.hidden),
         "disarm": _disarm(profile, change),
@@ -72,7 +70,11 @@ def _severity(profile: Profile, change: Change) -> str | None:
         return profile.heading.get("Rating", "").partition(" ")[0] or None
     damage = profile.share * change.source.usual("damage") * change.damage_factor
     grades = {grade: average(dice) or 1 for grade, dice in change.target.grades("damage").items()}
-    return min(grades, key=lambda each: abs(log(grades[each] / damage))).title() if damage else None
+    return (
+        min(grades, key=lambda each: abs(log(grades[each] / damage))).title()
+        if damage > 0
+        else None
+    )
 
 
 def _disarm(profile: Profile, change: Change) -> object:

@@ -25,7 +25,9 @@ def write(profile: Profile, change: Change) -> Fields:
     loose, effect = stat_block.loose_strikes(profile), prose.effect(change, profile.effect)
     actions = [stat_block.action(each, profile, change, _SAVES) for each in profile.actions]
     own: Fields = {"effect": effect or None}
-    if loose and (actions or "\n\n" in effect or change.keeps_game):
+    # A sub-table follows the trap's own effect, and a long effect is too much for a reaction.
+    is_long = "\n\n" in effect or (effect and profile.has_table)
+    if loose and (actions or is_long or change.keeps_game):
         own |= stat_block.numbers(loose[0], profile, change, _SAVES)
     else:
         for strike in loose[:1] if effect else loose:
@@ -57,7 +59,7 @@ def _traits(profile: Profile, change: Change) -> list[str]:
     if change.keeps_game and profile.traits:
         return list(profile.traits)
     kind = "magical" if profile.is_magic else "mechanical"
-    return [*["complex"] * change.target.is_complex, kind, "trap"]
+    return [*["complex"] * change.target.is_complex, *profile.rare_traits, kind, "trap"]
 
 
 def _disable(profile: Profile, change: Change, in_words: str) -> object:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from string import Template
 from typing import Any
 
@@ -79,6 +80,8 @@ def numbers(
         fields["attack"] = f"{change.number(strike.attack):+d} {weapon}".strip()
     if strike.saves:
         save = strike.saves[0]
+        if save.words == "negates" and not strike.share:
+            save = replace(save, words="")  # there is nothing that it could halve
         form = save_form.get(save.words, f"{{save}} {save.words and '{words}'}")
         name, said = skill(save.check, change), prose.rewritten(change, save.words)
         named = form.format(save=name.removesuffix(" save"), words=said)
