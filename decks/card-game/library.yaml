@@ -314,7 +314,7 @@ traps:
     paths: {force: 24, reason: 16, manipulative: 21, agility: 20, secrets: 18}
     ways:
       force: Tangle the halberds together
-      reason: Mind your manners: bow back
+      reason: Mind your manners, and bow back
       manipulative: Unbuckle their elbows
       agility: Dart through in mid-bow
       secrets: Give the family’s salute
@@ -427,7 +427,7 @@ traps:
     paths: {force: 28, reason: 21, manipulative: 25, agility: 23, secrets: 26}
     ways:
       force: Brace the ram with a shield
-      reason: Stand still: it is only cork
+      reason: Stand still; it is only cork
       manipulative: Pin the alcove’s floor plate
       agility: Vault the boulder
       secrets: Give the stagehands’ whistle

@@ -33,9 +33,9 @@ def built(write, css, deck, form=None, **options):
 @pytest.mark.parametrize(
     ("deck", "form", "only", "words"),
     [
-        ("traps", None, "Camouflaged*", "Manipulative Disable +0"),
+        ("traps", None, "Camouflaged*", "MANIPULATIVE · DISABLE"),
         ("traps", "sheet", "Camouflaged*", "Turned Beaten"),
-        ("traps", "kit", "Camouflaged*", "Power Complexity Disable"),
+        ("traps", "kit", "Camouflaged*", "FORCE · POWER"),
         ("complete", None, "Magical", "Attacks"),
         ("complete", None, "Trigger Mod +5", "Search Power Complexity"),
         ("d12", None, "Chest", "58.3%"),
@@ -49,7 +49,7 @@ def test_the_bundled_faces_take_a_wide_font(write, deck, form, only, words):
 
 def test_what_cannot_fit_in_the_font_is_printed_in_the_bundled_one_with_a_warning(write):
     css, deck = ":root {--label-font: Wide}", "traps"
-    text, warnings = built(write, css, deck, only="Camouflaged*", backs="none")
+    text, warnings = built(write, css, deck, "sheet", only="Camouflaged*")
     assert "Manipulative Disable +0" in text and warnings == ["font-too-wide"]
 
 

@@ -91,7 +91,7 @@ def test_the_numbers_are_large_and_stay_in_their_places(build):
     assert not re.search(r"(?i)bypass|spells|damage|to hit", bare.text)
 
 
-@pytest.mark.parametrize(("count", "cards"), [(150, 1), (520, 2)])
+@pytest.mark.parametrize(("count", "cards"), [(230, 1), (520, 2)])
 def test_a_long_trap_fills_both_sides_before_a_second_card_and_loses_no_word(build, count, cards):
     trap = f"{{spot: 6, disarm: 7, clue: Oil., text: {words(count)}}}"
     pdf = build(f"system: d12\ntraps: {{Long: {trap}}}")
@@ -101,6 +101,12 @@ def test_a_long_trap_fills_both_sides_before_a_second_card_and_loses_no_word(bui
     assert re.findall(r"w\d+x", read) == words(count).split() and "Oil." in read
     assert "Turn over" in fronts.cards[0].text
     assert ("continued" in [each.code for each in pdf.problems]) == (cards > 1)
+
+
+def test_a_long_story_starts_on_the_play_side_sooner_than_take_a_second_card(build):
+    (play,), (story,) = (page.cards for page in build(traps("Ash", more=f" {words(230)}")).pages)
+    assert "AloudAsh" in play.text and "Turn over" in play.text
+    assert re.findall(r"w\d+x", play.text + story.text) == words(230).split()
 
 
 @pytest.mark.parametrize(
@@ -156,8 +162,8 @@ def test_a_trap_template_draws_both_sides_and_is_fitted(build, write):
     write("{{ card.side }} {{ card.fields.difficulty * 2 }} {{ card.text }}", "own.html")
     pdf = build(traps("Ash", head="trap template: own.html", more=f" {words(500)}"))
     fronts, backs = pdf.pages
-    assert fronts.cards[0].text.startswith("play 20")
-    assert behind(fronts.cards[0], backs).text.startswith("story 20")
+    assert "play 20" in fronts.cards[0].text
+    assert "story 20" in behind(fronts.cards[0], backs).text
     assert sorted(re.findall(r"w\d+x", pdf.text)) == sorted(words(500).split())
 
 

@@ -55,9 +55,9 @@ def test_decks_of_different_systems_build_in_one_command(run):
         "d12-sheets.pdf",
     }
     darts = next(card.text for card in Pdf("out/2d10.pdf").cards if "Dart Storm" in card.text)
-    for part in ("10 FT RADIUS", "15 DETECT", "20 NO SEARCH", "25 DISARM", "+6 Darts", "Damage 2"):
+    for part in ("10 FT RADIUS", "15 DETECT", "20 NO SEARCH", "25 DISARM", "+6 DARTS", "2 DAMAGE"):
         assert part.replace(" ", "") in darts.replace(" ", "")
-    gas = next(card.text for card in Pdf("out/d12.pdf").cards if card.text.startswith("Gas"))
+    gas = " ".join(card.text for card in Pdf("out/d12.pdf").cards if card.text.startswith("Gas"))
     assert all(part in gas for part in ("10+", "7+", "Passage 9", "Chest 5–6", "12 Deadly poison"))
     sheets = Pdf("out/d12-sheets.pdf").text
     assert all(part in sheets for part in ("23 in 144", "30 in 144", "20.8%", "Quickrot", "12DD"))

@@ -150,4 +150,4 @@ def test_german_dice_in_a_deck_are_listed_and_printed_with_d(load, build, write)
     assert [trap["types"][0]["damage"], *(each["roll"] for each in tables)] == [
         *("2d6 Sturz", "d6", "2d6")
     ]
-    assert "2d6 Sturz" in build(text).text
+    assert "2d6 STURZ" in build(text).text

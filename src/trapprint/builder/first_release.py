@@ -27,6 +27,10 @@ Card: TypeAlias = tuple[str, dict[str, Any], Sequence[Prose | Row]]  # template,
 _FIELDS = """name copies allow text flavor icon image color back extra read_aloud clues table
 difficulty conceal bypass bypass_guard types spot disarm where size detect attack_bonus game rating
 type trigger duration reset details"""
+_LATER_ICONS = {
+    *("chalice-drops", "sonic-boom", "candle-light", "ghost", "stone-bust", "stairs"),
+    *("mirror-mirror", "gate", "closed-doors"),
+}
 _D20_GAMES = {
     "35 35e d2035 dd35 dnd35 srd35": ("d20 3.5", "Search", "Disable Device"),
     "pathfinder pathfinder1 pathfinder1e pf1 pf1e": (
@@ -53,7 +57,7 @@ def as_first_released(card: Piece, trap: AnyTrap, deck: Entries) -> Piece | None
         template, data, flow = _stat_block(trap)
     else:
         return None
-    data |= {key: card.data[key] for key in ("name", "icon", "image", "color", "extra")}
+    data = {key: card.data[key] for key in ("name", "icon", "image", "color", "extra")} | data
     return replace(card, template=template, data=data, flow=flow, story=None, in_set={})
 
 
@@ -164,7 +168,10 @@ def _stat_block(trap: StatBlockTrap) -> Card:
     heading[-1:] = [replace(last, role="block-fact last-fact") for last in heading[-1:]]
     details = (Prose(words, "aside", label) for label, words in trap.details.items())
     corner = rating.removeprefix("CR").strip()
+    icons = {name: words for name, words in trap.rules.icons.items() if name not in _LATER_ICONS}
+    rules = trap.rules.model_copy(update={"icons": icons | {"ringing-bell": "bells?"}})
     data = {
+        "icon": trap.icon or Icon(rules.looks(trap.name, trap.text, kind["Type"], rating).icon),
         "subtitle": subtitle if 0 < len(subtitle) <= 28 else "Trap",
         "corner": corner if len(corner) <= 4 else "",
         "stats": stats,

@@ -31,7 +31,7 @@ Sizes = Sequence[float | None]  # of the text, to try in turn. None is the desig
 # Shares of the design's own size. On a poker card they are 8 and 7 pt; its usual size is 8.5.
 _SHARED_FACE, _SMALL = 0.95, 0.83
 # Millimetres. The play side has the icon in its corner, and draws it again only if it can be large.
-_LEAST_ART = {"play": 15, "story": 9, "both": 15}
+_LEAST_ART = {"play": 11, "story": 9, "both": 15}
 _CLEAR_OF_THE_FOOT = 1.2
 
 
@@ -77,22 +77,30 @@ class TrapFitter:
 
     def _cards(self, plain: Draft, sizes: Sizes) -> Steps[tuple[list[Attempt], Flow]]:
         """One card if that will do, or else numbered ones; and what is left after the most."""
+        fitter, counts = self, [2, MOST_FACES]
         if self.geometry.two_sided:
             faces, rest = yield from self._sides(plain, sizes, 1)
             if not rest:
                 return faces, rest
-        faces, rest = yield from self._sides(plain, sizes, MOST_FACES)
+            # Sooner than take another card, the story starts in the play side's spare room.
+            fitter = replace(self, play=(*self.play, *_set_apart(self.story)), story=())
+            counts = [1, *counts] if self.story else counts
+        for count in counts:
+            faces, rest = yield from fitter._sides(plain, sizes, count)
+            if not rest:
+                break
         if rest or not faces[-1].layout.fits:
             return faces, rest
         cards = len(faces) // self._per_card
         if len(faces) > 2:  # a further card may as well be filled, if that takes no more of them
-            larger, rest = yield from self._sides(plain, [None], cards)
+            larger, rest = yield from fitter._sides(plain, [None], cards)
             faces = faces if rest or not larger[-1].layout.fits else larger
         for index, (draft, _) in enumerate(faces):
             numbered = replace(
                 draft, part=(index // self._per_card + 1, cards) if cards > 1 else None
             )
-            faces[index] = Attempt(numbered, (yield numbered))
+            if numbered != draft:
+                faces[index] = Attempt(numbered, (yield numbered))
         return faces, ()
 
     def _sides(self, plain: Draft, sizes: Sizes, cards: int) -> Steps[tuple[list[Attempt], Flow]]:

@@ -123,19 +123,19 @@ FULL = """
 def test_a_stat_card_shows_every_field(build):
     (card,) = build(FULL, backs="none").cards
     for field in (
-        "Wyrm Gate", "DIFFICULTY 27", "DIFFICULT", "31 CONCEAL", "36 BYPASS", "5 GM HAND", "Breath",
-        "Magical", "line of sight", "many", "charged 3", "To hit −2", "6d8−1 fire", "Trigger 14+",
-        "Reflex −4", "23 Agility", "41 Force", "Fireball, Fear, Light, Alarm", "A warm draught.",
+        "Wyrm Gate", "27", "DIFFICULT TRAP", "31 CONCEAL", "36 BYPASS", "5 GM HAND", "Breath",
+        "Magical", "line of sight", "many", "charged 3", "−2 TO HIT", "6d8−1 FIRE", "14+ TRIGGER",
+        "23 Reflex", "41 Power", "Fireball, Fear, Light, Alarm", "A warm draught.",
         "Soot on the lintel.", "The door breathes fire.",
     ):  # fmt: skip
         assert field.replace(" ", "") in card.text.replace(" ", ""), field
 
 
 def test_too_many_types_go_on_to_a_second_card(build):
-    types = ", ".join(f"Part{letter}: melee" for letter in "ABCDE")
-    pdf = build(f"traps: {{A: {{difficulty: 20, conceal: 20, types: {{{types}}}}}}}", backs="none")
-    assert len(pdf.cards) == 2 and "2 of 2" in pdf.cards[1].text
-    assert [pdf.text.count(f"Part{letter}") for letter in "ABCDE"] == [1] * 5
+    types = ", ".join(f"Part{letter}: melee" for letter in "ABCDEFG")
+    pdf = build(f"traps: {{A: {{difficulty: 20, conceal: 20, types: {{{types}}}}}}}")
+    assert len(pdf.pages[0].cards) == 2 and "2 of 2" in pdf.pages[0].cards[1].text
+    assert [pdf.text.count(f"Part{letter}") for letter in "ABCDEFG"] == [1] * 7
 
 
 def test_a_sheet_has_the_stat_block_and_the_exact_chances(run, write):
@@ -166,9 +166,9 @@ def test_a_kit_lays_the_trap_out_and_gives_nothing_away(run, write):
 
     run("build", "starter", "--only", "Vacant", "--only", "Pit")
     deck_backs = {card.text: card for card in Pdf("out/starter.pdf").pages[1].cards}
-    for back in backs[:7]:
+    for back in backs[1:8]:  # the first is the dark edge under the trap's story
         assert alone(back).tobytes() == alone(deck_backs[back.text]).tobytes()
-    assert difference(alone(backs[0]), alone(backs[1])) > 100
+    assert difference(alone(backs[1]), alone(backs[2])) > 100
 
 
 def alone(card):

@@ -16,7 +16,7 @@ def house(load, monkeypatch):
         "grades": {1: "tricky"},
         "difficulty_per_path": 4,
         "difficulty_per_card": 2,
-        "names": usual.names | {"force": "Might"},
+        "names": usual.names | {"power": "Might"},
         "skill_roll": usual.skill_roll[-1:],  # every roll defeats the trap
     }
     rules = bundled_rules() | {"card-game": usual.model_copy(update=changes)}
@@ -38,6 +38,6 @@ def test_the_check_and_the_json_follow_the_decks_rules(house, load):
 
 def test_the_card_and_the_simulator_follow_the_decks_rules(house):
     card = Pdf(trapprint.build(house).files[0]).cards[0].text
-    assert "TRICKY" in card and "Might" in card and "Force" not in card
+    assert "TRICKY" in card and "Might" in card and "Power" not in card
     (figures,) = trapprint.simulate(house, 0, runs=20, seed=1)
     assert (figures.defeated, figures.p90_rolls) == (1, 1)

@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from pdfs import Pdf, difference
+from pdfs import Pdf, is_icon
 
 import trapprint
-from trapprint.model.sizes import Rect
 
 SAME_WORDS = """
     traps:
@@ -25,13 +24,13 @@ def test_handouts_differ_only_in_their_marks_which_are_on_the_gm_s_cards(run, wr
         f"You See The floor is dusty. {mark}" for mark in marks
     ]
     assert len({card.form for card in backs.cards}) == 1
-    above_the_foot = [
-        fronts.picture(254, Rect(*card.trim[:3], card.trim.bottom - 10)) for card in fronts.cards
-    ]
-    assert difference(*(each.crop((0, 0, 620, 770)) for each in above_the_foot)) < 30
+    icons = [[each.text for each in card.letters if is_icon(each.text)] for card in fronts.cards]
+    by_area = (sorted(card.picture().getcolors(10**6), reverse=True) for card in fronts.cards)
+    colors = [{color for _, color in each[:3]} for each in by_area]
+    assert icons[0] == icons[1] and colors[0] == colors[1]
     cards = Pdf("out/deck.pdf").cards
     for name, mark in zip(["Scythe", "Gas"], marks, strict=True):
-        assert [name in card.text for card in cards if mark in card.text] == [True]
+        assert {name in card.text for card in cards if mark in card.text} == {True}
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,10 @@ def test_a_trap_of_two_types_keeps_its_art_sooner_than_one_line_of_log(run):
 
 @pytest.mark.parametrize("paper", ["a5", "half-letter"])
 def test_trap_sheets_fit_a_half_size_binder(run, paper):
-    only = [f"--only={name}" for name in ("Heir's Welcome", "Honest Step", "Dart Storm", "Gas")]
+    only = [
+        f"--only={name}"
+        for name in ("Heir's Welcome", "Salt Cellar", "Honest Step", "Dart Storm", "Gas")
+    ]
     result = run("sheet", "traps", "2d10", "d12", *only, "--paper", paper)
     assert result.exit_code == 0, result.stderr
     assert "Manipulative" in Pdf("out/traps-traps.pdf").text

@@ -121,7 +121,7 @@ class PlainValue:
         return None if is_full else True
 
     def _without_comment(self, text: str, number: int) -> str:
-        """`Room #3`, `door #B` and `#ff0000` have none."""
+        """`Room #3`, `door #B` and `#f00` have none."""
         color = _COLOR.match(text)
         mark = _COMMENT_MARK.search(text, color.end() if color else 0)
         if not mark:

@@ -108,7 +108,7 @@ def _path_words(slot: dict[str, Any]) -> str:
 
 def _ways_in_a_line(trap: Trap, kind: TrapType) -> list[Prose]:
     ways = (
-        phrase("*$method:* $way", method=each["method"], way=each["way"].removesuffix("."))
+        phrase("*$method:*\u00a0$way", method=each["method"], way=each["way"].removesuffix("."))
         for each in slots(trap, kind)
         if each["way"] and each["dc"]
     )

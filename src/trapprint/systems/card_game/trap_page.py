@@ -39,8 +39,10 @@ def trap_page(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
             tracks[label] = [str(number) for number in range(kind.charges, 0, -1)]
     rows.append(page_rows.tracks(tracks))
     foot = phrase("Exact chances for d20 + bonus before any card, bold from 50%.")
+    # Two Types just fill a page. More go on to a second, which has room again.
+    log = {} if len(trap.types) == 2 else _LOG
     yield page_rows.trap_page(
-        trap, outline(trap, deck), rows, joined([foot, HOUSE_RULE_KEY], " "), _LOG
+        trap, outline(trap, deck), rows, joined([foot, HOUSE_RULE_KEY], " "), log
     )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from trapprint.model.located import Items, Text, is_empty
+from trapprint.model.located import Items, Text
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose
 from trapprint.model.problems import Invalid, Place
@@ -106,7 +106,7 @@ class StatBlockTrap(Harmful, AnyTrap):
 
     @classmethod
     def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
-        own = {key: pair for key, pair in keyed.items() if not is_empty(pair[1])}
+        own = cls.given(keyed)
         own.setdefault("game", (Text("game", reading.game.place), reading.game))
         if "description" in own and not own.keys() & {*_EFFECTS, *STOCK_ACTIONS}:
             own["text"] = own.pop("description")  # it is all that says what the trap does
