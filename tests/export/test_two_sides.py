@@ -54,6 +54,12 @@ def test_one_sided_traps_share_the_plain_back_and_its_pile(export, read_json):
     assert "4 cards in 1 pile" in export("tts", "--trap-cards=one-sided", deck=DECK).stdout
 
 
+def test_a_one_sided_trap_keeps_its_file_name_when_its_story_is_a_second_card(export, read_json):
+    export("png", "--dpi=30", "--trap-cards=one-sided", deck=DECK.replace("Echoes.", "Echo " * 120))
+    faces = [face for face, _ in pairs(read_json("out/deck-png/manifest.json"))]
+    assert faces[1:3] == ["trap-well.png", "trap-well-story.png"]
+
+
 def test_a_deck_printed_without_backs_still_exports_two_sides(export):
     export("png", "--dpi=30", deck=f"{DECK}    backs: none")
     assert Path("out/deck-png/back-trap-pit.png").exists()

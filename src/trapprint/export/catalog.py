@@ -9,7 +9,7 @@ from pathlib import Path
 
 from trapprint.export.job import Job
 from trapprint.export.names import Names
-from trapprint.model.face import Face
+from trapprint.model.face import Face, Printed
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import File, Piece
 from trapprint.model.problems import Problem, counted
@@ -61,7 +61,7 @@ class Catalog:
                 shared[each.back] = Picture(names.take("back", pile), pile, each.back)
             common = None if each.stories else shared.get(each.back)
             for part, (face, behind) in enumerate(zip(each.fronts, each.backs, strict=True), 1):
-                title = piece.label + (f" ({part} of {parts})" if parts > 1 else "")
+                title = _title(each, part, parts)
                 front = Picture(names.take(piece.group or "card", title), title, face)
                 # Named after its front, so that a shop's upload lists both in one order.
                 own = (
@@ -93,6 +93,14 @@ class Catalog:
     def holds(self) -> str:
         fronts, backs = counted(len(self.cards), "front"), counted(len(self.backs), "back")
         return f"{fronts} and {backs} for {counted(self.count, 'card')}"
+
+
+def _title(printed: Printed, part: int, parts: int) -> str:
+    """A one-sided trap keeps its plain name, though its story is a card beside it."""
+    label = printed.piece.label
+    if parts == 2 and printed.piece.story is not None and not printed.stories:
+        return label if part == 1 else f"{label} (story)"
+    return f"{label} ({part} of {parts})" if parts > 1 else label
 
 
 def pile_title(piece: Piece, has_story: bool) -> str:
