@@ -49,7 +49,7 @@ class _Commands(click.Group):
 def run() -> None:
     """The entry point, which tunes the interpreter for a short run."""
     # A build frees few objects, so collect garbage rarely, and not at all on exit (`gc.freeze`).
-    gc.set_threshold(100_000, 2, 2)
+    gc.set_threshold(500_000, 2, 2)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package
     sys.setswitchinterval(0.0005)  # or a thread that feeds a worker waits 5 ms for each turn
     try:

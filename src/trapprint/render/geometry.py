@@ -1,6 +1,7 @@
 """The size that a face is set at, and how the design adapts to it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -79,7 +80,7 @@ class Geometry:
         by_width = LABEL_FLOOR * (self.size.width - 9) / (CARDS["poker"].width - 9)
         return max(LABEL_FLOOR, min(by_width, self.text_size * 0.68))
 
-    @property
+    @cached_property
     def text_size(self) -> float:
         """The size of ordinary text in points. It is the design's `rem`."""
         if self.is_column:

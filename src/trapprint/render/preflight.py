@@ -172,12 +172,11 @@ def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
 def _try_template(piece: Piece, template: File) -> list[Problem]:
     composer = Composer(piece, Geometry.of(piece, PrintOptions()))
     try:
-        face, bare = (
-            composer.every_side(),
-            replace(piece, flow=(), story=None if piece.story is None else ()),
-        )
-        has_text = piece.flow or piece.story
-        unused = has_text and face == Composer(bare, composer.geometry).every_side()
+        html = composer.every_side()
+        unused = bool(piece.flow or piece.story) and "data-paragraph" not in html
+        if unused:  # or a filter has only taken the marks off its text
+            bare = replace(piece, flow=(), story=None if piece.story is None else ())
+            unused = html == Composer(bare, composer.geometry).every_side()
     except DeckError as error:
         return error.problems
     if unused:

@@ -101,7 +101,7 @@ def engine_class() -> type["Engine"]:
 def _rare_collections() -> Iterator[None]:
     """Layout makes many boxes and frees few, so the usual collector would mostly waste time."""
     usual = gc.get_threshold()
-    gc.set_threshold(200_000, 2, 2)
+    gc.set_threshold(500_000, 2, 2)
     try:
         yield
     finally:

@@ -71,7 +71,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # its parent stops it
     # Under PYTHONUNBUFFERED, `sys.stdout.buffer` would cut a write short at Ctrl-Z.
     pipe, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
-    gc.set_threshold(100_000, 2, 2)
+    gc.set_threshold(500_000, 2, 2)
     from trapprint.render.typesetter import Typesetter, engine_class
 
     engine_class()  # now, while its parent is still reading the deck

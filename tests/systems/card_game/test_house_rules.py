@@ -19,7 +19,7 @@ def house(load, monkeypatch):
         "names": usual.names | {"power": "Might"},
         "skill_roll": usual.skill_roll[-1:],  # every roll defeats the trap
     }
-    rules = bundled_rules() | {"card-game": usual.model_copy(update=changes)}
+    rules = {**bundled_rules(), "card-game": usual.model_copy(update=changes)}
     with monkeypatch.context() as patch:
         patch.setattr("trapprint.loader.loading.bundled_rules", lambda: rules)
         return load(PIT)
