@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from trapprint.files import bundled
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
-from trapprint.formats.yaml_file import read_yaml
+from trapprint.formats.yaml_file import parse_yaml, read_yaml
 from trapprint.loader.column_errors import Column
 from trapprint.loader.header import Header
 from trapprint.loader.key_hints import top_level_advice
@@ -22,6 +23,8 @@ def read_contents(path: Path, name: str, problems: list[Problem]) -> Contents:
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return read_rows(path, name, problems)
+    if bundled.holds(path):  # it is UTF-8, so a first build need not import the decoder
+        return Contents(parse_yaml(path.read_text("utf-8"), name, problems, deck_keys()))
     return Contents(read_yaml(path, name, problems, deck_keys()))
 
 

@@ -46,7 +46,6 @@ class Engine:
         self._images: dict[str, Any] = {}
         self._document: Any = None
         self._memory = Memory()
-        checkpoints.install()
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
@@ -139,6 +138,8 @@ class Engine:
     @contextmanager
     def _guarded(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
         """Runs a step of WeasyPrint within the limits, and records the problems that it meets."""
+        if self.design.template or self.design.stylesheets or self.fetcher.pictures:
+            checkpoints.install()  # they cost time, and the bundled design always ends
         seconds = LEAST_SECONDS + faces * (10 if self.geometry.is_page else 1)
         try:
             with budget(seconds), self._memory.in_use(), log.collected() as lines:
