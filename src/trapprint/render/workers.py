@@ -72,9 +72,12 @@ def serve() -> None:
     # Under PYTHONUNBUFFERED, `sys.stdout.buffer` would cut a write short at Ctrl-Z.
     pipe, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
     gc.set_threshold(500_000, 2, 2)
+    from trapprint.files.text import decode
     from trapprint.render.typesetter import Typesetter, engine_class
 
-    engine_class()  # now, while its parent is still reading the deck
+    # Their libraries are loaded now, while its parent is still reading the deck.
+    engine_class()
+    decode(b"")
     gc.freeze()
     typesetter = Typesetter()
     with suppress(EOFError):
