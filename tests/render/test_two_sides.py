@@ -70,9 +70,11 @@ def test_each_bundled_trap_is_one_card_in_one_of_two_sizes_with_its_art(name):
     pages = Pdf(result.files[0]).pages
     fronts, stories = ([c for page in pages[side::2] for c in page.cards] for side in (0, 1))
     assert len(fronts) == len(stories) == sum(each.group == "trap" for each in deck.entries)
-    assert not [each for each in result.problems if each.code == "continued"]
+    assert {each.code for each in result.problems} <= {
+        *("paths-derived", "text-shrunk", "title-shrunk")
+    }
     for story in stories:
-        assert any(is_icon(each.text) and each.box.height > 4 for each in story.letters), story.text
+        assert any(is_icon(each.text) and each.box.width > 4 for each in story.letters), story.text
     lower_case = (each for card in stories for each in card.letters if each.text.islower())
     assert {round(each.size, 1) for each in lower_case if 6.9 < each.size < 9.5} <= {7, 8.5}
 
@@ -87,6 +89,8 @@ def test_the_numbers_are_large_and_stay_in_their_places(build):
     nines = [next(each for each in card.letters if each.text == "9") for card in (full, bare)]
     lefts = [nine.box.left - card.trim.left for nine, card in zip(nines, (full, bare), strict=True)]
     assert lefts[0] == pytest.approx(lefts[1], abs=0.05)
+    elevens = [next(each for each in card.letters if each.text == "+") for card in (full, bare)]
+    assert max(each.box.top - full.trim.top for each in elevens) < 36  # above any art
     assert min(each.size for each in full.letters if each.text in "97864") >= 11.99
     assert not re.search(r"(?i)bypass|spells|damage|to hit", bare.text)
 
@@ -101,6 +105,14 @@ def test_a_long_trap_fills_both_sides_before_a_second_card_and_loses_no_word(bui
     assert re.findall(r"w\d+x", read) == words(count).split() and "Oil." in read
     assert "Turn over" in fronts.cards[0].text
     assert ("continued" in [each.code for each in pdf.problems]) == (cards > 1)
+
+
+def test_an_action_stays_with_its_numbers_and_a_side_ends_between_paragraphs(build):
+    first, second = (f"{{effect: {words(95, letter)}, damage: 2d6}}" for letter in "ab")
+    deck = f"system: stat-block\ntraps: {{Gate: {{actions: {{Snap: {first}, Slam: {second}}}}}}}"
+    (play,), (story,) = (page.cards for page in build(deck).pages)
+    assert "a94x" in play.text and "Slam" not in play.text and "b0x" in story.text
+    assert play.text.count("2d6") == story.text.count("2d6") == 1
 
 
 def test_a_long_story_starts_on_the_play_side_sooner_than_take_a_second_card(build):

@@ -14,8 +14,8 @@ skills:
            Nature, Occultism, Performance, Religion, Society, Survival, Thievery]
 rolls: {detect: Perception}
 glyphs: {1: one-action, 2: two-actions, 3: three-actions, reaction: reaction, free: free-action}
-play: [traits, defenses, detect, disarm, countermeasures, initiative, trigger, duration, text,
-       numbers, outcomes, actions, routine, stock_actions, reset, bypass]
+play: [traits, defenses, detect, disarm, countermeasures, initiative, trigger, duration, numbers,
+       text, outcomes, actions, routine, stock_actions, reset, bypass]
 
 # The figures under `guidance` are Open Game Content, used under the Open Game License 1.0a. They
 # are from "Building Hazards" in the Pathfinder Gamemastery Guide, copyright 2020 Paizo Inc., by way

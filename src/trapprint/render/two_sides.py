@@ -42,6 +42,7 @@ class TrapFitter:
     play: Flow
     story: Flow
     carried: Flow  # the heading over text that goes on from the side before
+    whole_paragraphs: bool = False  # a side ends between paragraphs, if that leaves it full enough
 
     def fit(self) -> Steps[Fitted]:
         return in_fonts_that_fit(self.piece, Draft(self.play, side="play"), self._fit)
@@ -79,9 +80,10 @@ class TrapFitter:
         """One card if that will do, or else numbered ones; and what is left after the most."""
         fitter, counts = self, [2, MOST_FACES]
         if self.geometry.two_sided:
-            faces, rest = yield from self._sides(plain, sizes, 1)
-            if not rest:
-                return faces, rest
+            for each in (replace(self, whole_paragraphs=True), self):
+                faces, rest = yield from each._sides(plain, sizes, 1)
+                if not rest:
+                    return faces, rest
             # Sooner than take another card, the story starts in the play side's spare room.
             fitter = replace(self, play=(*self.play, *_set_apart(self.story)), story=())
             counts = [1, *counts] if self.story else counts
@@ -120,7 +122,7 @@ class TrapFitter:
                 goes_over = self.geometry.two_sided and not is_back
                 side = replace(face.draft, flow=flow, goes_on="over" if goes_over else "next")
                 tried = yield from attempt(side)
-                face, rest = yield from fill(flow, tried, whole_paragraphs=False)
+                face, rest = yield from fill(flow, tried, self.whole_paragraphs)
                 if faces and face.draft.flow == self.carried:
                     face = tried
             faces.append(face)

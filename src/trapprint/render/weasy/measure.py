@@ -103,6 +103,8 @@ class _Measurer:
         if "art" in classes:
             self.layout.art_height = box.border_height() / PIXELS_PER_MM
             self.layout.least_art_height = box.min_height / PIXELS_PER_MM
+        if "data-stays-inside" in attributes:  # as art that no text follows must
+            self._note_too_low(outer.bottom - room.bottom, "")
         if "title" in classes:
             self.layout.title_size = _points(box)
             within = within._replace(title_width=min(inner.width, room.width))

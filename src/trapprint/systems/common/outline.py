@@ -34,12 +34,13 @@ def row(kind: str, words: str, keep_with_next: bool = False, **fields: object) -
     return own | {"keep_with_next": keep_with_next, **fields}
 
 
-def numbers(cells: Iterable[Number | None], keep_with_next: bool = False) -> list[Row]:
-    """A box of large numbers, or nothing if there are none."""
+def numbers(
+    cells: Iterable[Number | None], keep_with_next: bool = False, label_first: bool = False
+) -> list[Row]:
+    """A box of large numbers, or nothing if there are none. `label_first` is for its words."""
     shown = [cell for cell in cells if cell]
-    words = joined(
-        joined([phrase("**$number**", number=value), label], " ") for value, label in shown
-    )
+    pairs = ([phrase("**$number**", number=value), label] for value, label in shown)
+    words = joined(joined(pair[::-1] if label_first else pair, " ") for pair in pairs)
     return [row("numbers", words, keep_with_next, cells=shown)] if shown else []
 
 

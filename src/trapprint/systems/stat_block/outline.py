@@ -113,7 +113,9 @@ def _part(trap: StatBlockTrap, part: Part) -> Flow:
             return _numbers(game, trap)
         case "text":
             # Prose that has headings of its own, or a table first, needs no label.
-            is_headed = _BLOCK.match(trap.text) or re.search(r"(?m)^\*\*", trap.text)
+            # In a game with a CR, a later heading is only a note.
+            heading = r"^\*\*" if game.has_cr else r"(?m)^\*\*"
+            is_headed = _BLOCK.match(trap.text) or re.search(heading, trap.text)
             return trap.effect("" if is_headed else game.lead(game.labels["text"]))
         case "outcomes":
             return _outcomes(game, trap)
@@ -197,7 +199,7 @@ def _action(game: Game, action: Action) -> Flow:
         *_details(game, action),
     ]
     name = game.lead(_stock_name(game, action) or action.name)
-    return [Prose(words, lead=name, keep_with_next=bool(rest and not effect)), *rest]
+    return [Prose(words, lead=name, keep_with_next=bool(rest)), *rest]
 
 
 def _cost(game: Game, cost: int | str | None) -> str:
@@ -222,5 +224,9 @@ def _defenses(trap: StatBlockTrap) -> Flow:
     cells = [(trap.defenses[key].replace("-", "−"), names[key]) for key in large]
     across = ceil(len(cells) / ceil(len(cells) / _MOST_CELLS)) if cells else 1
     rest = [(names[key], words) for key, words in trap.defenses.items() if key not in large]
-    rows = [row for at in range(0, len(cells), across) for row in numbers(cells[at : at + across])]
+    rows = [
+        row
+        for at in range(0, len(cells), across)
+        for row in numbers(cells[at : at + across], label_first=True)
+    ]
     return [*rows, *labelled("", _run_in(game, rest))]
