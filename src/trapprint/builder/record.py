@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trapprint.builder.first_release import as_first_released
 from trapprint.model.piece import Piece
 from trapprint.render.fingerprint import Fingerprints
 from trapprint.systems.common.traps import AnyTrap
@@ -27,6 +26,8 @@ class Record:
 
     def migrate(self, deck: Deck) -> bool:
         """Count as printed the unedited traps that the first release printed. True if any are."""
+        from trapprint.builder.first_release import as_first_released  # only `--changed` needs it
+
         traps = {(it.place, it.name): it for it in deck.entries if isinstance(it, AnyTrap)}
         entries, printed, found = Entries(deck.entries), self.printed or {}, False
         for card in deck.pieces if printed else ():

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import os
 import sqlite3
 import time
 from collections import Counter
@@ -39,10 +40,7 @@ _waited_for: set[Path] = set()  # caches that stayed locked, which are now tried
 def toolchain() -> str:
     """All that can change a face besides its deck: our code, design and fonts, and libraries."""
     folders = (Path(__file__).parents[1], TEMPLATES, FONTS, LANGUAGES)
-    files = sorted(
-        path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"
-    )
-    parts = [f"{path.name} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in files]
+    parts = sorted(each for folder in folders for each in _stamps(str(folder)))
     parts += map(version, _LIBRARIES)
     for name, function in _SYSTEM_LIBRARIES.items():
         for ending in (".so.0", ".0.dylib", "-0.dll"):
@@ -51,6 +49,15 @@ def toolchain() -> str:
                 ask.restype = ctypes.c_char_p
                 parts.append(str(ask()))
     return digest("\n".join(parts).encode())
+
+
+def _stamps(folder: str) -> Iterator[str]:
+    """The name, size and time of each file below it."""
+    for entry in os.scandir(folder):
+        if not entry.is_dir():
+            yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}"
+        elif entry.name != "__pycache__":
+            yield from _stamps(entry.path)
 
 
 def recall(keys: Sequence[str], notes: list[Problem]) -> dict[str, tuple[bytes, Outcome]]:
