@@ -109,6 +109,20 @@ def test_a_number_keeps_its_place_when_the_other_is_missing(build):
     assert "PERCEPTION" not in pdf.pages[0].cards[1].text
 
 
+@pytest.mark.parametrize(
+    ("damage", "large"),
+    [
+        ("7 (2d6) piercing plus 3 (1d6) poison", [("2d6+1d6", "Damage")]),
+        ("10d10+20 fire and 10d10 cold", []),
+        ("2d6 fire, or 4d6 fire in the vault", [("2d6", "Damage")]),
+    ],
+)
+def test_the_large_damage_is_never_only_a_part(load, damage, large):
+    (card,) = load(f"system: stat-block\ntraps: {{A: {{damage: '{damage}'}}}}").pieces
+    assert [cell for row in card.flow if isinstance(row, dict) for cell in row["cells"]] == large
+    assert card.flow[-1].source == damage
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_typed_word_is_lost_in_any_game(game, load):
     harm = """traits: [z@, z@], trigger: z@, attack: "z@ +7 (z@ 10 feet)", save: "z@ DC 12 z@",

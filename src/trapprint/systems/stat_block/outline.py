@@ -18,7 +18,13 @@ from trapprint.systems.common.outline import (
     tags,
 )
 from trapprint.systems.stat_block.actions import OUTCOMES, Action, Harmful
-from trapprint.systems.stat_block.numbers import dc_of, find_bonus, find_damage, find_dc
+from trapprint.systems.stat_block.numbers import (
+    added_rolls,
+    dc_of,
+    find_bonus,
+    find_damage,
+    find_dc,
+)
 from trapprint.systems.stat_block.rules import Game, Part
 from trapprint.systems.stat_block.trap import StatBlockTrap
 from trapprint.validation.deck import Entry
@@ -164,7 +170,10 @@ def _numbers(game: Game, harm: Harmful, said: str = "") -> Flow:
         is_dc = game.is_d20 or "dc" in (harm.save or "").lower()
         found["save"] = phrase("DC $number", number=dc[0]) if is_dc else str(dc[0]), dc[1], ""
     if damage := find_damage(harm.damage or ""):
-        found["damage"] = with_real_minus(damage[0]), damage[1], damage[2] and f"({damage[2]})"
+        # The first of several rolls would pass for the whole, so the box has their sum.
+        rolls = added_rolls(harm.damage or "")
+        dice, mean = ("+".join(rolls), "") if rolls[1:] else (damage[0], damage[2])
+        found["damage"] = with_real_minus(dice), damage[1], mean and f"({mean})"
     cells: list[Number] = []
     lines: list[Prose] = []
     for key in ("attack", "save", "damage"):
