@@ -161,6 +161,9 @@ dialects:
       - ['^proximity(?= \(|$)', A creature comes near]
       - ['^(?:visual|sight)(?= \(|$)', It sees a creature]
       - ['^sound(?= \(|$)', It hears a creature]
+      # Saves that share one DC each get their own, so that all are converted.
+      - ['(DC \d+) (\w+), (\w+),? or (Reflex|Fortitude|Will) save', '\1 \2 save, \1 \3 save or \1 \4 save']
+      - ['(DC \d+) (Reflex|Fortitude|Will) or (Reflex|Fortitude|Will) save', '\1 \2 save or \1 \3 save']
     losses:
       '(?<=\d)(?:/(?:\d\d[–-]20|[x×]\d))+': Critical ranges and multipliers, such as ×3, are left out.
       ', \d+\w\w-level (?:wizard|cleric|druid|sorcerer|bard)': Caster levels are left out.
@@ -234,11 +237,11 @@ sentences:
   cannot be disarmed: It can’t be disarmed, only avoided.
   # The name of its reaction, by its Type.
   melee name: Strike
-  ranged name: Volley
+  ranged name: Release
   pit name: Drop
   magical name: Spell
 reach:
-  medium: " (range 30 feet)"
-  long: " (range 60 feet)"
-  extended: " (range 120 feet)"
-  line of sight: " (as far as it can see)"
+  medium: ", from up to 30 feet away"
+  long: ", from up to 60 feet away"
+  extended: ", from up to 120 feet away"
+  line of sight: ", from as far as it can see"

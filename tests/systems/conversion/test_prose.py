@@ -99,3 +99,27 @@ def test_the_depth_of_a_pit_is_pointed_out(convert):
 )
 def test_a_count_is_not_damage(words, expected):
     assert [f"{each.amount} {each.kind}".strip() for each in damages(words)] == expected
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "detect: DC 14 Intelligence (Investigation)",
+        "detect: 14, text: A DC 14 Investigation finds it.",
+    ],
+)
+def test_a_trap_that_investigation_finds_is_still_found_by_it(convert, keys):
+    deck = f"system: stat-block\ngame: 5e\ntraps: {{A: {{level: 1, damage: 2d10, {keys}}}}}"
+    assert convert(deck, "5e", 12).trap.detect.endswith(" Investigation")
+
+
+def test_the_file_says_that_a_way_s_skill_is_its_path_s(convert):
+    deck = "traps:\n  A: {type: pit, difficulty: 5, conceal: 9, ways: {force: Wait for rain}}"
+    assert "skill is that of its Path" in convert(deck, "pf2e", 3).comments
+
+
+@pytest.mark.parametrize("saves", ["Reflex, Fortitude, or Will", "Fortitude or Will"])
+def test_saves_that_share_a_dc_are_all_converted(convert, saves):
+    trap = f"{{cr: 5, search: 20, text: 'Rainbow light (DC 18 {saves} save).'}}"
+    text = convert(f"system: stat-block\ngame: 3.5\ntraps: {{A: {trap}}}", "5e", 5).trap.text
+    assert "Constitution save" in text and "Wisdom save" in text and "Will" not in text

@@ -82,6 +82,7 @@ class Profile:
     hidden: Edge
     hard: Edge  # to stop
     strikes: Fact[tuple[Strike, ...]]
+    found_by: str = "perception"  # a key of `checks` in words.yaml
     sighting: str = ""  # words that follow the DC to find it
     can_be_disarmed: bool = True
     is_magic: bool = False

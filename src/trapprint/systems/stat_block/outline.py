@@ -90,10 +90,12 @@ def _subtitle(trap: StatBlockTrap) -> tuple[str, Flow]:
     level = "" if trap.level is None else trap.shown_level
     stated = {"rating": trap.shown_rating, "level": level, "type": trap.type}
     shown: list[str] = []
-    lines: list[Prose] = []
+    lines: list[Prose | Row] = []
     for key, words in stated.items():
         if words and len(joined([trap.subtitle, *shown, words])) <= _LONGEST_SUBTITLE:
             shown.append(words)
+        elif key == "type" and words and words.isalpha():
+            lines += tags([words])
         else:
             lines += _line(game, key, words)
     if not (shown or level) and trap.levels:  # from a rating that was too long

@@ -53,6 +53,7 @@ def read(trap: StatBlockTrap) -> Profile:
         hidden=_target(trap, "detect", "disarm", gauge),
         hard=_target(trap, "disarm", "detect", gauge),
         strikes=Fact((first, *every[1:]), own.guess),
+        found_by=_found_by(trap),
         sighting=_sighting(_words_of(trap.detect, scale)),
         can_be_disarmed=trap.disarm is not None or "disarm" not in trap.model_fields_set,
         is_magic=is_magic,
@@ -148,6 +149,13 @@ def _words_of(target: int | str | None, scale: Scale) -> str:
     """A test in words. A formula is none, since the comment on its number quotes it."""
     is_formula = re.match(r"\d+ ?[-+]", str(target)) or scale.same_numbers_as
     return target if isinstance(target, str) and not is_formula else ""
+
+
+def _found_by(trap: StatBlockTrap) -> str:
+    """The first skill for finding things that `detect`, or else its text, gives that DC."""
+    stated = (each for said in (str(trap.detect), trap.text) for each in effects.checks(said))
+    skills = (each.name for each in stated if each.dc == trap.detect_dc)
+    return next((name for name in skills if name in ("perception", "investigation")), "perception")
 
 
 def _sighting(detect: str) -> str:

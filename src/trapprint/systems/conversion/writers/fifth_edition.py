@@ -33,7 +33,7 @@ def write(profile: Profile, change: Change) -> Fields:
     named = [stat_block.action(each, profile, change, _SAVES) for each in actions]
 
     in_words = [workings.pop(key, "") for key in ("disarm", "countermeasures")]
-    to_find = stat_block.test("perception", change.number(profile.hidden), change)
+    to_find = stat_block.test(profile.found_by, change.number(profile.hidden), change)
     return {
         "level": stat_block.level(_levels(change), profile, change),
         "rating": _severity(profile, change),

@@ -11,6 +11,7 @@ from trapprint.model.problems import listed
 from trapprint.systems.conversion import prose
 from trapprint.systems.conversion.change import Change, guessed
 from trapprint.systems.conversion.profile import Action, Fact, Profile, Roll, Strike
+from trapprint.systems.conversion.scales import scale_of
 from trapprint.systems.conversion.words import words
 
 Fields = dict[str, Any]
@@ -175,5 +176,10 @@ def _remark(profile: Profile, change: Change) -> None:
     strikes = profile.strikes.value
     if any(strike.trigger_rating for strike in strikes):
         change.of_the_deck.append("Trigger ratings are left out: a trap springs as its story says.")
+    has_paths = change.source.scale is scale_of("card-game")
+    if has_paths and any(way.words for each in strikes for way in each.ways):
+        change.of_the_deck.append(
+            "Each way's skill is that of its Path. Change any that don't suit."
+        )
     if any(strike.spells for strike in strikes) and not change.keeps_game:
         change.remarks.append("Look up its spell in the new game, at this level.")
