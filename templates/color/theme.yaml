@@ -25,6 +25,8 @@ colors:
   box cut: "#9a8a6c"
   box fold: "#8a7d69"
   box glue: "#c9c3ba"
+  # A book's headings and page numbers.
+  book accent: "#6b2420"
   # Sheets.
   blank card: "#6b665f"
   small print: "#4d4741"

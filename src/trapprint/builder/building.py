@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from trapprint.builder.printing import CardRun, PageRun, imprint_of
+from trapprint.builder.printing import BookRun, CardRun, PageRun, imprint_of
 from trapprint.builder.record import Record
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import selected, unmatched
@@ -46,7 +46,7 @@ def build(
     if errors(problems):
         raise DeckError(in_order(problems))
 
-    runs: list[tuple[Deck, CardRun | PageRun]] = []
+    runs: list[tuple[Deck, CardRun | PageRun | BookRun]] = []
     records: dict[Path, bytes] = {}
     to_record: list[tuple[Record, Sequence[Piece]]] = []
     for each in decks:
@@ -65,7 +65,8 @@ def build(
                 runs.append((each, CardRun(cards, chosen, folder / f"{each.name}{ending}", cache)))
             if pages := [piece for piece in pieces if piece.size != "card"]:
                 path = folder / f"{each.name}{each.pages_suffix}{ending}"
-                runs.append((each, PageRun(pages, chosen, path, cache)))
+                kind = BookRun if pages[0].is_book else PageRun
+                runs.append((each, kind(pages, chosen, path, cache)))
 
     def record_and_warm_up() -> None:
         from trapprint.imposition.assembly import warm_up

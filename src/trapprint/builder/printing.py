@@ -11,14 +11,16 @@ from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import deal
 from trapprint.model.phrases import plural
 from trapprint.model.piece import Piece
-from trapprint.model.problems import Problem, counted
-from trapprint.model.sizes import PAPERS, size_name
+from trapprint.model.problems import DeckError, Problem, counted
+from trapprint.model.sizes import PAPERS, Size, size_name
 from trapprint.render.batching import BatchPlan
+from trapprint.render.book import cards_in
 from trapprint.render.geometry import COLUMN_PADDING, Geometry
 from trapprint.render.preflight import own_fonts
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
+LEAST_BOOK = Size(100, 135)
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
 _HOW_TO_PRINT = {
     "long-edge": _BOTH_SIDES.format("long"),
@@ -86,6 +88,38 @@ class PageRun:
         holds = f"{counted(assembled.pages, 'page')} of {_paper(self._options)}"
         advice = "Print pages on plain paper; they need no cutting."
         return Output(self._path, assembled.pdf, holds, advice), [*notes, *assembled.problems]
+
+
+class BookRun:
+    """A PDF of one book, with the cards that it shows. Raises DeckError if its page is tiny."""
+
+    def __init__(self, pieces: Sequence[Piece], options: PrintOptions, path: Path, cache: bool):
+        (book,) = pieces
+        self._options, self._path = options, path
+        size = Geometry.of(book, options).size
+        if size.width < LEAST_BOOK.width or size.height < LEAST_BOOK.height:
+            message = f"a page of {size} is too small for a book, which needs {LEAST_BOOK}"
+            hint = "use a larger --paper; a booklet's page is half of the sheet"
+            raise DeckError([options.place_of("paper").error("no-room", message, hint)])
+        self.plan = BatchPlan([book, *cards_in(book.content)], options, cache)
+
+    def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
+        """The PDF, once its plan is typeset. Raises DeckError if a page could not be set."""
+        from trapprint.imposition.book import with_cards
+        from trapprint.imposition.booklet import folded
+
+        (book, *cards), notes = self.plan.result()
+        pdf, pages = with_cards(book, cards, imprint), counted(len(book.fronts), "page")
+        if book.piece.size == "book":
+            advice = "Read it on a screen, or print it on both sides, flipping on the long edge."
+            return Output(self._path, pdf, f"{pages} of {_paper(self._options)}", advice), notes
+        booklet = folded(pdf, book.fronts[0].size, imprint)
+        holds = f"{pages} on {counted(booklet.pages // 2, 'sheet')} of {_paper(self._options)}"
+        advice = (
+            "Print the booklet on both sides, flipping on the short edge. "
+            "Fold the stack in half, and staple it in the fold."
+        )
+        return Output(self._path, booklet.pdf, holds, advice), [*notes, *booklet.problems]
 
 
 def _paper(options: PrintOptions) -> str:

@@ -33,8 +33,9 @@ def made_by_trapprint(path: Path) -> bool:
 
 
 class Document:
-    def __init__(self) -> None:
-        self.pdf = pikepdf.new()
+    def __init__(self, pages: bytes | None = None) -> None:
+        """It starts empty, or as the PDF `pages`."""
+        self.pdf = pikepdf.open(BytesIO(pages)) if pages else pikepdf.new()
         # An object must not outlive the Pdf that it came from, so each source is kept open.
         self._sources: dict[bytes, pikepdf.Pdf] = {}
         self._forms: dict[tuple[bytes, int], tuple[str, pikepdf.Object]] = {}
@@ -47,16 +48,16 @@ class Document:
         page.MediaBox = pikepdf.Array([0, 0, *(round(side * POINTS_PER_MM, 3) for side in size)])
         used, commands = {}, []
         for each in placed:
-            name, used[name] = self._form(each.face.pdf, each.face.page)
+            name, used[name] = self.form(each.face.pdf, each.face.page)
             commands.append(f"q {_placement(each, size)} {name} Do Q")
         if overlay:
-            name, used[name] = self._form(*overlay)
+            name, used[name] = self.form(*overlay)
             commands.append(f"q {name} Do Q")
         page.Resources = Dictionary(XObject=Dictionary(used))
         page.Contents = self.pdf.make_stream("\n".join(commands).encode())
         return page
 
-    def _form(self, pdf: bytes, number: int) -> tuple[str, pikepdf.Object]:
+    def form(self, pdf: bytes, number: int) -> tuple[str, pikepdf.Object]:
         """A page as a form XObject, so that a second copy of it costs nothing."""
         if (pdf, number) not in self._forms:
             if pdf not in self._sources:

@@ -1,6 +1,7 @@
 """Typeset pieces, ready to be placed on sheets or exported."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from trapprint.model.piece import Piece
 from trapprint.model.sizes import Rect, Size
@@ -31,3 +32,27 @@ class Printed:
     def backs(self) -> tuple[Face | None, ...]:
         """What is behind each front."""
         return self.stories or (self.back,) * len(self.fronts)
+
+
+class CardPlace(NamedTuple):
+    """Where a book shows a card. As text it is the name of that place in the book's PDF."""
+
+    card: int  # among those in the book's data
+    side: str  # "front" or "back"
+    width: float
+    number: int  # makes the name unique
+
+    @property
+    def radius(self) -> float:
+        """Of its corners."""
+        return self.width / 20
+
+    def __str__(self) -> str:
+        return ":".join(map(str, ("card", *self)))
+
+    @classmethod
+    def named(cls, name: str) -> "CardPlace | None":
+        match name.split(":"):
+            case ["card", card, side, width, number]:
+                return cls(int(card), side, float(width), int(number))
+        return None

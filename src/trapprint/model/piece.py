@@ -80,7 +80,8 @@ class Piece:
     template: str
     data: Mapping[str, Any]
     flow: Sequence[Prose | Row] = ()
-    size: Literal["card", "page", "wide page", "column"] = "card"
+    # A book flows over as many pages as it needs. A booklet is one on half sheets, to be folded.
+    size: Literal["card", "page", "wide page", "column", "book", "booklet"] = "card"
     back: "Piece | None" = None
     names_its_back: bool = False  # the GM chose `back`, so nothing takes its place
     story: Sequence[Prose | Row] | None = None  # a trap's second side; `flow` is its play side
@@ -100,6 +101,10 @@ class Piece:
     def content(self) -> list[object]:
         """All that its template is given."""
         return [self.data, self.flow, self.story or (), self.in_set]
+
+    @property
+    def is_book(self) -> bool:
+        return self.size in ("book", "booklet")
 
     @property
     def name(self) -> str:

@@ -152,6 +152,7 @@ def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
     for (_, geometry, _), group in by_design.items():
         most = max(LEAST_BATCH, min(MOST_BATCH, -(-len(jobs) // BATCHES_AIMED_AT)))
         most = MOST_PAGES_IN_A_BATCH if geometry.is_page else most
+        most = 1 if geometry.is_book else most
         yield from (group[start : start + most] for start in range(0, len(group), most))
 
 

@@ -87,6 +87,8 @@ class Fingerprints:
             return [value.source, value.role, value.lead, self._content(icons, design)]
         if isinstance(value, File | Icon):
             return self._file(value.path) if value.path else value.name
+        if isinstance(value, Piece):  # a card that a book shows
+            return self.of(value)
         return value
 
     def _design(self, design: Design) -> list[str]:

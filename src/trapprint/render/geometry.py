@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # a worker starts sooner without pydantic
 
 TEXT_SIZE, TEXT_FLOOR, LABEL_FLOOR = 9, 7, 6  # points
 COMPACT_TEXT_SIZE, COLUMN_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 8.5, 10.5
+BOOK_TEXT_SIZE = 9.5
 LEAST_BLEED = 3.2  # what print shops ask for, so the same faces serve them
 LEAST_PAGE_MARGIN = Sides(11, 12, 12, 12)
 LEAST_WIDE_PAGE_MARGIN = Sides(6, 7, 11, 7)  # so that four poker cards fit across Letter
@@ -30,6 +31,7 @@ class Geometry:
     padding: Sides
     two_sided: bool = False  # its faces are a trap's fronts and backs in turn
     is_column: bool = False  # of a page
+    card: Size | None = None  # only of a book's page: the size of the cards that it may show
 
     @classmethod
     def of(cls, piece: Piece, options: "PrintOptions") -> "Geometry":
@@ -38,6 +40,9 @@ class Geometry:
             two_sided = options.prints_two_sides(piece)
             return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4), two_sided)
         paper = options.paper.upright
+        if piece.is_book:
+            size = Size(paper.height / 2, paper.width) if piece.size == "booklet" else paper
+            return cls(size, True, options.theme, 0, options.margin, card=options.card)
         if piece.size == "column":
             room, count = cls.columns(options)
             size = Size(room.width / count, room.height)
@@ -64,6 +69,10 @@ class Geometry:
         return Sides(*map(max, options.margin, LEAST_PAGE_MARGIN))
 
     @property
+    def is_book(self) -> bool:
+        return self.card is not None
+
+    @property
     def compact(self) -> bool:
         """Whether a card is too small for the full design, and takes the plainer one."""
         return not self.is_page and (self.size.width < 56 or self.size.height < 76)
@@ -85,6 +94,8 @@ class Geometry:
         """The size of ordinary text in points. It is the design's `rem`."""
         if self.is_column:
             return COLUMN_TEXT_SIZE
+        if self.is_book:
+            return BOOK_TEXT_SIZE
         if self.is_page:
             scale = min(a / b for a, b in zip(self.size.upright, PAPERS["a4"], strict=True))
             return max(TEXT_FLOOR, PAGE_TEXT_SIZE * scale)
@@ -110,11 +121,15 @@ class Geometry:
     def css(self) -> str:
         width, height = self.size
         padding = " ".join(f"{side}mm" for side in self.padding)
-        return (
-            f"@page{{size:{width}mm {CANVAS_HEIGHT}mm!important;margin:0!important;"
-            f"bleed:{self.bleed}mm!important}}"
+        variables = (
             f":root{{font-size:{self.text_size:.2f}pt;--card-width:{width}mm;"
             f"--card-height:{height}mm;--bleed:{self.bleed}mm;--out:-{self.bleed}mm;"
             f"--art-room:{self.art_height:.2f}mm;--label:{self.label_size:.2f}pt}}"
+        )
+        if self.is_book:
+            return f"@page{{size:{width}mm {height}mm!important;bleed:0!important}}{variables}"
+        return (
+            f"@page{{size:{width}mm {CANVAS_HEIGHT}mm!important;margin:0!important;"
+            f"bleed:{self.bleed}mm!important}}{variables}"
             f".face{{width:{width}mm!important;height:{height}mm!important;padding:{padding}}}"
         )

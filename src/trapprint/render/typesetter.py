@@ -11,6 +11,7 @@ from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import DeckError, Problem
 from trapprint.model.sizes import Rect
+from trapprint.render.book import BOOK_FOLDERS, BookComposer, overflows
 from trapprint.render.draft import Layout
 from trapprint.render.fitting import Fitted, Steps, fit
 from trapprint.render.geometry import Geometry
@@ -67,7 +68,8 @@ class Typesetter:
     def __call__(self, batch: Batch) -> Finished:
         try:
             with _rare_collections():
-                return _typeset(self._engine_for(batch), batch)
+                typeset = _typeset_book if batch.geometry.is_book else _typeset
+                return typeset(self._engine_for(batch), batch)
         except DeckError as error:
             self.close()
             return Finished(problems=error.problems)
@@ -78,6 +80,7 @@ class Typesetter:
 
     def _engine_for(self, batch: Batch) -> "Engine":
         folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces) - {""}
+        folders |= BOOK_FOLDERS if batch.geometry.is_book else frozenset()
         setting = (batch.pieces[0].design, batch.geometry, folders)
         engine = self._engines.pop(setting, None)
         if engine and not engine.is_reusable():
@@ -124,6 +127,19 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
         page += len(own)
     problems = list(dict.fromkeys(engine.problems))
     return Finished(pdf, outcomes, problems, engine.files_read())
+
+
+def _typeset_book(engine: "Engine", batch: Batch) -> Finished:
+    (piece,) = batch.pieces
+    composer = BookComposer(piece, batch.geometry)
+    html = composer.whole()
+    engine.fetcher.pictures |= composer.pictures
+    layouts = engine.flow(html)
+    found = [*overflows(layouts), *(each for page in layouts for each in _warnings(composer, page))]
+    areas = [layout.text_area for layout in layouts]
+    outcome = Outcome(0, areas, sorted(composer.icon_authors), list(dict.fromkeys(found)))
+    pdf = engine.write_book()
+    return Finished(pdf, [outcome], list(dict.fromkeys(engine.problems)), engine.files_read())
 
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:

@@ -32,6 +32,7 @@ from trapprint.render.weasy.shortcuts import Memory
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
 _MOST_IMAGES = 100
+_LETTERS_IN_A_PAGE = 3000  # of HTML, at the least
 _END = "end-of-face"
 _STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
 
@@ -120,6 +121,28 @@ class Engine:
         document.metadata.attachments = []
         with self._guarded(faces=len(pages)), _fixed_date():
             pdf: bytes = document.write_pdf()
+        self._report_system_fonts(document)
+        return pdf
+
+    def flow(self, book: str) -> list[Layout]:
+        """Lay out and measure a book, a `section` without its end tag, on pages of its size."""
+        html = f'<html lang="{self.design.language or "en"}"><body>{book}<span id="{_END}">'
+        stylesheets, self._document = self._stylesheets, None
+        with self._guarded(faces=1 + len(book) // _LETTERS_IN_A_PAGE):
+            parsed = HTML(string=html, base_url=f"{TEMPLATES.as_uri()}/", url_fetcher=self.fetcher)
+            self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
+        pages = self._document.pages
+        if _END not in pages[-1].anchors:
+            message, hint = "the end of the text was lost", "give no box of text a set height"
+            raise DeckError([self._place_of("height").error("bad-design", message, hint)])
+        return [measure(page, self.geometry.size) for page in pages]
+
+    def write_book(self) -> bytes:
+        """The last book laid out, with its links and bookmarks, and tags for reading it aloud."""
+        document, self._document = self._document, None
+        document.metadata.attachments = []
+        with self._guarded(faces=len(document.pages)), _fixed_date():
+            pdf: bytes = document.write_pdf(pdf_tags=True)
         self._report_system_fonts(document)
         return pdf
 
