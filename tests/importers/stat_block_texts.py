@@ -4,6 +4,8 @@ import random
 import re
 import textwrap
 
+from trapprint.api.importing import Upload, import_sources
+
 SRD35 = """\
 Lamplighter’s Dart: CR 1/3; mechanical; touch trigger (attached); manual reset; Atk +7 ranged (1d4+1/x3, dart); multiple targets (fires 1d6 darts at each target in a 5-ft. square); Search DC 16; Disable Device DC 9. Market Price: 450 gp.
 Cistern Drop (30 Ft. Deep): CR 3; mechanical, location trigger, repair reset; hidden lock bypass (Search DC 27, Open Lock DC 31); DC 18 Reflex save avoids; 30 ft. deep (3d6, fall), pit spikes (Atk +9 melee, 1d4 spikes per target for 1d4+3 each); Search DC 21; Disable Device DC 19. Market Price: 3,150 gp.
@@ -116,6 +118,11 @@ CR 1 Traps
 """
 _AFTER = "\n## Building Your Own\n\nStart from the CR, and add to the Disable Device DC.\n"
 _LABELS = r"\b(Type|Perception|Disable Device|Trigger|Duration|Reset|Bypass|Effect) "
+
+
+def import_text(text, name="in.txt", convert=False, only=None):
+    content = text.encode(errors="replace")
+    return import_sources([Upload(name, content)], convert=convert, only=only)
 
 
 def _is_pathfinder(text):

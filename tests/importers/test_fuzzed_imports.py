@@ -4,11 +4,11 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52
+from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52, import_text
 
 import trapprint
 from trapprint.formats.yaml_writer import Commented, Inline, to_yaml
-from trapprint.importers import import_text, search
+from trapprint.importers import search
 from trapprint.model.problems import DeckError
 
 FRAGMENTS = [

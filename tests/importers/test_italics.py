@@ -6,10 +6,9 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD52
+from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD52, import_text
 from pdfs import Pdf
 
-from trapprint.importers import import_text
 from trapprint.render.markup import runs
 
 SLAB = (

@@ -1,6 +1,6 @@
 import pytest
 
-from trapprint.importers.source import Source
+from trapprint.importers.text.source import Source
 
 
 def lines(text):

@@ -73,7 +73,11 @@ def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path, name: str, problems: list[Problem]) -> str:
     """The file's text, with plain line ends. Notes go to `problems`. Raises DeckError."""
-    content = read_bytes(path, name)
+    return as_text(read_bytes(path, name), name, problems)
+
+
+def as_text(content: bytes, name: str, problems: list[Problem]) -> str:
+    """What `read_text` gives for a file with this content."""
     for start, (kind, hint) in _NOT_TEXT.items():
         if content.startswith(start):
             message = f"this is {kind}, not plain text"

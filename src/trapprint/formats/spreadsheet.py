@@ -49,10 +49,13 @@ def read_worksheets(
 ) -> list[Worksheet]:
     """`weigh` scores a cell as a column name, to find a CSV's separator. Raises DeckError."""
     if path.suffix.lower().startswith(".xls"):
-        return _workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name)
+        return workbook(read_bytes(path, name, MOST_UNZIPPED_BYTES), name)
+    return [csv_worksheet(read_text(path, name, problems), name, weigh)]
+
+
+def csv_worksheet(text: str, name: str, weigh: Callable[[str], float]) -> Worksheet:
     faults: Faults = {}
-    rows = csv_rows(without_fence(read_text(path, name, problems)), name, weigh, faults)
-    return [_located(name, "", rows, faults)]
+    return _located(name, "", csv_rows(without_fence(text), name, weigh, faults), faults)
 
 
 def _located(name: str, title: str, rows: Iterable[Sequence[str]], faults: Faults) -> Worksheet:
@@ -87,7 +90,7 @@ def _too_big(name: str) -> Problem:
     return Place(name).error("too-big", message, "copy just the deck into a new one")
 
 
-def _workbook(content: bytes, name: str) -> list[Worksheet]:
+def workbook(content: bytes, name: str) -> list[Worksheet]:
     from openpyxl import load_workbook
 
     try:

@@ -1,5 +1,1 @@
-"""Published stat blocks, and spreadsheets, to deck files."""
-
-from trapprint.importers.importing import Imported, import_rows, import_text
-
-__all__ = ["Imported", "import_rows", "import_text"]
+"""The files that GMs keep traps in, to deck data. `api/importing.py` is the way in."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from trapprint.importers.italics import Italics
-from trapprint.importers.source import Source
+from trapprint.importers.text.italics import Italics
+from trapprint.importers.text.source import Source
 from trapprint.model.problems import NOWHERE, Invalid, Place
 from trapprint.systems.stat_block.rules import Game, Rules
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from trapprint.formats.yaml_writer import Commented
+from trapprint.formats.yaml_writer import Commented, named_entries
 from trapprint.importers.block import Block
+from trapprint.importers.harvest import Harvest
 from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.problems import DeckError
 from trapprint.systems.card_game.trap import Trap
@@ -15,6 +16,15 @@ from trapprint.validation.base import Reading
 
 _PROSE_KEYS = ("trigger", "duration", "reset", "bypass", "text")
 _KEYS = ("rating", "type", "detect", "disarm", *_PROSE_KEYS)
+
+
+def as_document(found: Harvest, title: str, convert: bool) -> dict[str, Any]:
+    fields = as_card_game if convert else as_stat_block
+    return {
+        "title": title,
+        "system": (Trap if convert else StatBlockTrap).system,
+        "traps": named_entries([(block.name, fields(block)) for block in found.blocks]),
+    }
 
 
 def as_stat_block(block: Block) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from trapprint.importers import pathfinder, srd35, srd51, srd52
 from trapprint.importers.block import Block, Format
-from trapprint.importers.names import name_start
-from trapprint.importers.source import Source
+from trapprint.importers.readers import pathfinder, srd35, srd51, srd52
+from trapprint.importers.text.names import name_start
+from trapprint.importers.text.source import Source
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, counted, listed
 
 FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd51.FORMAT, srd52.FORMAT)

@@ -3,12 +3,11 @@ import re
 from pathlib import Path
 
 import pytest
-from importers.stat_block_texts import PATHFINDER, SRD35, SRD52
+from importers.stat_block_texts import PATHFINDER, SRD35, SRD52, import_text
 from pdfs import Pdf, is_icon
 
 import trapprint
 from trapprint.files import bundled
-from trapprint.importers import import_text
 from trapprint.systems.common.trap_pieces import in_words
 
 # Published traps can't be kept in the repository. They lie beside it, if anywhere.

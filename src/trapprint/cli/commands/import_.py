@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -6,14 +7,14 @@ import click
 from trapprint.cli import parameters
 from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
 from trapprint.cli.report import harmless, report
+from trapprint.cli.windows_shell import matching_files
 from trapprint.files.writing import write_together
-from trapprint.model.problems import DeckError, Place, Problem
+from trapprint.model.problems import DeckError, Place
 
 
-@click.command("import", short_help="Turn published stat blocks or a spreadsheet into a deck file.")
-@click.argument(
-    "file", type=click.Path(path_type=Path, readable=False), callback=parameters.one_file
-)
+@click.command("import", short_help="Turn the traps that you already have into a deck file.")
+@click.argument("first", metavar="SOURCE")
+@click.argument("others", nargs=-1, metavar="[SOURCE]...")
 @parameters.out_file_option("The deck file to write.", "--output")
 @click.option(
     "--as",
@@ -21,41 +22,46 @@ from trapprint.model.problems import DeckError, Place, Problem
     type=click.Choice(["stat-block", "card-game"], case_sensitive=False),
     default="stat-block",
     show_default=True,
-    help="card-game converts 3.5 and Pathfinder traps, with each guess as a comment.",
+    help="card-game converts traps that have a CR, with each guess as a comment.",
 )
 @click.option("--force", is_flag=True, help="Replace the file that -o names, if there is one.")
-def command(file: Path, out: Path | None, system: str, force: bool) -> None:
-    """Turn the traps in FILE into a deck file.
+def command(
+    first: str, others: tuple[str, ...], out: Path | None, system: str, force: bool
+) -> None:
+    """Turn the traps in each SOURCE into one deck file.
 
-    FILE is text or Markdown with d20 3.5, Pathfinder 1e or D&D 5e stat blocks in it, from a
-    single trap to a whole chapter, or a CSV, TSV or XLSX spreadsheet.
+    A SOURCE is a file, a folder with its subfolders, or - for standard input. It may be text,
+    Markdown, a web page, a PDF, a Word file, a spreadsheet, or the JSON of Foundry, 5etools,
+    donjon or rpg-cards.
     """
-    from trapprint.files.text import read_text
-    from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
-    from trapprint.importers import import_rows, import_text
-    from trapprint.loader.column_errors import gathered
-    from trapprint.loader.documents import read_contents
+    from trapprint.api.importing import MOST_BYTES, Upload, import_sources
 
-    name, convert = str(file), system == "card-game"
-    problems: list[Problem] = []
-    if file.suffix.lower() in SPREADSHEET_SUFFIXES:
-        read = read_contents(file, name, problems)
-        imported = import_rows(read.documents, name, gathered(problems, read.columns), convert)
-    else:
-        text = read_text(file, name, problems)
-        report(problems)
-        imported = import_text(text, name, convert)
+    sources, path = matching_files([first, *others]), out and with_yaml_suffix(out)
+    if path:
+        _refuse_a_source(path, sources)
+        refuse_to_replace(path, force)
+    imported = import_sources(
+        [
+            Upload("pasted", sys.stdin.buffer.read(MOST_BYTES)) if source == "-" else source
+            for source in dict.fromkeys(sources)
+        ],
+        convert=system == "card-game",
+    )
     report(imported.problems)
+    for summary in imported.summaries:
+        click.echo(harmless(str(summary)), err=True)
     content = imported.yaml.encode()
-    if out is None:
+    if path is None:
         click.echo(content, nl=False)  # as bytes, so it is UTF-8 whatever the console uses
         click.echo(f"Imported {imported.holds}.", err=True)
         return
-    path = with_yaml_suffix(out)
-    if os.path.exists(path) and path.samefile(file):  # noqa: PTH110 (Path.exists can raise)
-        message = "this is the file being imported"
-        raise DeckError([Place(str(path)).error("file-exists", message, "give -o another name")])
-    refuse_to_replace(path, force)
     write_together({path: content})
     next_step = f"Read it over, then run: {build_command_for(path)}"
     click.echo(harmless(f"Wrote {path}: {imported.holds}. {next_step}"), err=True)
+
+
+def _refuse_a_source(path: Path, sources: tuple[str, ...]) -> None:
+    exists = os.path.exists  # Path.exists can raise
+    if exists(path) and any(exists(source) and path.samefile(source) for source in sources):
+        message = "this is the file being imported"
+        raise DeckError([Place(str(path)).error("file-exists", message, "give -o another name")])

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from trapprint.importers.block import FIFTH_EDITION, Block, Format, Opening
-from trapprint.importers.prose import block_end, read_paragraphs, with_bold_heading
-from trapprint.importers.source import Source
+from trapprint.importers.text.prose import block_end, read_paragraphs, with_bold_heading
+from trapprint.importers.text.source import Source
 from trapprint.model.problems import Invalid
 
 _OPENING = re.compile(

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from markdown_it.token import Token
 
-from trapprint.importers.markdown import inline_tokens
+from trapprint.importers.text.markdown import inline_tokens
 
 BREAK = "\x1e"  # starts a new line of text, but not a new line of the file
 

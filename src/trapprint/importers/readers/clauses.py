@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from trapprint.importers.block import Block
-from trapprint.importers.source import Source
+from trapprint.importers.text.source import Source
 from trapprint.model.clauses import mask_brackets
 from trapprint.model.problems import Invalid
 

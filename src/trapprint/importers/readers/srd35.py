@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.importers import clauses
 from trapprint.importers.block import SRD_35, Block, Format, Opening, as_card_text, check_length
-from trapprint.importers.source import Source
+from trapprint.importers.readers import clauses
+from trapprint.importers.text.source import Source
 from trapprint.model.clauses import in_clauses
 
 _TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"

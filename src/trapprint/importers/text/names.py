@@ -2,7 +2,7 @@
 
 import re
 
-from trapprint.importers.source import Source, is_title
+from trapprint.importers.text.source import Source, is_title
 
 LONGEST_NAME = 120
 

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from trapprint.importers.italics import WORD, Italics
-from trapprint.importers.markup import BREAK, plain, without_markup
+from trapprint.importers.text.italics import WORD, Italics
+from trapprint.importers.text.markup import BREAK, plain, without_markup
 from trapprint.model.problems import Place
 
 _NEARBY_LINES = 30  # on each side, that show how wide the text was wrapped

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from trapprint.importers.block import as_card_text, check_length
-from trapprint.importers.source import Line, Source, is_title
+from trapprint.importers.text.source import Line, Source, is_title
 
 LONGEST_BLOCK = 20_000
 

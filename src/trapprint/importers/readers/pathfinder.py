@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.importers import clauses
 from trapprint.importers.block import PATHFINDER, Block, Format, Opening, as_card_text, check_length
-from trapprint.importers.source import Source
+from trapprint.importers.readers import clauses
+from trapprint.importers.text.source import Source
 
 _TYPE_LINE = re.compile(
     r"(?<![a-z])(?:Type|TYPE):?\s?(?:(?i:mechanical|magic)[^.:]{0,80}?|[\w ]{1,30}[;,]\s?)"
