@@ -107,16 +107,16 @@ def test_a_dc_below_one_names_its_modifier(load, more, warned):
         ("allow: same-name\nfeatures: [Dead End]", False),
     ],
 )
-def test_an_entry_named_as_an_included_one_is_pointed_to_pick(load, own, warned):
+def test_an_entry_named_as_an_included_one_is_pointed_to_change(load, own, warned):
     problems = load(f"include: starter\n{own}").problems
     assert [(p.severity, p.code) for p in problems] == [("warning", "same-name")] * warned
 
 
 @pytest.mark.parametrize("name", ["Dead End", "Stop, Thief: Now"])
-def test_the_pick_that_is_suggested_works(load, write, name):
+def test_the_change_that_is_suggested_works(load, write, name):
     write(f'features:\n  "{name}": Words.', "base.yaml")
     (warning,) = load(f'include: base.yaml\nfeatures:\n  "{name}": {{copies: 3}}').problems
-    deck = load(f"include: base.yaml\n{warning.hint.split('`')[1]}")
+    deck = load(f"include: base.yaml\n{warning.hint.split('`')[3]}")
     assert [(e.name, e.copies, e.text) for e in deck.entries] == [(name, 3, "Words.")]
 
 

@@ -50,7 +50,10 @@ class KeyPath:
     keys: tuple[str, ...] = ()
 
     def then(self, *keys: str) -> "KeyPath":
-        return KeyPath(self.known, (*self.keys, *map(plain_key, keys)))
+        path = (*self.keys, *map(plain_key, keys))
+        # The sections under `change` are written just as those at the top are.
+        is_change = path[:1] in (("change",), ("changes",)) and {*path[1:2]} & self.known.sections
+        return KeyPath(self.known, path[1:] if is_change else path)
 
     @property
     def key(self) -> str:

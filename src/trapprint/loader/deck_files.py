@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from trapprint.files import bundled
+from trapprint.loader.changing import change
 from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
@@ -99,6 +100,8 @@ class DeckReader:
                 included = picked = self._includes(header, name, reading, scope)
                 if isinstance(header.pick, Text | Items | Pairs):
                     picked = pick(header.pick, included, reading)
+                if isinstance(header.change, Text | Items | Pairs):
+                    picked = change(header.change, picked, included, reading)
                 found += picked
             elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):
                 with reading.catching(typed.place):
@@ -108,9 +111,10 @@ class DeckReader:
                         found.append(each)
                         own.append(each)
         self.problems += check_same_names(own, included, picked)
-        if header.pick and "include" not in keyed:
-            message = "pick has nothing to pick from"
-            reading.error(header.place_of("pick"), "bad-value", message, "add `include`")
+        for key, verb in (("pick", "pick from"), ("change", "change")):
+            if getattr(header, key) and "include" not in keyed:
+                message = f"{key} has nothing to {verb}"
+                reading.error(header.place_of(key), "bad-value", message, "add `include`")
         return DeckFile(scope.chain[-1], header, options, found)
 
     def _count(self, found: Found) -> None:

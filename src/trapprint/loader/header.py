@@ -72,7 +72,8 @@ def _read_name(node: Node) -> Text:
 
 
 class Header(Model):
-    SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts"}
+    SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts", "changes": "change"}
+    NEWER_KEYS = frozenset({"change"})
 
     title: Line = Field("", description="The deck's name, for the margin of each sheet.")
     system: Annotated[str, read_as(_read_system)] = Field(
@@ -84,6 +85,9 @@ class Header(Model):
     )
     pick: Annotated[object, read_as(lambda node: node)] = Field(
         None, description="Which of the included entries to keep."
+    )
+    change: Annotated[object, read_as(lambda node: node)] = Field(
+        None, description="Sections of included entries, with only the fields that differ."
     )
     language: Annotated[str | None, read_as(_read_language)] = Field(
         None, description="A code such as en or de. It turns hyphenation on."

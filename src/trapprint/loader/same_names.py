@@ -23,8 +23,8 @@ def check_same_names(
         if other and "same-name" not in each.allow:
             message = f'"{entry.name}" is a new entry, and does not change the included one'
             hint = (
-                f"to set that one's copies, write `{_as_pick(other, entry.copies)}` instead, "
-                "and pick all else that you want; or give this one another name"
+                f"to change that one, put it under `change:`, as in "
+                f"`{_as_change(other, entry.copies)}`; or give this one another name"
             )
             yield entry.place.warning("same-name", message, hint)
 
@@ -33,11 +33,12 @@ def _is_blank(card: Card) -> bool:
     return not (card.prose() or card.value or card.subtitle or card.image or card.extra)
 
 
-def _as_pick(found: Found, copies: int) -> str:
+def _as_change(found: Found, copies: int) -> str:
     name = found.entry.name
     if not re.fullmatch(r"\w[\w '’-]*", name):
         name = json.dumps(name, ensure_ascii=False)
-    return f"pick: {{{found.section.key}: {{{name}: {2 if copies == 1 else copies} copies}}}}"
+    fields = f"{{copies: {2 if copies == 1 else copies}}}"
+    return f"change: {{{found.section.key}: {{{name}: {fields}}}}}"
 
 
 def _label(found: Found) -> tuple[str, str]:

@@ -27,8 +27,18 @@ ALLOWABLE = sorted(
         "margin-notes",
         "totals",
         "same-name",
+        "changes-several",
     }
 )
+
+
+@dataclass(frozen=True)
+class Source:
+    """An entry as it was written, so that a change can read it again."""
+
+    name: Text | None
+    body: Node
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,8 @@ class Found:
     design: Design
     allow: frozenset[str]
     damaged: bool  # part of it could not be read, and stand-ins took that part's place
+    source: Source
+    member: int | None  # its place among its source's values; None for the wording they share
 
 
 def section_of(key: str, system: str) -> Section[Any]:
@@ -70,8 +82,9 @@ def read_entries(
             entry = section.model.read(body, advised, name)
         damaged = bool(errors(reading.problems[first_problem:]))
         check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
-        for member in entry.family():
-            yield Found(member, section, design, frozenset((*allowed, *entry.allow)), damaged)
+        codes, source = frozenset((*allowed, *entry.allow)), Source(name, body, reading)
+        for at, member in enumerate(entry.family()):
+            yield Found(member, section, design, codes, damaged, source, at)
 
 
 def _read_misplaced(

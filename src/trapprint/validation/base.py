@@ -27,6 +27,8 @@ class Reading:
     allowed_folders: tuple[Path, ...] = ()
     own_icons: Mapping[str, Path | None] = field(default_factory=dict)
     file_names: dict[Path, Names] = field(default_factory=dict)  # by folder, once listed for a hint
+    # By file name, the folders of other files that have a hand in what is read, as a change has.
+    other_folders: Mapping[str | None, Path] = field(default_factory=dict)
     subject: str = ""
     rules: Any = None  # of the file's system, which each model read with it keeps
     game: Text = field(default_factory=lambda: Text(""))  # of the stat blocks that name none
@@ -84,6 +86,13 @@ class Model(BaseModel):
     def place_of(self, key: str) -> Place:
         return self._key_places.get(key, self._place)
 
+    def is_bundled_text(self, text: str) -> bool:
+        """Whether a text is trapprint's own: the entry is bundled, and no change gave it that."""
+        changed = (key for key, place in self._key_places.items() if not place.is_bundled)
+        return self.place_of("name").is_bundled and all(
+            getattr(self, key, None) != text for key in changed
+        )
+
     def plain(self) -> dict[str, Any]:
         """Its fields as JSON data."""
         # pydantic serialises a plainly validated tuple twice, and warns of the list that it made.
@@ -109,6 +118,12 @@ class Model(BaseModel):
         return cls.from_keys(
             keyed, replace(reading, advice=None), (node if name is None else name).place
         )
+
+    @classmethod
+    def written(cls, node: Node, name: Text | None) -> Sequence[tuple[Text, Node]]:
+        """An entry's fields one by one, with any shorthand spelt out, for `change` to edit."""
+        pairs = cls.pairs_of(node, Reading())
+        return pairs if name is None else ((Text("name", name.place), name), *pairs)
 
     @classmethod
     def pairs_of(cls, node: Node, reading: Reading) -> tuple[tuple[Text, Node], ...]:
@@ -222,7 +237,7 @@ def named_nodes(
         for node in section.values:
             if isinstance(node, Text):
                 yield node, Text("", node.place)
-            elif isinstance(node, Pairs) and _is_one_named_entry(node, keys):
+            elif isinstance(node, Pairs) and is_one_named_entry(node, keys):
                 yield node.pairs[0]
             else:
                 yield None, node
@@ -233,5 +248,5 @@ def named_nodes(
             yield Text(line.strip(), place), Text("", place)
 
 
-def _is_one_named_entry(node: Pairs, keys: Sequence[str]) -> bool:
+def is_one_named_entry(node: Pairs, keys: Sequence[str]) -> bool:
     return len(node.pairs) == 1 and plain_key(node.pairs[0][0]) not in keys

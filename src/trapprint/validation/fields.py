@@ -18,7 +18,7 @@ from trapprint.model.colors import as_hex
 from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key
 from trapprint.model.names import Names
 from trapprint.model.piece import File, Icon
-from trapprint.model.problems import Invalid, suggestion
+from trapprint.model.problems import NOWHERE, Invalid, suggestion
 from trapprint.validation.base import Reading
 from trapprint.validation.shapes import SCALAR, any_spelling, shape_of, shaped
 
@@ -198,9 +198,10 @@ def color(node: object) -> str:
 def file(node: object, reading: Reading) -> File:
     """A file beside the deck. One outside the folders that it may read is refused."""
     name = _exact_text(node)
+    folder = reading.other_folders.get(getattr(node, "place", NOWHERE).file, reading.folder)
     try:
         folders = (*reading.allowed_folders, *bundled.FOLDERS)
-        path = resolved_inside(reading.folder / name.replace("\\", "/"), folders)
+        path = resolved_inside(folder / name.replace("\\", "/"), folders)
         exists = path and path.is_file()
     except (OSError, RuntimeError, ValueError):
         raise Invalid(f'"{name}" is not a usable file name', "check the name") from None

@@ -126,7 +126,13 @@ class Outline:
     def _fits(self, key: str) -> bool:
         """Whether `key:value` is a key and a value, though the standard would read it as text."""
         path = self.above[-1].path
-        if path.list_of in ("names", "words") or path.key in ("", "pick", "extra", "details"):
+        if path.list_of in ("names", "words") or path.key in (
+            "",
+            "pick",
+            "change",
+            "extra",
+            "details",
+        ):
             return True
         return plain_key(key) in self.known.keys and not (path.is_text or path.is_extra)
 

@@ -28,7 +28,7 @@ class GameCard(Card, UnderRules):
 
     def worded(self, text: str, /, **variables: str) -> str:
         """The game's own cards are trapprint's words, and so go through the catalog."""
-        return (phrase if self.place.is_bundled else super().worded)(text, **variables)
+        return (phrase if self.is_bundled_text(text) else super().worded)(text, **variables)
 
     def variables(self) -> dict[str, str]:
         variables = super().variables()

@@ -1,5 +1,6 @@
 """A 2d10 trap, written as its notation or as fields."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -13,7 +14,7 @@ from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.two_d10 import notation
 from trapprint.systems.two_d10.notation import Attack, Notation
 from trapprint.validation import fields
-from trapprint.validation.base import Keyed, Reading
+from trapprint.validation.base import Keyed, Reading, by_key
 from trapprint.validation.fields import or_none, read_as
 
 _target = read_as(fields.within(0, 999))
@@ -56,12 +57,21 @@ class TwoD10Trap(AnyTrap):
 
     @classmethod
     def read(cls, node: Node, reading: Reading, name: Text | None = None) -> Self:
-        if name is not None and is_empty(node) and notation.is_whole_line(name):
-            node, name = Pairs(((Text("notation", name.place), name),), name.place), None
+        node, name = _notation_apart(node, name)
         return super().read(node, reading, name)
 
     @classmethod
+    def written(cls, node: Node, name: Text | None) -> Sequence[tuple[Text, Node]]:
+        pairs = super().written(*_notation_apart(node, name))
+        keyed = cls._spelt_out(by_key(pairs, cls.keys(), cls.SPELLINGS, Reading()), Reading())
+        return [(Text(key, typed.place), value) for key, (typed, value) in keyed.items()]
+
+    @classmethod
     def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
+        return super().from_keys(cls._spelt_out(keyed, reading), reading, place)
+
+    @classmethod
+    def _spelt_out(cls, keyed: Keyed, reading: Reading) -> Keyed:
         """The notation, a size in the name and a whole attack are each read as their fields."""
         own = cls.given(keyed)
         for key, expand in (("notation", _notation), ("name", _title), ("attack", _attack)):
@@ -76,7 +86,7 @@ class TwoD10Trap(AnyTrap):
                     if value not in (None, ""):
                         _refuse_second_value(part, own, key, reading)
                         own[part] = (typed, Text(str(value), node.place))
-        return super().from_keys(own, reading, place)
+        return own
 
     @property
     def rules(self) -> Rules:
@@ -116,6 +126,13 @@ class TwoD10Trap(AnyTrap):
 
     def summary(self) -> str:
         return str(self.notation)
+
+
+def _notation_apart(node: Node, name: Text | None) -> tuple[Node, Text | None]:
+    """A whole line of notation may stand where a name does."""
+    if name is not None and is_empty(node) and notation.is_whole_line(name):
+        return Pairs(((Text("notation", name.place), name),), name.place), None
+    return node, name
 
 
 def _notation(text: str, keyed: Keyed) -> dict[str, object]:
