@@ -1,4 +1,4 @@
-# Outlines, and no large fills.
+about: Outlines and no large fills, to spare the printer's ink.
 extends: color
 card stylesheets: [outlines.css]
 filled: no

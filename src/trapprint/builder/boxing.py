@@ -11,7 +11,6 @@ from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards
 from trapprint.export.catalog import pile_title
 from trapprint.files import bundled
-from trapprint.files.themes import themes
 from trapprint.imposition.imprint import icon_credit
 from trapprint.imposition.placing import Card, deal
 from trapprint.imposition.tuck_box.art import Label
@@ -146,9 +145,7 @@ class _Packer:
             else [phrase("Holds $cards", cards=total)],
             credits=[line for line in (self.deck.credit, self.icon_credit) if line],
             icon=looks["icon"].name,
-            colors=palette_of(
-                themes()[self.options.theme], looks["color"], self._own_colors(cards)
-            ),
+            colors=palette_of(self.options.look, looks["color"], self._own_colors(cards)),
         )
 
     def _own_colors(self, cards: Sequence[Card]) -> dict[str, str]:
@@ -161,7 +158,7 @@ class _Packer:
         from trapprint.render.weasy.properties import colors_on_a_back
 
         geometry = Geometry.of(plain_back(), self.options)
-        own = colors_on_a_back(design, geometry, properties_taken(themes()[self.options.theme]))
+        own = colors_on_a_back(design, geometry, properties_taken(self.options.look))
         self.problems.append(
             place_in(design.stylesheets[-1]).note(
                 "box-design",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from trapprint.builder.result import Output
-from trapprint.files.themes import themes
 from trapprint.imposition.grid import options_for, plan_grid
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import deal
@@ -130,11 +129,11 @@ def imprint_of(deck: Deck, options: PrintOptions) -> Imprint:
     designs = dict.fromkeys(piece.design for piece in deck.pieces)
     fonts = [font for each in designs for font in own_fonts(each)]
     language = next((each.language for each in designs if each.language), None)
-    return Imprint(deck.title, deck.credit, fonts, themes()[options.theme], language)
+    return Imprint(deck.title, deck.credit, fonts, options.look, language)
 
 
 def _blank_like(piece: Piece, options: PrintOptions) -> Piece:
     """A card to fill in by hand, with the back of the card before it."""
-    data = {"color": themes()[options.theme].colors["blank card"]}
+    data = {"color": options.look.colors["blank card"]}
     kind = plural("Blank", "Blanks")
     return Piece("blank.html", data, back=piece.back, group="blank", kind=kind, design=piece.design)

@@ -43,6 +43,8 @@ def as_bad_parameter(key: str = "") -> Iterator[None]:
         raise click.BadParameter(str(fault)) from None
     except DeckError as error:
         problem = error.problems[0]
+        if problem.file:  # the value is good, and the fault is in a file that it names
+            raise
         reason = problem.message.removeprefix(f"{key.replace('_', ' ')} ")
         raise click.BadParameter(f"{reason}; {problem.hint}") from None
 

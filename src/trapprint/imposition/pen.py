@@ -20,6 +20,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
 from trapprint.files.languages import translator
+from trapprint.files.themes import default_theme
 from trapprint.imposition.imprint import Imprint
 from trapprint.model.characters import plain_characters
 from trapprint.model.colors import BLACK, WHITE
@@ -45,7 +46,14 @@ class Pen:
     def __init__(self, page: Size, imprint: Imprint) -> None:
         self.page, self.colors = page, imprint.theme.colors
         self._font_files = {**imprint.theme.fonts, "icon": ICON_FONT}
-        self._fallbacks = [imprint.theme.fonts["text"], SYMBOL_FONT, *imprint.fonts, EMOJI_FONT]
+        plain = default_theme().fonts["text"]
+        self._fallbacks = [
+            imprint.theme.fonts["text"],
+            plain,
+            SYMBOL_FONT,
+            *imprint.fonts,
+            EMOJI_FONT,
+        ]
         self._translated = translator(imprint.language)
         self._pdf = BytesIO()
         self._stamps: dict[Hashable, str] = {}
@@ -56,7 +64,7 @@ class Pen:
             invariant=1,
             pageCompression=0,  # the finished PDF is compressed, and far faster
             # Otherwise every page names Helvetica, which is not embedded.
-            initialFontName=_font(self._font_files["text"]).fontName,  # type: ignore[arg-type]
+            initialFontName=_font(plain).fontName,  # type: ignore[arg-type]
         )
 
     @contextmanager

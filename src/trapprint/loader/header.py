@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from trapprint.files.font_files import characters_of
 from trapprint.model.located import Node, Pairs, Text, plain_key
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, closest
 from trapprint.render.art import open_art
-from trapprint.render.fonts import characters_of
 from trapprint.systems.common.backs import BackField
 from trapprint.systems.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields

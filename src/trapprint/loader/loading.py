@@ -14,7 +14,7 @@ from trapprint.loader.sections import Found
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
-from trapprint.render.preflight import check_characters, own_fonts, preflight
+from trapprint.render.preflight import check_characters, check_theme, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import check_handout
 from trapprint.systems.common.traps import give_marks, room_order
@@ -75,7 +75,7 @@ def load_form(
     pieces = as_a_set(_pieces(found, entries, form), title, is_whole_deck=not form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
-    problems += _check_headers(files, found)
+    problems += [*_check_headers(files, found), *check_theme(options.look)]
     if not found and not errors(problems):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))

@@ -35,12 +35,19 @@ def mix(color: str, other: str, share: float) -> str:
     return as_hex(*(a + (b - a) * share for a, b in pairs))
 
 
+def readable(color: str, ground: str) -> str:
+    """`color`, made just dark or pale enough to read on `ground`."""
+    toward = max(BLACK, WHITE, key=lambda end: contrast(end, ground))
+    steps = (mix(color, toward, step / 20) for step in range(21))
+    return next((shade for shade in steps if contrast(shade, ground) >= READABLE), toward)
+
+
 @cache
-def shades(color: str) -> str:
+def shades(color: str, paper: str = WHITE, tint: str = "") -> str:
     """CSS declarations of the colour, of text on it, of it as text, and of two paler tints."""
-    on = WHITE if contrast(color, WHITE) >= READABLE else BLACK
-    tint = mix(color, WHITE, 0.86)
-    darkened = (mix(color, BLACK, step / 20) for step in range(21))
-    dark = next(shade for shade in darkened if contrast(shade, tint) >= READABLE)
-    pale = mix(dark, WHITE, 0.5)
+    on = paper if contrast(color, paper) >= READABLE else WHITE
+    on = on if contrast(color, on) >= READABLE else BLACK
+    tint = tint or mix(color, paper, 0.86)
+    dark = readable(color, tint)
+    pale = mix(dark, paper, 0.5)
     return f"--own:{color};--own-on:{on};--own-dark:{dark};--own-pale:{pale};--own-tint:{tint}"

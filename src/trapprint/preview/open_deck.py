@@ -10,8 +10,8 @@ from typing import Any
 
 from trapprint.files import bundled
 from trapprint.loader.loading import load
-from trapprint.model.problems import Place, Problem
-from trapprint.preview.controls import controls
+from trapprint.model.problems import DeckError, Place, Problem
+from trapprint.preview.controls import controls, refuse_a_folder
 from trapprint.preview.form.saving import Target, target_of
 from trapprint.preview.gallery import Gallery
 from trapprint.preview.pictures import Album, short_digest
@@ -44,6 +44,9 @@ class OpenDeck:
     ) -> None:
         """Raises DeckError if one of the `given` print options is bad."""
         self._given = self._at_start = PrintOptions.of(given or {})
+        self._flags = dict(given or {})
+        self._changes: dict[str, object] = {}  # made on the page
+        self._own_theme = ""  # the folder that the flags or the deck name, if they do
         self._typed, self.allow_folders = typed, allow_folders
         self.thread, self.album = RenderThread(), Album()
         self.proofs = Proofs(self.album, self.thread.checkpoint)
@@ -78,7 +81,8 @@ class OpenDeck:
         if self.deck and self.deck.path.exists():
             own = self.deck.path if self.deck.path.is_dir() else self.deck.path.parent
             others = (Path(folder).resolve() for folder in self.allow_folders)
-            self._watcher = Watcher([own, *others], self._saved)
+            themed = self._at_start.look.own_folders
+            self._watcher = Watcher([own, *others, *themed], self._saved)
 
     def stop(self) -> None:
         """Ask everything to end. It does not wait, so a signal handler may call it."""
@@ -93,8 +97,12 @@ class OpenDeck:
 
     def set_options(self, given: Mapping[str, object] | None) -> None:
         """Change these print options, or with None, undo every change. Raises DeckError."""
-        changed = self._given.updated(PrintOptions.of(given or {}))
-        self._given = self._at_start if given is None else changed
+        changes = {} if given is None else self._changes | dict(given)
+        if self._own_theme and changes.get("theme") == self._own_theme:
+            del changes["theme"]
+        refuse_a_folder(changes.get("theme"))
+        self._given = self._at_start.updated(PrintOptions.of(changes))
+        self._changes = changes
         self.reload()
 
     def _saved(self) -> None:
@@ -112,6 +120,7 @@ class OpenDeck:
             except Exception as error:  # such as a file that an editor has moved for a moment
                 path, problems = Path(self._typed), problems_of(error, Place(self._typed))
                 deck = Deck(path.stem, path.stem, path.resolve(), self._typed, problems=problems)
+            deck = self._with_theme_read_again(deck)
             self.deck = replace(deck, options=deck.options.updated(self._given))
             self.gallery.show(self.deck)
             looks = [
@@ -121,6 +130,17 @@ class OpenDeck:
             self._edition = short_digest(repr(printing).encode())
         self._batch = _FIRST_BATCH
         self._publish()
+
+    def _with_theme_read_again(self, deck: Deck) -> Deck:
+        """The deck, with the faults of a theme's folder that a flag names."""
+        try:
+            self._at_start = PrintOptions.of(self._flags)
+        except DeckError as error:
+            return replace(deck, problems=[*error.problems, *deck.problems])
+        self._given = self._at_start.updated(PrintOptions.of(self._changes))
+        theme = deck.options.updated(self._at_start).look
+        self._own_theme = theme.name if theme.own else ""
+        return deck
 
     def _set_a_batch(self) -> None:
         self._batch_is_due = False
@@ -147,7 +167,7 @@ class OpenDeck:
         page |= {
             "deck": deck and {"title": deck.title, "file": deck.file},
             "edition": self._edition,
-            "controls": controls(self.options),
+            "controls": controls(self.options, self._own_theme),
             "options_changed": self._given != self._at_start,
             "target": self.target and self.target.as_json(),
             "folder": str(self.folder),

@@ -12,6 +12,7 @@ from trapprint.render import cache as face_cache
 from trapprint.render.fingerprint import Fingerprints
 from trapprint.render.geometry import Geometry
 from trapprint.render.pool import pool
+from trapprint.render.preflight import check_theme
 from trapprint.render.typesetter import Batch, Finished, Outcome
 from trapprint.validation.options import PrintOptions
 
@@ -47,6 +48,8 @@ class BatchPlan:
     """The distinct faces of some pieces, with those that the cache has."""
 
     def __init__(self, pieces: Sequence[Piece], options: PrintOptions, cache: bool = True) -> None:
+        if faults := check_theme(options.look):
+            raise DeckError(faults)
         self._pieces, self._cache = pieces, cache
         self._jobs: dict[str, _Job] = {}
         self._cache_notes: list[Problem] = []

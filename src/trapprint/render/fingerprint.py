@@ -28,6 +28,7 @@ class Fingerprints:
         self.options = options
         self._files: dict[Path, str] = {}
         self._designs: dict[Design, list[str]] = {}
+        self._theme = options.look.stamp or options.look.name
 
     def of(self, piece: Piece) -> str:
         geometry = Geometry.of(piece, self.options)
@@ -35,7 +36,7 @@ class Fingerprints:
         parts = [
             piece.template,
             self._content([piece.data, piece.flow], piece.design),
-            [*geometry.size, geometry.theme, piece.design.language],
+            [*geometry.size, self._theme, piece.design.language],
             self._design(piece.design),
             back and self.of(back),
         ]
@@ -48,10 +49,10 @@ class Fingerprints:
 
             composer = Composer(piece, geometry)
             html = composer.every_side()
-            used = _references(html, piece.design.template.path.parent, piece.design, set())
+            used = self._named_in(html, piece.design.template.path.parent, piece.design)
             self._files |= {
                 path: file_digest(path)
-                for path in own_templates_used(piece.design) - self._files.keys()
+                for path in own_templates_used(piece.design, geometry.theme) - self._files.keys()
             }
             parts += [html, [self._file(path) for path in used]]
         return digest(json.dumps(parts, sort_keys=True).encode())[:24]
@@ -94,10 +95,15 @@ class Fingerprints:
     def _design(self, design: Design) -> list[str]:
         if design not in self._designs:
             paths = [file.path for file in (*design.fonts, *design.stylesheets)]
-            for sheet in design.stylesheets:
-                paths += _references(read_own_text(sheet.path), sheet.path.parent, design, set())
+            own = self.options.look.own
+            themed = (*own.stylesheets(), *own.templates.values()) if own else ()
+            for file in (*design.stylesheets, *themed):
+                paths += self._named_in(read_own_text(file.path), file.path.parent, design)
             self._designs[design] = [self._file(path) for path in paths]
         return self._designs[design]
+
+    def _named_in(self, source: str, folder: Path, design: Design) -> Iterator[Path]:
+        return _references(source, folder, design.folders + self.options.look.own_folders, set())
 
     def _file(self, path: Path) -> str:
         if path not in self._files:
@@ -105,11 +111,13 @@ class Fingerprints:
         return self._files[path]
 
 
-def _references(source: str, folder: Path, design: Design, seen: set[Path]) -> Iterator[Path]:
+def _references(
+    source: str, folder: Path, folders: tuple[Path, ...], seen: set[Path]
+) -> Iterator[Path]:
     """The files that some CSS or HTML names, and those that they name."""
     for match in _REFERENCE.finditer(source):
         try:
-            path = resolved_inside(folder / unquote(match[1] or match[2]).strip(), design.folders)
+            path = resolved_inside(folder / unquote(match[1] or match[2]).strip(), folders)
             usable = path and path not in seen and path.is_file()
         except (OSError, ValueError):  # such as a data: URL, which is too long for a name
             continue
@@ -117,4 +125,4 @@ def _references(source: str, folder: Path, design: Design, seen: set[Path]) -> I
             seen.add(path)
             yield path
             if path.suffix.lower() in (".css", ".svg"):
-                yield from _references(read_own_text(path), path.parent, design, seen)
+                yield from _references(read_own_text(path), path.parent, folders, seen)

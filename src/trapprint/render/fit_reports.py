@@ -50,7 +50,7 @@ def no_room(piece: Piece, geometry: Geometry, draft: Draft, layout: Layout) -> P
         f'"{piece.label or "A back"}" does not fit on {_where(geometry)}{near}: '
         f"that is too small for it, even with {draft.text_size or TEXT_FLOOR:g} pt type",
         f'{larger}, or give it room in your design; class="decoration" lets a thing overlap'
-        if own
+        if own or geometry.theme.own
         else f"{larger}, or shorten its {parts}",
     )
 

@@ -45,15 +45,17 @@ class Fitted:
 
 
 def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
-    return in_fonts_that_fit(piece, Draft(flow), lambda draft: _fit(piece, draft, geometry))
+    return in_fonts_that_fit(
+        piece, geometry, Draft(flow), lambda draft: _fit(piece, draft, geometry)
+    )
 
 
 def in_fonts_that_fit(
-    piece: Piece, draft: Draft, fitter: Callable[[Draft], Steps[Fitted]]
+    piece: Piece, geometry: Geometry, draft: Draft, fitter: Callable[[Draft], Steps[Fitted]]
 ) -> Steps[Fitted]:
-    """A piece that fits in no other way gives up the fonts of the GM's stylesheet."""
+    """A piece that fits in no other way gives up the fonts of the GM's stylesheet or theme."""
     fitted = yield from fitter(draft)
-    if not fitted.faces and piece.design.stylesheets:
+    if not fitted.faces and (piece.design.stylesheets or geometry.theme.own):
         plainer = yield from fitter(replace(draft, bundled_fonts=True))
         return plainer if plainer.faces else fitted
     return fitted

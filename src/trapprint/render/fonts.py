@@ -1,25 +1,21 @@
 """The fonts that text is set in, and which characters they have."""
 
-import logging
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
+from trapprint.files.font_files import characters_of
 from trapprint.files.themes import Theme, default_theme
 from trapprint.model.characters import plain_characters
-from trapprint.model.problems import Invalid
+
+_Faces = dict[tuple[int, str], Path]  # a family's files, by weight and style
 
 # Names of our own, so that no font of the same name on the machine is taken in their place.
-_FACE_OF_ROLE = {
-    "text": ("Trapprint Text", 400, "normal"),
-    "italic": ("Trapprint Text", 400, "italic"),
-    "bold": ("Trapprint Text", 700, "normal"),
-    "bold italic": ("Trapprint Text", 700, "italic"),
-    "title": ("Trapprint Title", 700, "normal"),
-}
+_TEXT, _TITLE = "Trapprint Text", "Trapprint Title"
+_STYLES = ((400, "normal"), (400, "italic"), (700, "normal"), (700, "italic"))
 USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
 # Pango sets these in the machine's emoji font unless a text selector follows.
 _EMOJI = re.compile(
@@ -30,19 +26,50 @@ _EMOJI = re.compile(
 
 
 def font_css(theme: Theme, own_fonts: Iterable[Path]) -> str:
-    """@font-face rules for every font, and `--fallback`, the families to try after the first."""
-    own = [(f"Own Font {index}", path) for index, path in enumerate(own_fonts)]
-    own.append(("Trapprint Emoji", EMOJI_FONT))
-    plain = [("Trapprint Symbols", SYMBOL_FONT), ("Trapprint Icons", ICON_FONT), *own]
-    faces = [(path, *_FACE_OF_ROLE[role]) for role, path in theme.fonts.items()]
-    faces += [(path, family, 400, "normal") for family, path in plain]
-    families = ["Trapprint Text", "Trapprint Symbols", *(family for family, _ in own)]
-    fallback = ",".join(f'"{family}"' for family in families)
-    return f":root{{--fallback:{fallback}}}" + "".join(
-        f'@font-face{{font-family:"{family}";src:url("{path.as_uri()}");'
+    """@font-face rules for every font, and properties that name the families.
+
+    `--fallback` lists those to try after the first. It has the default theme's text font, so every
+    theme can print the same characters.
+    """
+    families: dict[str, _Faces] = {_TEXT: _text(theme), _TITLE: _title(theme)}
+
+    def family(name: str, faces: _Faces) -> str:
+        """A family that has the same files already will do, and saves loading them twice."""
+        name = next((known for known, its in families.items() if its == faces), name)
+        families[name] = faces
+        return f'"{name}"'
+
+    plain = family("Trapprint Plain", _text(default_theme()))
+    label_roles = ("label", "italic", "bold label", "bold italic")
+    fallback = [f'"{_TEXT}"', plain, family("Trapprint Symbols", _one(SYMBOL_FONT))]
+    family("Trapprint Icons", _one(ICON_FONT))
+    fallback += [family(f"Own Font {index}", _one(path)) for index, path in enumerate(own_fonts)]
+    fallback.append(family("Trapprint Emoji", _one(EMOJI_FONT)))
+    properties = {
+        "fallback": ",".join(dict.fromkeys(fallback)),
+        "theme-label-font": family("Trapprint Label", _text(theme, label_roles)),
+        "plain-font": plain,
+        "plain-title-font": family("Trapprint Plain Title", _title(default_theme())),
+    }
+    root = ";".join(f"--{name}:{value}" for name, value in properties.items())
+    return f":root{{{root}}}" + "".join(
+        f'@font-face{{font-family:"{name}";src:url("{path.as_uri()}");'
         f"font-weight:{weight};font-style:{style}}}"
-        for path, family, weight, style in faces
+        for name, faces in families.items()
+        for (weight, style), path in faces.items()
     )
+
+
+def _text(theme: Theme, roles: Iterable[str] = ("text", "italic", "bold", "bold italic")) -> _Faces:
+    return {style: theme.fonts[role] for style, role in zip(_STYLES, roles, strict=True)}
+
+
+def _title(theme: Theme) -> _Faces:
+    return {(700, "normal"): theme.fonts["title"]}
+
+
+def _one(path: Path) -> _Faces:
+    return {(400, "normal"): path}
 
 
 def as_text_symbols(html: str) -> str:
@@ -63,22 +90,3 @@ def missing_characters(text: str, own_fonts: Iterable[Path]) -> list[str]:
 def _needs_no_search(letter: str) -> bool:
     invisible = letter in "\n\t\xa0" or unicodedata.category(letter) == "Cf"
     return invisible or " " <= letter <= "~" or letter in USUAL_MARKS
-
-
-def characters_of(font: Path) -> frozenset[int]:
-    """Raises Invalid if the file is no font."""
-    return _characters_of(font, font.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=32)
-def _characters_of(font: Path, modified: int) -> frozenset[int]:
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    try:
-        with TTFont(font, lazy=True, fontNumber=0) as opened:
-            return frozenset(opened.getBestCmap())
-    except Exception:  # fontTools fails in many ways on a damaged file
-        raise Invalid(
-            "is not a font that can be read", "use a .ttf or .otf file", "bad-font"
-        ) from None

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import sqrt
 from typing import TYPE_CHECKING
 
+from trapprint.files.themes import Theme
 from trapprint.model.piece import Piece
 from trapprint.model.sizes import CARDS, PAPERS, POINTS_PER_MM, Rect, Sides, Size
 
@@ -26,7 +27,7 @@ CANVAS_HEIGHT = 20_000
 class Geometry:
     size: Size
     is_page: bool
-    theme: str
+    theme: Theme
     bleed: float
     padding: Sides
     two_sided: bool = False  # its faces are a trap's fronts and backs in turn
@@ -38,19 +39,19 @@ class Geometry:
         if piece.size == "card":
             bleed = max(LEAST_BLEED, options.bleed)
             two_sided = options.prints_two_sides(piece)
-            return cls(options.card, False, options.theme, bleed, Sides(4, 4, 4, 4), two_sided)
+            return cls(options.card, False, options.look, bleed, Sides(4, 4, 4, 4), two_sided)
         paper = options.paper.upright
         if piece.is_book:
             size = Size(paper.height / 2, paper.width) if piece.size == "booklet" else paper
-            return cls(size, True, options.theme, 0, options.margin, card=options.card)
+            return cls(size, True, options.look, 0, options.margin, card=options.card)
         if piece.size == "column":
             room, count = cls.columns(options)
             size = Size(room.width / count, room.height)
-            return cls(size, True, options.theme, 0, COLUMN_PADDING, is_column=True)
+            return cls(size, True, options.look, 0, COLUMN_PADDING, is_column=True)
         if piece.size == "wide page":
             padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))
-            return cls(paper.turned, True, options.theme, 0, padding)
-        return cls(paper, True, options.theme, 0, cls.page_padding(options))
+            return cls(paper.turned, True, options.look, 0, padding)
+        return cls(paper, True, options.look, 0, cls.page_padding(options))
 
     @classmethod
     def columns(cls, options: "PrintOptions") -> tuple[Rect, int]:

@@ -11,8 +11,6 @@ from markupsafe import Markup, escape
 
 from trapprint.files import bundled
 from trapprint.files.languages import translator
-from trapprint.files.themes import themes
-from trapprint.model.colors import shades
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose, Row
 from trapprint.model.problems import Invalid, suggestion
@@ -47,7 +45,7 @@ class Composer:
         self.own_template = piece.design.template if piece.takes_own_template else None
         self.pictures: dict[str, Path] = {}  # by URL
         self.icon_authors: set[str] = set()
-        self._theme = themes()[geometry.theme]
+        self._theme = geometry.theme
         self._translated = translator(piece.design.language)
         self._icons = icons_by_name(piece.design.icons)
         self._data = self._plain(piece.data)
@@ -107,7 +105,7 @@ class Composer:
             "bleed": geometry.bleed,
             "rem": geometry.text_size / POINTS_PER_MM,
             "compact": geometry.compact,
-            "theme": geometry.theme,
+            "theme": geometry.theme.name,
             "two_sided": geometry.two_sided,
         }
         return {
@@ -117,9 +115,21 @@ class Composer:
             "icon": self._named_icon,
             "rich": self._rich,
             "paragraphs": self._paragraphs,
-            "shades": shades,
+            "shades": lambda color: self._theme.shades(color),
+            "ornament": self._ornament,
             "phrase": self._phrase,
         }
+
+    def _ornament(self, name: str, **given: object) -> Markup:
+        """The theme's drawing of that name, if it has one."""
+        from trapprint.render.templates import has_template
+
+        template = f"ornaments/{name}.html"
+        if not has_template(template, self.piece.design, self._theme):
+            return Markup("")
+        color = self._theme.color_of(str(given.pop("color", self.piece.data.get("color")) or ""))
+        drawing = self._render(template, color=color, **given)
+        return Markup('<div class="ornament decoration of-{}">{}</div>').format(name, drawing)
 
     def _classes(self, draft: Draft) -> list[str]:
         template = "own" if self.own_template else PurePosixPath(self.piece.template).stem
@@ -146,7 +156,7 @@ class Composer:
         )  # a trap's has no value by it
         art_scale = min(1, widest / (draft.art_height or self.geometry.art_height))
         declarations = [
-            shades(self.piece.data.get("color") or self._theme.colors["ground"]),
+            self._theme.shades(self.piece.data.get("color")),
             f"--small:{small:.2f}pt;--art-scale:{art_scale:.3f}em",
         ]
         if draft.text_size:

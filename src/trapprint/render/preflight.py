@@ -9,11 +9,13 @@ from typing import Any
 
 import tinycss2
 
+from trapprint.files.font_files import characters_of
 from trapprint.files.paths import is_inside, resolved_inside
+from trapprint.files.themes import Theme
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
 from trapprint.render.art import open_art
-from trapprint.render.fonts import characters_of, missing_characters
+from trapprint.render.fonts import missing_characters
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer, icons_by_name
 from trapprint.render.markup import unknown_icons
@@ -74,16 +76,26 @@ def _is_font(path: Path) -> bool:
         return False
 
 
+def check_theme(theme: Theme) -> list[Problem]:
+    own = theme.own
+    return _check_files(list(own.templates.values()), own.stylesheets()) if own else []
+
+
+def _check_files(templates: Sequence[File], stylesheets: Sequence[File]) -> list[Problem]:
+    return [
+        Place(file.name).error("too-big", "the file is over 1 MB", "move pictures out of it")
+        for file in (*templates, *stylesheets)
+        if file.path.stat().st_size > MOST_BYTES
+    ] or [
+        problem
+        for sheet in stylesheets
+        for problem in _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
+    ]
+
+
 def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
-    for file in filter(None, [design.template, *design.stylesheets]):
-        if file.path.stat().st_size > MOST_BYTES:
-            yield Place(file.name).error(
-                "too-big", "the file is over 1 MB", "move pictures out of it"
-            )
-            return
-    for sheet in design.stylesheets:
-        yield from _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
-    if design.template:
+    yield from _check_files([design.template] if design.template else [], design.stylesheets)
+    if design.template and design.template.path.stat().st_size <= MOST_BYTES:
         from trapprint.render.templates import unseen_parts
 
         yield from unseen_parts(design.template, design)

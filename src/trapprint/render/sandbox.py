@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sized
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, SandboxedFormatter
 
 from trapprint.files.paths import resolved_inside
+from trapprint.model.piece import File
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.render.budget import check, checking
 
@@ -77,7 +78,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = _CheckingCompiler
     intercepted_binops = frozenset({"*", "**", "%"})
 
-    def __init__(self, loader: jinja2.BaseLoader, folders: tuple[Path, ...]) -> None:
+    def __init__(
+        self, loader: jinja2.BaseLoader, folders: tuple[Path, ...], replaced: Mapping[str, File]
+    ) -> None:
+        """`replaced` has the templates of a GM's theme, by the names of the bundled ones."""
         super().__init__(
             loader=loader,
             autoescape=True,
@@ -87,7 +91,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self.folders = folders
+        self.folders, self.replaced = folders, replaced
         self.own_templates: set[Path] = set()  # those that have been included or extended
         self.filters = {name: _bounded(name, each) for name, each in self.filters.items()}
         del self.filters["random"], self.globals["lipsum"]  # the same deck gives the same PDF
@@ -110,7 +114,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def join_path(self, template: str, parent: str) -> str:
-        """The GM's template finds its neighbours first, then the bundled templates."""
+        """The GM's template finds its neighbours first, then the theme's, then the bundled."""
         if parent.startswith(OWN):
             itself = Path(parent.removeprefix(OWN))
             beside = resolved_inside(itself.parent / template, self.folders)
@@ -119,7 +123,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 return f"{OWN}{beside}"
         if template.startswith(OWN):
             raise jinja2.TemplateNotFound(template)
-        return template
+        own = self.replaced.get(template)
+        return f"{OWN}{own.path}" if own and parent != f"{OWN}{own.path}" else template
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         are_whole = isinstance(left, int) and isinstance(right, int)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from trapprint.files.bundled import TEMPLATES
-from trapprint.files.themes import themes
 from trapprint.model.piece import Design
 from trapprint.render.fonts import font_css
 from trapprint.render.geometry import Geometry
@@ -14,8 +13,8 @@ def bundled_css(
     design: Design, geometry: Geometry, systems: Iterable[str]
 ) -> list[tuple[Path, str]]:
     """In order, each with the folder that its URLs start from. `systems` are a theme's folders."""
-    theme = themes()[geometry.theme]
-    colors = (f"--theme-{name.replace(' ', '-')}:{each}" for name, each in theme.colors.items())
+    theme = geometry.theme
+    colors = (f"--theme-{name.replace(' ', '-')}:{it}" for name, it in theme.colors.items() if it)
     fonts = font_css(theme, (font.path for font in design.fonts))
     sheets = [(TEMPLATES, f"{fonts}{geometry.css()}:root{{{';'.join(colors)}}}")]
     for layer in theme.layers:
@@ -23,7 +22,7 @@ def bundled_css(
         paths = [layer.folder / name for name in names]
         paths += [path for name in systems for path in sorted(layer.folder.glob(f"{name}/*.css"))]
         sheets.append((layer.folder, "".join(path.read_text("utf-8") for path in paths)))
-    if design.template or design.stylesheets:
+    if design.template or design.stylesheets or theme.own:
         sheets.append((TEMPLATES, (TEMPLATES / "own-design.css").read_text("utf-8")))
     if design.language:
         sheets.append((TEMPLATES, ".p{hyphens:auto}"))

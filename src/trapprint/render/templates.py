@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import settled_stamp
 from trapprint.files.paths import is_inside
 from trapprint.files.text import decode
-from trapprint.files.themes import themes
+from trapprint.files.themes import Theme, default_theme
 from trapprint.model.piece import Design, File
 from trapprint.model.problems import DeckError, Invalid, Problem, suggestion
 from trapprint.render.budget import OverBudget, budget
@@ -40,22 +40,30 @@ class _Loader(jinja2.FileSystemLoader):
         return source, str(path), is_unchanged
 
 
-@cache
-def _environments(folders: tuple[Path, ...]) -> dict[str, Sandbox]:
-    """An environment for each theme. Each also finds the others' files, as "color/card.html"."""
-    return {
-        name: Sandbox(_Loader([*(each.folder for each in theme.layers[::-1]), TEMPLATES]), folders)
-        for name, theme in themes().items()
-    }
+@lru_cache(maxsize=16)
+def _environment(folders: tuple[Path, ...], theme: Theme) -> Sandbox:
+    """It also finds the other themes' files, as "color/card.html"."""
+    loader = _Loader([*(each.folder for each in theme.layers[::-1]), TEMPLATES])
+    return Sandbox(loader, folders + theme.own_folders, theme.own.templates if theme.own else {})
 
 
-def own_templates_used(design: Design) -> set[Path]:
-    return {path for each in _environments(design.folders).values() for path in each.own_templates}
+def own_templates_used(design: Design, theme: Theme) -> set[Path]:
+    return _environment(design.folders, theme).own_templates
+
+
+def has_template(name: str, design: Design, theme: Theme) -> bool:
+    return name in _bundled_names(theme) or name in _environment(design.folders, theme).replaced
+
+
+@lru_cache(maxsize=16)
+def _bundled_names(theme: Theme) -> frozenset[str]:
+    folders = [each.folder for each in theme.layers]
+    return frozenset(jinja2.FileSystemLoader(folders).list_templates())
 
 
 def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
     """What a template that extends the bundled card has, and Jinja would pass over in silence."""
-    environment, *_ = _environments(design.folders).values()
+    environment = _environment(design.folders, default_theme())
     try:
         tree = environment.parse(read_own_text(template.path))
     except (jinja2.TemplateError, RecursionError):
@@ -82,20 +90,25 @@ def unseen_parts(template: File, design: Design) -> Iterator[Problem]:
 
 
 def render(
-    template: str | File, design: Design, theme: str, variables: Mapping[str, Any]
+    template: str | File, design: Design, theme: Theme, variables: Mapping[str, Any]
 ) -> Markup:
     """Raises DeckError, with the line, if the GM's own template fails."""
-    environment = _environments(design.folders)[theme]
-    if isinstance(template, str):
+    environment = _environment(design.folders, theme)
+    if isinstance(template, str) and not environment.replaced:
         return Markup(environment.get_template(template).render(variables))
+    own = template if isinstance(template, File) else environment.replaced.get(template)
     _load_decoder()
     try:
         with budget(MOST_SECONDS, MOST_MEGABYTES):
-            html = environment.get_template(f"{OWN}{template.path}").render(variables)
+            name = f"{OWN}{own.path}" if own else str(template)
+            html = environment.get_template(name).render(variables)
         if len(html) > MOST_OUTPUT:
             raise too_much()
+    except DeckError:  # from an ornament, and placed already
+        raise
     except (Exception, OverBudget) as error:  # a template can raise anything that Python can
-        raise DeckError([_template_problem(error, template, design)]) from None
+        blamed = own or next(iter(environment.replaced.values()))
+        raise DeckError([_template_problem(error, blamed, environment)]) from None
     return Markup(html)
 
 
@@ -105,15 +118,16 @@ def _load_decoder() -> None:
     decode(b"")
 
 
-def _template_problem(error: BaseException, template: File, design: Design) -> Problem:
+def _template_problem(error: BaseException, template: File, environment: Sandbox) -> Problem:
     path, line = template.path, 1
     for frame in traceback.extract_tb(error.__traceback__):
         where = Path(frame.filename)
-        if where.suffix != ".py" and where.is_absolute() and is_inside(where, design.folders):
+        if where.suffix != ".py" and where.is_absolute() and is_inside(where, environment.folders):
             path, line = (
                 (path, line) if where.is_relative_to(TEMPLATES) else (where, frame.lineno or 1)
             )
-    file = template if path == template.path else File(path.name, path)
+    known = (template, *environment.replaced.values())
+    file = next((each for each in known if each.path == path), File(path.name, path))
     hint = "docs/design.md lists the blocks and variables"
     code = "bad-template"
     if isinstance(error, OverBudget | MemoryError | OverflowError):

@@ -45,7 +45,9 @@ class TrapFitter:
     whole_paragraphs: bool = False  # a side ends between paragraphs, if that leaves it full enough
 
     def fit(self) -> Steps[Fitted]:
-        return in_fonts_that_fit(self.piece, Draft(self.play, side="play"), self._fit)
+        return in_fonts_that_fit(
+            self.piece, self.geometry, Draft(self.play, side="play"), self._fit
+        )
 
     @property
     def _per_card(self) -> int:

@@ -1,25 +1,27 @@
 """The lasting print options: flags on the command line, and keys of a deck file."""
 
+import os
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
-from trapprint.files.themes import themes
+from trapprint.files.themes import SETTINGS, Theme, themes
 from trapprint.model.located import Items, Text, plain_key
 from trapprint.model.piece import Piece
-from trapprint.model.problems import DeckError, Invalid, Place, listed
+from trapprint.model.problems import DeckError, Invalid, Place, errors
 from trapprint.model.sizes import CARDS, PAPERS, Sides, Size, read_length, read_size
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
-from trapprint.validation.fields import YesOrNo, one_of, read_as
+from trapprint.validation.fields import YesOrNo, one_of, read_as, read_in_context
+from trapprint.validation.own_theme import read_theme
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 TRAP_CARDS = ("two-sided", "one-sided")
 MARKS = ("crop", "lines", "none")
 THEMES = tuple(themes())
-_THEME_SPELLINGS = {other: name for name, theme in themes().items() for other in theme.other_names}
 
 
 def _lengths(node: object, least: float, most: float) -> list[float]:
@@ -80,14 +82,19 @@ class PrintOptions(Model):
     marks: Annotated[str, read_as(one_of(MARKS))] = Field(
         "crop", description=f"Cutting guides: {', '.join(MARKS)}. Default: crop."
     )
-    theme: Annotated[str, read_as(one_of(THEMES, _THEME_SPELLINGS))] = Field(
-        THEMES[0], description=f"{listed(THEMES, 'or')}. Default: {THEMES[0]}."
+    theme: Annotated[InstanceOf[Theme] | str, read_in_context(read_theme)] = Field(
+        THEMES[0], description=f"{', '.join(THEMES)}, or a folder. Default: {THEMES[0]}."
     )
     trap_cards: Annotated[str, read_as(one_of(TRAP_CARDS))] = Field(
         TRAP_CARDS[0],
         description="two-sided, with the story on the back, or one-sided. Default: two-sided.",
     )
     blanks: YesOrNo = Field(False, description="Fill the last sheet with blank cards.")
+
+    @property
+    def look(self) -> Theme:
+        """The theme itself, whether it was given by name or as a folder."""
+        return self.theme if isinstance(self.theme, Theme) else themes()[self.theme]
 
     def prints_two_sides(self, piece: Piece) -> bool:
         """Whether a piece is a trap whose story goes on its back."""
@@ -107,14 +114,17 @@ class PrintOptions(Model):
         """Options from Python or the command line. Raises DeckError for a bad one."""
         if unknown := sorted(set(given) - set(cls.model_fields)):
             raise TypeError(f"unknown print option: {', '.join(unknown)}")
-        nowhere, reading = Place(), Reading()
+        # A folder that the user names here is theirs to name, wherever it is.
+        named = Path(os.path.realpath(str(given.get("theme")).replace("\0", "")))
+        folder = named.parent if named.name == SETTINGS else named
+        nowhere, reading = Place(), Reading(allowed_folders=(folder,))
         keyed = {
             plain_key(key): (Text(key), Text(_as_typed(key, value)))
             for key, value in given.items()
             if value is not None
         }
         options = cls.from_keys(keyed, reading, nowhere)
-        if reading.problems:
+        if errors(reading.problems):
             raise DeckError(reading.problems)
         return options
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trapprint.files.themes import Theme
-from trapprint.model.colors import BLACK, READABLE, WHITE, contrast, mix
+from trapprint.model.colors import BLACK, READABLE, WHITE, contrast, mix, readable
 
 
 @dataclass(frozen=True)
@@ -28,25 +28,21 @@ def properties_taken(theme: Theme) -> tuple[str, ...]:
 def palette_of(theme: Theme, medal: str, own: Mapping[str, str]) -> Palette:
     """A box's colours. `medal` is that of the backs' emblem, and `own` a stylesheet's."""
     usual = theme.colors
-    ground, accent = own.get("--ground", usual["ground"]), own.get("--accent", medal)
+    ground, accent = (
+        own.get("--ground", usual["ground"]),
+        own.get("--accent", theme.color_of(medal)),
+    )
     lines = usual["box cut"], usual["box fold"]
     if not theme.filled:
-        ink = _readable(accent, WHITE)
+        ink = readable(accent, WHITE)
         return Palette(False, WHITE, WHITE, WHITE, ink, ink, ink, *lines)
 
     def ink_on(color: str) -> str:
         inks = (usual["on ground"], usual["ground"], WHITE)
         return next((ink for ink in inks if contrast(ink, color) >= READABLE), BLACK)
 
-    ink, trim = ink_on(ground), _readable(usual["trim"], ground)
+    ink, trim = ink_on(ground), readable(usual["trim"], ground)
     lattice = usual["box lattice"] if ground == usual["ground"] else mix(ground, ink, 0.13)
     # A line runs over both the ground and the white paper, and must show on each.
     cut, fold = (max(line, BLACK, key=lambda each: contrast(each, ground)) for line in lines)
     return Palette(True, ground, lattice, accent, ink, trim, ink_on(accent), cut, fold)
-
-
-def _readable(color: str, ground: str) -> str:
-    """`color`, made just dark or pale enough to read on `ground`."""
-    toward = max(BLACK, WHITE, key=lambda end: contrast(end, ground))
-    shades = (mix(color, toward, step / 20) for step in range(21))
-    return next((shade for shade in shades if contrast(shade, ground) >= READABLE), toward)

@@ -41,7 +41,13 @@ class Engine:
     def __init__(self, design: Design, geometry: Geometry, folders: Iterable[str]) -> None:
         """`folders` are those of the bundled templates that it is for."""
         self.design, self.geometry, self._folders = design, geometry, sorted(filter(None, folders))
-        self.fetcher = Fetcher(design.folders)
+        self.fetcher = Fetcher(design.folders + geometry.theme.own_folders)
+        own = geometry.theme.own
+        self._own_templates = [
+            *filter(None, [design.template]),
+            *(own.templates.values() if own else ()),
+        ]
+        self._own_sheets = (own.stylesheets(geometry.is_page) if own else ()) + design.stylesheets
         self.problems: list[Problem] = []
         self._fonts = _Fonts()
         self._images: dict[str, Any] = {}
@@ -52,14 +58,14 @@ class Engine:
     def _stylesheets(self) -> list[CSS]:
         bundled = bundled_css(self.design, self.geometry, self._folders)
         sheets = [self._parse(css, f"{folder.as_uri()}/", None) for folder, css in bundled]
-        for own in self.design.stylesheets:
+        for own in self._own_sheets:
             self.fetcher.files[own.path] = file_digest(own.path)
             sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
         return sheets
 
     def files_read(self) -> dict[Path, str]:
         """A digest of each of the design's files that its faces so far have needed."""
-        included = own_templates_used(self.design)
+        included = own_templates_used(self.design, self.geometry.theme)
         return self.fetcher.files | {path: file_digest(path) for path in included}
 
     def is_reusable(self) -> bool:
@@ -94,7 +100,8 @@ class Engine:
         template = self.design.template
         body = "".join(f'{face}<span class="end" id="{_END}"></span></section>' for face in faces)
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
-        base_url = template.path.as_uri() if template else f"{TEMPLATES.as_uri()}/"
+        folder, *_ = *self.geometry.theme.own_folders, TEMPLATES
+        base_url = template.path.as_uri() if template else f"{folder.as_uri()}/"
         stylesheets = self._stylesheets
         with self._guarded(faces=len(faces)):
             parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
@@ -161,7 +168,7 @@ class Engine:
     @contextmanager
     def _guarded(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
         """Runs a step of WeasyPrint within the limits, and records the problems that it meets."""
-        if self.design.template or self.design.stylesheets or self.fetcher.pictures:
+        if self._own_templates or self._own_sheets or self.fetcher.pictures:
             checkpoints.install()  # they cost time, and the bundled design always ends
         seconds = LEAST_SECONDS + faces * (10 if self.geometry.is_page else 1)
         try:
@@ -206,8 +213,7 @@ class Engine:
 
     def _place_of(self, *fragments: str) -> Place:
         """The first line of the GM's design that has one of `fragments`, or else its start."""
-        files = filter(None, [self.design.template, *self.design.stylesheets])
-        starts = [place_in(file) for file in files]
+        starts = [place_in(file) for file in (*self._own_templates, *self._own_sheets)]
         for fragment in filter(None, fragments):
             for start in starts:
                 if fragment in ((found := start.seek(fragment)).source or ""):
