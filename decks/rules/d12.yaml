@@ -15,6 +15,6 @@ sections:
     Skills: "**WS** is weapon skill, and **BS** is bow skill."
 # A trap's page explains those of these that its text uses.
 terms:
-  DD: damage dice
-  WS: weapon skill
-  BS: bow skill
+  DD: DD is damage dice.
+  WS: WS is weapon skill.
+  BS: BS is bow skill.

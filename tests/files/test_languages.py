@@ -1,5 +1,6 @@
 """Every word of trapprint's own goes through the catalog, and no word of a GM's does."""
 
+import json
 import re
 import runpy
 from dataclasses import replace
@@ -11,15 +12,13 @@ from pdfs import Pdf
 
 import trapprint
 from trapprint.files import bundled
+from trapprint.files.catalogs import staleness
 from trapprint.loader.loading import load_reference
-from trapprint.model.piece import Design
 from trapprint.systems.registry import SYSTEMS
 
-ENGLISH = bundled.LANGUAGES / "trapprint.pot"
 # A GM's words here are Greek, so that any Latin letter in print is trapprint's.
 DECK = """\
 title: Ω
-language: xx
 reference cards: [skill-roll table]
 traps:
   Α:
@@ -49,12 +48,13 @@ traps:
 
 def blotted(message):
     """With a Cyrillic letter for each Latin one, but in variables and the names of icons."""
-    return re.sub(r"(\$\w+|:[a-z-]+:)|[A-Za-z]", lambda match: match[1] or "і", message)
+    return re.sub(r"(\$\{?\w+|:[a-z-]+:)|[A-Za-z]", lambda match: match[1] or "і", message)
 
 
 @pytest.fixture
-def blotting_catalog(monkeypatch, tmp_path):
-    with ENGLISH.open("rb") as file:
+def blotting_catalog(tmp_path):
+    """A GM's own, beside the deck."""
+    with bundled.PHRASES.open("rb") as file:
         catalog = read_po(file)
     for message in catalog:
         if message.id:
@@ -63,7 +63,6 @@ def blotting_catalog(monkeypatch, tmp_path):
             )
     with (tmp_path / "xx.po").open("wb") as file:
         write_po(file, catalog)
-    monkeypatch.setattr(bundled, "LANGUAGES", tmp_path)
 
 
 def english_in(*paths):
@@ -81,9 +80,15 @@ def english_in(*paths):
     return sorted(words)
 
 
-def test_the_english_catalog_is_not_stale():
+def test_no_catalog_is_stale():
     script = runpy.run_path(Path(__file__).parents[2] / "scripts/make_catalog.py")
-    assert script["english_catalog"]() == ENGLISH.read_bytes(), "run scripts/make_catalog.py"
+    stale = [path.name for path, made in script["files"]().items() if path.read_bytes() != made]
+    assert not stale, "run scripts/make_catalog.py"
+
+
+def test_every_bundled_catalog_is_whole_and_keeps_what_it_must():
+    faults = {path.name: staleness(path) for path in bundled.LANGUAGES.glob("*.po")}
+    assert not any(faults.values()), faults
 
 
 @pytest.mark.parametrize(
@@ -91,7 +96,7 @@ def test_the_english_catalog_is_not_stale():
     ["build", "build --card mini --backs fold", "sheet --simulate --runs 2", "kit", "box"],
 )
 def test_every_word_on_a_decks_cards_and_pages(command, blotting_catalog, write, run):
-    result = run(*command.split(), write(DECK))
+    result = run(*command.split(), write(DECK), "--language", "xx")
     assert result.exit_code == 0, result.output
     assert english_in(*Path("out").glob("*.pdf")) == []
 
@@ -105,11 +110,22 @@ def test_every_word_on_the_games_own_cards(blotting_catalog, load):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_word_on_the_reference_pages(system, blotting_catalog):
     deck = load_reference(system)
-    deck.pieces[:] = [replace(piece, design=Design(language="xx")) for piece in deck.pieces]
     listed = " ".join(entry.name for entry in trapprint.load("d12").entries)
     command = "trapprint new system stat block"
-    english = english_in(*trapprint.build(deck).files)
+    english = english_in(*trapprint.build(deck, language="xx").files)
     assert [word for word in english if word not in f"{listed} {command}".split()] == []
+
+
+def test_every_word_on_the_test_leaf(blotting_catalog, run):
+    assert run("calibrate", "--language", "xx").exit_code == 0
+    assert english_in("out/calibration.pdf") == ["backs", "edge", "long", "offset", "short"]
+
+
+def test_every_word_that_a_tabletop_shows(blotting_catalog, write, run):
+    deck = write("title: Ω\nlanguage: xx\ninclude: starter")
+    assert run("export", "tts", deck, "--only", "Tools +3").exit_code == 0
+    (card,) = json.loads(Path("out/deck-tts/deck.json").read_text("utf-8"))["ObjectStates"]
+    assert card["Nickname"] == "ііііі +3" and not re.search("[A-Za-z]", card["Description"])
 
 
 def test_a_gms_own_words_are_left_alone(blotting_catalog, build):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trapprint.builder.building import deliver
+from trapprint.builder.languages import in_language
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards
@@ -55,7 +56,7 @@ def build_boxes(
     cache: bool = True,
 ) -> BuildResult:
     """Write each deck's boxes. Raises DeckError, and writes nothing, on any error."""
-    chosen, problems = chosen_cards(decks, only)
+    chosen, problems = chosen_cards([in_language(deck, given) for deck in decks], only)
     outputs = []
     for deck, pieces in chosen:
         options = deck.options.updated(given)

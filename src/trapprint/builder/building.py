@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from trapprint.builder.languages import in_language
 from trapprint.builder.printing import BookRun, CardRun, PageRun, imprint_of
 from trapprint.builder.record import Record
 from trapprint.builder.result import BuildResult, Output
@@ -38,6 +39,7 @@ def build(
     if not all(isinstance(each, Deck) for each in decks):
         raise TypeError("build takes what trapprint.load returns")
     given, folder = PrintOptions.of(options), Path(out)
+    decks = [in_language(each, given) for each in decks]
     patterns = [only] if isinstance(only, str) else list(only)
     problems = [problem for each in decks for problem in each.problems]
     if not errors(problems):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from trapprint.builder.languages import in_language
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards, selected
@@ -33,7 +34,7 @@ def export(
 ) -> BuildResult:
     """Write each deck in one format. Raises DeckError, and writes nothing, on any error."""
     shop = read_shop(format.preset) if format.preset else None
-    chosen, problems = chosen_cards(decks, only)
+    chosen, problems = chosen_cards([in_language(deck, given) for deck in decks], only)
     outputs: list[Output] = []
     records: list[WrittenFiles] = []
     for deck, cards in chosen:

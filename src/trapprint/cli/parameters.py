@@ -21,8 +21,15 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 DEFAULT_DECKS = ("starter", "traps")
 PRINT_OPTIONS = tuple(PrintOptions.model_fields)
-PAGE_OPTIONS = ("paper", "margin", "theme")
-_PLACEHOLDERS = {"offset": "X,Y", "margin": "MM", "gap": "MM", "bleed": "MM", "trap_cards": "SIDES"}
+PAGE_OPTIONS = ("paper", "margin", "theme", "language")
+_PLACEHOLDERS = {
+    "language": "CODE",
+    "offset": "X,Y",
+    "margin": "MM",
+    "gap": "MM",
+    "bleed": "MM",
+    "trap_cards": "SIDES",
+}
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:

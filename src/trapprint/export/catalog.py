@@ -10,7 +10,7 @@ from pathlib import Path
 from trapprint.export.job import Job
 from trapprint.export.names import Names
 from trapprint.model.face import Face, Printed
-from trapprint.model.phrases import phrase
+from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import File, Piece
 from trapprint.model.problems import Problem, counted
 
@@ -18,7 +18,7 @@ from trapprint.model.problems import Problem, counted
 @dataclass(frozen=True)
 class Picture:
     name: str  # of its file, without the suffix
-    title: str
+    title: str  # in the deck's language, though its file's name is in English
     face: Face | None  # None is a blank back
 
     @property
@@ -58,16 +58,17 @@ class Catalog:
             piece, parts = each.piece, len(each.fronts)
             pile = pile_title(piece, bool(each.stories))
             if not each.stories and each.back not in shared and (each.back or needs_backs):
-                shared[each.back] = Picture(names.take("back", pile), pile, each.back)
+                shared[each.back] = Picture(names.take("back", pile), job.said(pile), each.back)
             common = None if each.stories else shared.get(each.back)
             for part, (face, behind) in enumerate(zip(each.fronts, each.backs, strict=True), 1):
-                title = _title(each, part, parts)
-                front = Picture(names.take(piece.group or "card", title), title, face)
+                english = _title(each, part, parts)
+                title = job.said(english)
+                front = Picture(names.take(piece.group or "card", english), title, face)
                 # Named after its front, so that a shop's upload lists both in one order.
                 own = (
                     Picture(names.take("back", front.name), title, behind) if each.stories else None
                 )
-                cards.append(ListedCard(piece, front, own or common, Pile(pile, common)))
+                cards.append(ListedCard(piece, front, own or common, Pile(job.said(pile), common)))
         return cls(cards, blank_backs(job) if needs_backs else [])
 
     @property
@@ -99,17 +100,22 @@ def _title(printed: Printed, part: int, parts: int) -> str:
     """A one-sided trap keeps its plain name, though its story is a card beside it."""
     label = printed.piece.label
     if parts == 2 and printed.piece.story is not None and not printed.stories:
-        return label if part == 1 else f"{label} (story)"
-    return f"{label} ({part} of {parts})" if parts > 1 else label
+        return label if part == 1 else phrase("$name (story)", name=label)
+    which = phrase("$part of $parts", part=part, parts=parts)
+    return joined([label, " (", which, ")"], "") if parts > 1 else label
 
 
 def pile_title(piece: Piece, has_story: bool) -> str:
     if has_story:
         return piece.kind.times(2)
     if (back := piece.back) is None:
-        return phrase("Blank")
+        return phrase_in("of a card's back", "Blank")
     image = back.data.get("image")
-    return image.path.stem if isinstance(image, File) else back.name or phrase("Plain")
+    return (
+        image.path.stem
+        if isinstance(image, File)
+        else back.name or phrase_in("of a card's back", "Plain")
+    )
 
 
 def blank_backs(job: Job) -> list[Problem]:
@@ -153,7 +159,8 @@ def _no_formula(cell: object) -> object:
 def credits_file(job: Job) -> dict[Path, bytes]:
     lines = [job.imprint.title, *job.credits]
     if job.icon_credit:
-        lines.append("The icons' licence: https://creativecommons.org/licenses/by/3.0/")
+        link = "https://creativecommons.org/licenses/by/3.0/"
+        lines.append(job.said(phrase("The icons' licence: $link", link=link)))
     return {job.target / "credits.txt": "".join(f"{line}\n" for line in lines).encode()}
 
 

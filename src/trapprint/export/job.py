@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from trapprint.files.languages import translator
 from trapprint.imposition.imprint import Imprint, icon_credit
 from trapprint.model.face import Printed
 from trapprint.model.problems import Place, Problem
@@ -44,7 +45,11 @@ class Job:
 
     @property
     def credits(self) -> list[str]:
-        return [line for line in (self.imprint.credit, self.icon_credit) if line]
+        return [line for line in (self.imprint.credit, self.said(self.icon_credit)) if line]
+
+    def said(self, text: str) -> str:
+        """In the deck's language."""
+        return translator(self.imprint.language)(text)
 
 
 @dataclass(frozen=True)

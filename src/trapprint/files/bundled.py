@@ -16,6 +16,7 @@ _ROOT = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1]
 DECKS = _ROOT / "decks"
 FONTS = _ROOT / "fonts"
 LANGUAGES = _ROOT / "languages"
+PHRASES = LANGUAGES / "trapprint.pot"  # the English catalog, which the others follow
 TEMPLATES = _ROOT / "templates"
 FOLDERS = (DECKS, FONTS, TEMPLATES)  # what any deck may read
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"

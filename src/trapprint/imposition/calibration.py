@@ -9,7 +9,8 @@ from trapprint.imposition.document import Bookmark, Document
 from trapprint.imposition.grid import behind, flip_of, plan_grid
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.pen import Pen
-from trapprint.model.phrases import phrase
+from trapprint.model.phrases import phrase, phrase_in
+from trapprint.model.piece import Language
 from trapprint.model.problems import DeckError
 from trapprint.model.sizes import MM_PER_INCH, Rect, Size
 from trapprint.validation.options import PrintOptions
@@ -23,13 +24,13 @@ _GAUGES = (("150 mm", 150), (phrase("6 inches"), 6 * MM_PER_INCH))
 _TITLE = phrase("Printer Test")
 
 
-def calibration_leaf(options: PrintOptions) -> bytes:
+def calibration_leaf(options: PrintOptions, language: Language | None = None) -> bytes:
     """The leaf is turned if the cards' sheets would be, since an offset turns with the page."""
     page = plan_grid(options).page
     if min(page) < LEAST_PAPER.width or max(page) < LEAST_PAPER.height:
         message = f"the test leaf needs at least {LEAST_PAPER}, and the paper is {page}"
         raise DeckError([options.place.error("no-room", message, "use --paper a4 or letter")])
-    imprint = Imprint(_TITLE)
+    imprint = Imprint(_TITLE, language=language)
     pen = Pen(page, imprint)
     with pen.new_page():
         _front(pen)
@@ -41,7 +42,13 @@ def calibration_leaf(options: PrintOptions) -> bytes:
         document.add_page(page, [], (drawn, number))
     edge = "short-edge" if options.backs == "short-edge" else "long-edge"
     return document.finish(
-        imprint, "", [Bookmark(phrase("Front"), 0), Bookmark(phrase("Back"), 1)], edge
+        imprint,
+        "",
+        [
+            Bookmark(phrase_in("of a sheet", "Front"), 0),
+            Bookmark(phrase_in("of a sheet", "Back"), 1),
+        ],
+        edge,
     )
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from trapprint.files.themes import Theme, default_theme
 from trapprint.model.face import Face
-from trapprint.model.phrases import phrase
+from trapprint.model.phrases import all_of, phrase
+from trapprint.model.piece import Language
 
 
 @dataclass(frozen=True)
@@ -15,13 +16,11 @@ class Imprint:
     credit: str = ""
     fonts: Sequence[Path] = ()  # the deck's own, which its title may need
     theme: Theme = field(default_factory=default_theme)
-    language: str | None = None
+    language: Language | None = None
 
 
 def icon_credit(faces: Iterable[Face], *more_authors: str) -> str:
     authors = sorted(set(more_authors).union(*(face.icon_authors for face in faces)) - {""})
     if not authors:
         return ""
-    most, last = ", ".join(authors[:-1]), authors[-1]
-    every = phrase("$most and $last", most=most, last=last) if most else last
-    return phrase("Icons by $authors, game-icons.net, CC BY 3.0", authors=every)
+    return phrase("Icons by $authors, game-icons.net, CC BY 3.0", authors=all_of(authors))

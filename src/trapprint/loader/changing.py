@@ -163,15 +163,9 @@ class _Change:
         place, source = self.name.place, found.source
         body = Pairs(tuple(merged(_fields_of(found), new, found.section.model)), place)
         folders = {**source.reading.other_folders, place.file: self.reading.folder}
-        reading = replace(source.reading, problems=[], other_folders=folders, guesses=set())
-        for each in read_entries(
+        reading = replace(source.reading, other_folders=folders, guesses=set())
+        return read_entries(
             found.section, Items((body,), place), reading, found.design, tuple(found.allow)
-        ):
-            damaged = each.damaged or found.damaged
-            yield replace(each, damaged=damaged)
-        # What was wrong with it before has been said.
-        self.reading.problems.extend(
-            each for each in reading.problems if each.file == place.file or not found.damaged
         )
 
 

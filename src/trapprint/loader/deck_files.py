@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from trapprint.files import bundled
+from trapprint.files.languages import find_language
 from trapprint.loader.changing import change
 from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
-from trapprint.loader.known_keys import SECTION_KEYS
+from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS
 from trapprint.loader.picking import pick
 from trapprint.loader.same_names import check_same_names
 from trapprint.loader.sections import Found, check_allow, read_entries, section_of
 from trapprint.model.located import Items, Pairs, Text, is_empty
 from trapprint.model.piece import Design
-from trapprint.model.problems import BUNDLED, DeckError, Invalid, Place, Problem, suggestion
+from trapprint.model.problems import BUNDLED, DeckError, Invalid, Place, Problem, errors, suggestion
 from trapprint.validation import fields
 from trapprint.validation.base import Keyed, Reading
 from trapprint.validation.options import PrintOptions
@@ -55,9 +56,11 @@ class DeckReader:
     credits: list[str] = field(default_factory=list)
     included: list[Path] = field(default_factory=list)
     entry_count: int = 0
+    _shown_folder: Path = Path()  # the deck's, as problems call it
 
     def read(self, path: Path, name: str) -> list[DeckFile]:
         """Read a deck file and all that it includes. `name` is what problems call it."""
+        self._shown_folder = Path(name).parent
         return self._file(path.resolve(), name, _Scope(Design(folders=self.allowed_folders)))
 
     def _file(self, path: Path, name: str, outer: _Scope) -> list[DeckFile]:
@@ -79,10 +82,13 @@ class DeckReader:
     def _document(self, keyed: Keyed, name: str, reading: Reading, outer: _Scope) -> DeckFile:
         start = Place(name, 1, 1)
         header = Header.from_keys(_only(keyed, Header.keys()), reading, start)
-        options = PrintOptions.from_keys(_only(keyed, PrintOptions.keys()), reading, start)
+        options = PrintOptions.from_keys(_only(keyed, OPTION_KEYS), reading, start)
         self.credits.append(header.credit)
         check_allow(header.allow, header.place_of("allow"), reading)
         design = _design(header, outer.design)
+        if header.language:
+            language = find_language(header.language, self.allowed_folders, self._shown_folder)
+            design = replace(design, language=language)
         game = Text(header.game, header.place_of("game")) or outer.game
         scope = _Scope(design, (*outer.allow, *header.allow), outer.chain, game)
         own_icons = {icon.name: icon.path for icon in design.icons}
@@ -97,10 +103,12 @@ class DeckReader:
         system_is_known = "system" in header.model_fields_set or "system" not in keyed
         for key, (typed, node) in keyed.items():
             if key == "include":
+                first = len(self.problems)
                 included = picked = self._includes(header, name, reading, scope)
+                is_sound = not errors(self.problems[first:])  # or a change would fail in turn
                 if isinstance(header.pick, Text | Items | Pairs):
                     picked = pick(header.pick, included, reading)
-                if isinstance(header.change, Text | Items | Pairs):
+                if is_sound and isinstance(header.change, Text | Items | Pairs):
                     picked = change(header.change, picked, included, reading)
                 found += picked
             elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):
@@ -177,6 +185,6 @@ def _design(header: Header, outer: Design) -> Design:
         stylesheets=(*filter(None, [header.stylesheet]), *outer.stylesheets),
         fonts=(*header.fonts, *outer.fonts),
         icons=(*outer.icons, *header.icons),
-        language=header.language or outer.language,
+        language=outer.language,
         folders=outer.folders,
     )

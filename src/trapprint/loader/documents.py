@@ -8,12 +8,11 @@ from trapprint.formats.yaml_file import parse_yaml, read_yaml
 from trapprint.loader.column_errors import Column
 from trapprint.loader.header import Header
 from trapprint.loader.key_hints import top_level_advice
-from trapprint.loader.known_keys import SECTION_KEYS, deck_keys
+from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS, deck_keys
 from trapprint.loader.rows import Contents, read_rows
 from trapprint.model.located import Pairs
 from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.validation.base import Keyed, Reading, by_key
-from trapprint.validation.options import PrintOptions
 
 
 def read_contents(path: Path, name: str, problems: list[Problem]) -> Contents:
@@ -41,7 +40,7 @@ def keyed_documents(
     except DeckError as error:
         contents, found = Contents(), [*found, *error.problems]
     keyed: list[Keyed] = []
-    known = [*Header.keys(), *SECTION_KEYS, *PrintOptions.keys()]
+    known = [*Header.keys(), *SECTION_KEYS, *OPTION_KEYS]
     for root in contents.documents:
         if isinstance(root, Pairs):
             keyed.append(by_key(root.pairs, known, Header.SPELLINGS, reading, top_level_advice))

@@ -1,6 +1,5 @@
 """The keys at the top of a deck file, beside its sections."""
 
-import re
 from typing import Annotated
 
 from pydantic import Field
@@ -34,13 +33,6 @@ def _read_system(node: object) -> str:
         if isinstance(node, str) and not closest(node, SYSTEMS):
             fault.hint += f"; {CATCH_ALL_SYSTEM.name} is for D&D, Pathfinder and any other game"
         raise
-
-
-def _read_language(node: object) -> str:
-    tag = fields.line(node).replace("_", "-")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
-        raise Invalid(f'"{tag}" is not a language code', "use a code such as en, de or pt-BR")
-    return tag
 
 
 def _read_fonts(node: Node, reading: Reading) -> tuple[File, ...]:
@@ -89,8 +81,8 @@ class Header(Model):
     change: Annotated[object, read_as(lambda node: node)] = Field(
         None, description="Sections of included entries, with only the fields that differ."
     )
-    language: Annotated[str | None, read_as(_read_language)] = Field(
-        None, description="A code such as en or de. It turns hyphenation on."
+    language: fields.LanguageCode = Field(
+        None, description="The language of what trapprint prints, as a code such as de."
     )
     credit: Line = Field("", description="Who made it, for the margin and the PDF's metadata.")
     template: OwnFile = Field(None, description="A Jinja file that draws the faces of `cards`.")

@@ -10,6 +10,8 @@ from trapprint.validation.options import PrintOptions
 
 SECTIONS = [section for system in SYSTEMS.values() for section in system.sections]
 SECTION_KEYS = list(dict.fromkeys(section.key for section in SECTIONS))
+# A file's `language` is its own, and is handed down like its design. It is no option of the deck.
+OPTION_KEYS = [key for key in PrintOptions.model_fields if key not in Header.model_fields]
 
 
 @cache

@@ -14,6 +14,7 @@ from trapprint.loader.sections import Found
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
+from trapprint.render.language_checks import check_languages
 from trapprint.render.preflight import check_characters, check_theme, own_fonts, preflight
 from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import check_handout
@@ -76,6 +77,7 @@ def load_form(
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     problems += [*_check_headers(files, found), *check_theme(options.look)]
+    problems += check_languages(pieces)
     if not found and not errors(problems):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from math import floor
 
+from trapprint.model.phrases import as_percent, joined
 from trapprint.model.problems import Invalid
 
 MOST_DICE, MOST_SIDES = 100, 1000
@@ -19,6 +20,8 @@ _DICE_IN_TEXT = re.compile(
     rf"(?<![\w.])(?:(\d+) ?)?{_DIE} ?(\d+)(?: ?([+\-−–]) ?(\d+)(?!\d| ?[dw] ?\d))?(?!\w)",
     re.IGNORECASE,
 )
+# The letter of a roll as it is printed. A lone "d7" is sooner a name than a die.
+_LETTER = re.compile(r"(?<![\w#.])(\d+(?=d\d)|(?=d(?:[23468]|10|12|20|100|%)(?!\d)))d(?=\d+\b|%)")
 _DIE_WITHOUT_SIDES = re.compile(r"(?<!\w)\d+d(?! ?[\d%])(?![a-z])", re.IGNORECASE)
 
 
@@ -84,12 +87,12 @@ def percent(chance: Fraction) -> str:
     """Whole where it is exact, and never rounded to certain or impossible."""
     share = chance * 100
     if share.denominator == 1:
-        return f"{share}%"
+        return as_percent(int(share))
     if share < 0.1:
-        return "<0.1%"
+        return joined(["<", as_percent(0.1)], "")
     if share > 99.9:
-        return ">99.9%"
-    return f"{floor(share * 10 + Fraction(1, 2)) / 10}%"
+        return joined([">", as_percent(99.9)], "")
+    return as_percent(floor(share * 10 + Fraction(1, 2)) / 10)
 
 
 def read_seed(seed: object) -> int:
@@ -118,6 +121,11 @@ def _tidy_roll(match: re.Match[str]) -> str:
         )
     added = f"{'+' if sign == '+' else '-'}{bonus}" if sign else ""
     return f"{count or ''}d{sides}{added}"
+
+
+def with_letter(text: str, letter: str) -> str:
+    """`text` with its dice as another language writes them: "2d6" becomes "2W6"."""
+    return text if letter == "d" else _LETTER.sub(lambda roll: roll[1] + letter, text)
 
 
 def with_real_minus(text: str) -> str:

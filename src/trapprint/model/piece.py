@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
-from trapprint.model.phrases import Phrase, plural
+from trapprint.model.phrases import Phrase, joined, plural
 from trapprint.model.problems import NOWHERE, Place
 
 CARD = plural("Card", "Cards")
@@ -25,6 +25,18 @@ class Icon:
 
     name: str
     path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Language:
+    """A code such as pt-BR, with the GM's own catalog for it if there is one."""
+
+    tag: str
+    own: File | None = None
+    digest: str | None = None  # of that file, so that an edit makes it another Language
+
+    def __str__(self) -> str:
+        return self.tag
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,7 @@ class Design:
     stylesheets: tuple[File, ...] = ()
     fonts: tuple[File, ...] = ()
     icons: tuple[Icon, ...] = ()
-    language: str | None = None
+    language: Language | None = None
     back: File | str | None = None  # of the cards that name none
     logo: File | None = None
     numbering: bool = False
@@ -114,4 +126,5 @@ class Piece:
     @property
     def label(self) -> str:
         """The name with the value, as in "Tools +3"."""
-        return f"{self.name} {self.data.get('value') or ''}".strip()
+        value = self.data.get("value") or ""
+        return joined([self.name, value if isinstance(value, str) else str(value)], " ")

@@ -1,5 +1,6 @@
 """The print options as controls on the page."""
 
+from trapprint.files.languages import bundled_languages
 from trapprint.files.themes import Theme
 from trapprint.model.problems import NOWHERE, DeckError, Invalid
 from trapprint.model.sizes import CARDS, PAPERS, Size, size_name, typed_size
@@ -8,6 +9,7 @@ from trapprint.validation.own_theme import bundled_name
 
 _SIZES = {"paper": PAPERS, "card": CARDS}
 _WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES, "trap_cards": TRAP_CARDS}
+_WORDS["language"] = tuple(bundled_languages())
 
 
 def controls(options: PrintOptions, own_theme: str = "") -> list[dict[str, object]]:
@@ -42,6 +44,8 @@ def _choices(name: str) -> dict[str, str]:
 def _typed(name: str, value: object) -> object:
     if isinstance(value, Theme):
         return value.name
+    if value is None:  # the deck's own language
+        return ""
     if isinstance(value, Size):
         return typed_size(value, _SIZES[name])
     if isinstance(value, tuple):

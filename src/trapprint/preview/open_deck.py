@@ -8,6 +8,7 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
+from trapprint.builder.languages import in_language
 from trapprint.files import bundled
 from trapprint.loader.loading import load
 from trapprint.model.problems import DeckError, Place, Problem
@@ -120,7 +121,7 @@ class OpenDeck:
             except Exception as error:  # such as a file that an editor has moved for a moment
                 path, problems = Path(self._typed), problems_of(error, Place(self._typed))
                 deck = Deck(path.stem, path.stem, path.resolve(), self._typed, problems=problems)
-            deck = self._with_theme_read_again(deck)
+            deck = in_language(self._with_theme_read_again(deck), self._given)
             self.deck = replace(deck, options=deck.options.updated(self._given))
             self.gallery.show(self.deck)
             looks = [

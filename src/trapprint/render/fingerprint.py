@@ -33,10 +33,11 @@ class Fingerprints:
     def of(self, piece: Piece) -> str:
         geometry = Geometry.of(piece, self.options)
         back = piece.back if self.options.backs != "none" and not geometry.two_sided else None
+        language = piece.design.language
         parts = [
             piece.template,
             self._content([piece.data, piece.flow], piece.design),
-            [*geometry.size, self._theme, piece.design.language],
+            [*geometry.size, self._theme, language and language.tag],
             self._design(piece.design),
             back and self.of(back),
         ]
@@ -95,6 +96,7 @@ class Fingerprints:
     def _design(self, design: Design) -> list[str]:
         if design not in self._designs:
             paths = [file.path for file in (*design.fonts, *design.stylesheets)]
+            paths += [design.language.own.path] if design.language and design.language.own else []
             own = self.options.look.own
             themed = (*own.stylesheets(), *own.templates.values()) if own else ()
             for file in (*design.stylesheets, *themed):

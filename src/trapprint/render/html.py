@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from trapprint.files import bundled
 from trapprint.files.languages import translator
-from trapprint.model.phrases import phrase
+from trapprint.model.phrases import phrase, phrase_in
 from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose, Row
 from trapprint.model.problems import Invalid, suggestion
 from trapprint.model.sizes import POINTS_PER_MM
@@ -46,7 +46,8 @@ class Composer:
         self.pictures: dict[str, Path] = {}  # by URL
         self.icon_authors: set[str] = set()
         self._theme = geometry.theme
-        self._translated = translator(piece.design.language)
+        self._translator = translator(piece.design.language)
+        self._translated = self._translator.phrases
         self._icons = icons_by_name(piece.design.icons)
         self._data = self._plain(piece.data)
 
@@ -81,7 +82,7 @@ class Composer:
             mark = self._translated(phrase("$part of $parts", part=part, parts=parts))
             body += Markup(f'<span class="part">{escape(mark)}</span>')
         opening = f'<section class="{" ".join(classes)}" style="{self._style(draft)}">'
-        return as_text_symbols(opening + str(body))
+        return as_text_symbols(self._translator.dice_in(opening + str(body)))
 
     def every_side(self) -> str:
         """Its HTML before fitting, to see what its template does."""
@@ -118,6 +119,7 @@ class Composer:
             "shades": lambda color: self._theme.shades(color),
             "ornament": self._ornament,
             "phrase": self._phrase,
+            "phrase_in": self._phrase_in,
         }
 
     def _ornament(self, name: str, **given: object) -> Markup:
@@ -189,6 +191,9 @@ class Composer:
 
     def _phrase(self, message: str, **values: object) -> str:
         return self._translated(phrase(str(message), **values))
+
+    def _phrase_in(self, context: str, message: str, **values: object) -> str:
+        return self._translated(phrase_in(str(context), str(message), **values))
 
     def _parsed(self, prose: Prose) -> Iterator[Paragraph | Row]:
         source, lead = self._translated(prose.source), self._translated(prose.lead)

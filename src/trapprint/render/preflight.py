@@ -28,6 +28,7 @@ SOFT_CODES = frozenset(
         *("art-dropped", "art-shrunk", "bad-css", "close-to-cut", "continued", "faint-text"),
         *("low-resolution", "system-font", "text-covered", "text-shrunk", "text-unused"),
         *("bad-font", "font-too-wide", "title-shrunk", "unknown-icon"),
+        *("lost-in-translation", "untranslated"),
     }
 )
 

@@ -88,7 +88,7 @@ class Model(BaseModel):
 
     def is_bundled_text(self, text: str) -> bool:
         """Whether a text is trapprint's own: the entry is bundled, and no change gave it that."""
-        changed = (key for key, place in self._key_places.items() if not place.is_bundled)
+        changed = (key for key, at in self._key_places.items() if at.file and not at.is_bundled)
         return self.place_of("name").is_bundled and all(
             getattr(self, key, None) != text for key in changed
         )

@@ -12,6 +12,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
+from trapprint.files.languages import read_tag
 from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
 from trapprint.model.characters import plain_characters
 from trapprint.model.colors import as_hex
@@ -256,6 +257,7 @@ _as_typed = PlainSerializer(lambda value: value and value.name)
 Line = Annotated[str, read_as(line)]
 Paragraphs = Annotated[str, read_as(paragraphs)]
 Copies = Annotated[int, read_as(within(0, MOST_COPIES))]
+LanguageCode = Annotated[str | None, read_as(lambda node: read_tag(line(node)))]
 YesOrNo = Annotated[bool, read_as(yes_or_no)]
 Color = Annotated[str | None, read_as(or_none(color))]
 Codes = Annotated[tuple[str, ...], list_of(lambda node: plain_key(line(node)).replace("_", "-"))]

@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, InstanceOf
 
+from trapprint.files.languages import bundled_languages
 from trapprint.files.themes import SETTINGS, Theme, themes
 from trapprint.model.located import Items, Text, plain_key
 from trapprint.model.piece import Piece
@@ -84,6 +85,11 @@ class PrintOptions(Model):
     )
     theme: Annotated[InstanceOf[Theme] | str, read_in_context(read_theme)] = Field(
         THEMES[0], description=f"{', '.join(THEMES)}, or a folder. Default: {THEMES[0]}."
+    )
+    language: fields.LanguageCode = Field(
+        None,
+        description=f"Of the printed words: {', '.join(bundled_languages())}, or another code. "
+        "Default: en.",
     )
     trap_cards: Annotated[str, read_as(one_of(TRAP_CARDS))] = Field(
         TRAP_CARDS[0],

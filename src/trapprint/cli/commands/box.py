@@ -38,7 +38,7 @@ def _thickness(ctx: click.Context, parameter: click.Parameter, typed: str) -> fl
     "--count", type=click.IntRange(1, 5000), help="Make room for this many cards. Default: all."
 )
 @click.option("--piles", is_flag=True, help="A box for each pile: cards with one back, or traps.")
-@parameters.print_options(["paper", "card", "margin", "theme", "trap_cards"])
+@parameters.print_options(["paper", "card", "margin", "theme", "language", "trap_cards"])
 @parameters.only_option
 @parameters.cache_option
 def command(

@@ -4,12 +4,13 @@ import click
 
 from trapprint.cli import parameters
 from trapprint.cli.report import summarise
+from trapprint.files.languages import find_language
 from trapprint.validation.options import PrintOptions
 
 
 @click.command("calibrate", short_help="Write a test leaf, to line backs up with their fronts.")
 @parameters.output_options()
-@parameters.print_options(["paper", "card", "margin", "gap", "backs", "offset"])
+@parameters.print_options(["paper", "card", "margin", "gap", "backs", "offset", "language"])
 def command(out: Path, force: bool, **options: object) -> None:
     """Write DIR/calibration.pdf, one leaf to print on both sides.
 
@@ -20,7 +21,11 @@ def command(out: Path, force: bool, **options: object) -> None:
     from trapprint.builder.building import deliver
     from trapprint.builder.result import Output
     from trapprint.imposition.calibration import calibration_leaf
+    from trapprint.render.language_checks import check_language
 
-    pdf = calibration_leaf(PrintOptions.of(options))
+    given = PrintOptions.of(options)
+    language = find_language(given.language, ()) if given.language else None
+    problems = list(check_language(language)) if language else []
+    pdf = calibration_leaf(given, language)
     advice = "Print it at 100% on both sides of plain paper, and follow the three steps on it."
-    summarise(deliver([Output(out / "calibration.pdf", pdf, "1 leaf", advice)], force=force))
+    summarise(deliver([Output(out / "calibration.pdf", pdf, "1 leaf", advice)], problems, force))

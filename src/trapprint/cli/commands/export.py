@@ -13,7 +13,7 @@ from trapprint.model.problems import listed
 from trapprint.validation import fields
 from trapprint.validation.options import PrintOptions
 
-_EVERY_FORMAT_TAKES = ("card", "theme", "trap_cards")
+_EVERY_FORMAT_TAKES = ("card", "theme", "language", "trap_cards")
 
 
 def _format(ctx: click.Context, parameter: click.Parameter, typed: str) -> Format:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
-from trapprint.model.phrases import phrase, plural
+from trapprint.model.phrases import phrase, phrase_in, plural
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import Group, UnderRules
 from trapprint.systems.card_game.simulator.vocabulary import read_effect
@@ -70,6 +70,9 @@ class EffectCard(GameCard):
             "the card's value, unless one follows, as in `bonus 2`. Left out, it is not modelled."
         ),
     )
+
+    def worded_as(self, context: str, text: str) -> str:
+        return phrase_in(context, text) if self.is_bundled_text(text) else text
 
 
 class HandCard(EffectCard):

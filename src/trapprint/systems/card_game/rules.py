@@ -1,19 +1,22 @@
 """The game's tables and its few formulas. decks/rules/card-game.yaml has the bundled ones."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from trapprint.systems.card_game.terms import METHODS, SLOTS
-from trapprint.systems.common.rules import Looks, RulesPart, Words
+from trapprint.systems.common.cards import NAME
+from trapprint.systems.common.rules import Looks, RulesPart, Words, words_in
 from trapprint.validation.base import Model
+
+CardName = Annotated[str, words_in(NAME)]
 
 
 class Method(Looks):
     path: str
     covers: Words
-    earns: tuple[Words, ...]
-    risks: tuple[Words, ...] | Literal["any"]
+    earns: tuple[CardName, ...]
+    risks: tuple[CardName, ...] | Literal["any"]
 
 
 class Group(Looks):

@@ -18,6 +18,7 @@ from trapprint.validation.base import Model, Reading, named_nodes
 from trapprint.validation.deck import Entry
 from trapprint.validation.fields import AnyIcon, Copies, Line, OwnFile, Paragraphs
 
+NAME, VALUE = "name of a card", "value on a card"  # contexts, for a translator
 _FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "mark")
 _NUMBER = re.compile(r"[+−]?(0|[1-9]\d{0,5})")
 
@@ -76,7 +77,7 @@ class Card(Illustrated):
     def variables(self) -> dict[str, str]:
         """What each `$name` in its text stands for."""
         return (
-            {"value": self.worded(self.value), "amount": self.value.lstrip("+−")}
+            {"value": self.worded_as(VALUE, self.value), "amount": self.value.lstrip("+−")}
             if self.value
             else {}
         )
@@ -84,6 +85,10 @@ class Card(Illustrated):
     def worded(self, text: str, /, **variables: str) -> str:
         """One of its texts as it is printed."""
         return filled_in(text, variables)
+
+    def worded_as(self, context: str, text: str) -> str:
+        """Its name or its value, whose English may mean something else on another card."""
+        return self.worded(text)
 
     def family(self) -> Sequence[Self]:
         members = [
@@ -107,9 +112,9 @@ class Card(Illustrated):
     def face_data(self) -> dict[str, Any]:
         shown = self.value if self.number is not None else self.value[:1].upper() + self.value[1:]
         gap = self._spaced_unit.removesuffix(self.unit)
-        value = shown and joined([self.worded(shown), self.worded(self.unit)], gap)
-        words = {key: self.worded(getattr(self, key)) for key in ("name", "subtitle", "caption")}
-        return words | {"value": value}
+        value = shown and joined([self.worded_as(VALUE, shown), self.worded(self.unit)], gap)
+        words = {key: self.worded(getattr(self, key)) for key in ("subtitle", "caption")}
+        return {"name": self.worded_as(NAME, self.name), **words, "value": value}
 
     def as_json(self) -> dict[str, Any]:
         listed = super().as_json()

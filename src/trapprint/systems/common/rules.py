@@ -6,10 +6,15 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from trapprint.files.bundled import read_rules
-from trapprint.model.phrases import phrase
+from trapprint.model.phrases import phrase, phrase_in
 
 # Text that is printed, and so goes through the catalog.
 Words = Annotated[str, AfterValidator(lambda text: phrase(text))]
+
+
+def words_in(context: str) -> AfterValidator:
+    """For `Annotated[str, ...]`: Words whose English may mean something else elsewhere."""
+    return AfterValidator(lambda text: phrase_in(context, text))
 
 
 class RulesPart(BaseModel):

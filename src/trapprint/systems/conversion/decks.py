@@ -129,6 +129,7 @@ class Conversion:
             key: [getattr(design, key) for design in designs]
             for key in ("language", "template", "trap_template", "back", "logo", "numbering")
         }
+        parts["language"] = [each and each.tag for each in parts["language"]]
         parts["stylesheet"] = [each for design in designs for each in design.stylesheets]
         systems = {each.system for each in self.deck.entries if isinstance(each, AnyTrap)}
         if any(parts["trap_template"]) and systems != {TARGETS[self.to].system}:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from trapprint.model.dice import percent
 from trapprint.model.names import plain_name
-from trapprint.model.phrases import joined, phrase
+from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import Piece, Prose, Row
 from trapprint.systems.common import page_rows
 from trapprint.systems.common.outline import Outline, labelled
@@ -18,7 +18,7 @@ from trapprint.systems.d12.trap import D12_DIE, D12Trap, shown
 from trapprint.systems.tables.roll_table import TableRow
 from trapprint.systems.tables.section import Table
 
-SPOT, DISARM, NEEDS = phrase("Spot"), phrase("Disarm"), phrase("Needs")
+SPOT, DISARM, NEEDS = phrase_in("d12", "Spot"), phrase_in("d12", "Disarm"), phrase("Needs")
 _LOG: dict[str, int] = {
     phrase("Hero"): 22,
     SPOT: 10,
@@ -35,7 +35,7 @@ def outline(trap: D12Trap, deck: Entries, with_chances: bool = False) -> Outline
         subtitle=phrase("d12 trap"),
         stats={SPOT: shown(trap.spot), DISARM: shown(trap.disarm)},
         play=trap.effect(),
-        story=labelled(phrase("Found"), joined(found)),
+        story=labelled(phrase_in("where a trap is met", "Found"), joined(found)),
         note=phrase("Spot and disarm on a d12†"),
     )
 
@@ -46,7 +46,9 @@ def page(trap: D12Trap, deck: Entries) -> Iterable[Piece]:
         Check(DISARM, trap.disarm, "", "lockpicks", trap.rules.color),
     ]
     can_be = {phrase("Spotted"): trap.spot, phrase("Disarmed"): trap.disarm, phrase("Sprung"): True}
-    boxes = {name: [""] for name, can in can_be.items() if can} | {phrase("Turns"): [""] * 6}
+    boxes = {name: [""] for name, can in can_be.items() if can} | {
+        phrase_in("rounds of play", "Turns"): [""] * 6
+    }
     rows: list[Prose | Row] = [
         page_rows.heading(phrase("Running it")),
         *page_rows.steps(_steps(trap)),
@@ -104,6 +106,4 @@ def _terms_explained(trap: D12Trap) -> Iterator[str]:
             r"[A-Za-z]+", " ".join(part.source for part in (*trap.opening(), *trap.effect()))
         )
     )
-    for term, meaning in trap.rules.terms.items():
-        if term in used:
-            yield phrase("$term is $meaning.", term=term, meaning=meaning)
+    return (meaning for term, meaning in trap.rules.terms.items() if term in used)

@@ -2,12 +2,14 @@
 
 import re
 from functools import cache
-from typing import Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import ValidationInfo, field_validator
 
 from trapprint.files import bundled
 from trapprint.model.located import plain_key
-from trapprint.model.phrases import joined
-from trapprint.systems.common.rules import Looks, RulesPart, Words
+from trapprint.model.phrases import joined, phrase_in
+from trapprint.systems.common.rules import Looks, RulesPart, Words, words_in
 from trapprint.systems.stat_block.numbers import span
 
 Part = Literal[
@@ -55,21 +57,30 @@ class Game(RulesPart):
     name: str
     spellings: tuple[str, ...]
     keys: dict[str, str]
-    stock_actions: tuple[Words, ...]
+    stock_actions: tuple[Annotated[str, words_in("stat block")], ...]
     is_d20: bool
     has_cr: bool
     after_label: str
-    labels: dict[str, Words]
+    labels: dict[str, Annotated[str, words_in("stat block")]]
     level: Words
     levels: Words
     complexity: dict[Literal["simple", "complex"], Words]
-    skills: dict[str, tuple[Words, ...]]
-    rolls: dict[str, Words]
+    skills: dict[str, tuple[str, ...]]
+    rolls: dict[str, Annotated[str, words_in("stat block")]]
     large_defenses: tuple[str, ...]
     glyphs: dict[str, str]
     play: tuple[Part, ...]
     story: tuple[Part, ...]
     guidance: Guidance | None = None
+
+    @field_validator("skills")
+    @classmethod
+    def _as_its_own_words(
+        cls, skills: dict[str, tuple[str, ...]], info: ValidationInfo
+    ) -> dict[str, tuple[str, ...]]:
+        """Each game's publisher has translated Arcana in its own way."""
+        context = f"{info.data['name']} skill"
+        return {key: tuple(phrase_in(context, each) for each in skills[key]) for key in skills}
 
     @property
     def detect(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from trapprint.model.phrases import joined, phrase
+from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import Piece
 from trapprint.systems.common import page_rows
 from trapprint.systems.common.outline import (
@@ -17,7 +17,10 @@ from trapprint.systems.two_d10.trap import Rules, TwoD10Trap
 from trapprint.validation.deck import Entry
 from trapprint.validation.fields import signed
 
-_DETECT, _DISARM, _DAMAGE, _TN = phrase("Detect"), phrase("Disarm"), phrase("Damage"), phrase("TN")
+_DETECT, _DISARM = phrase_in("2d10", "Detect"), phrase_in("2d10", "Disarm")
+# Translators: short for target number
+_TN = phrase("TN")
+_DAMAGE = phrase("Damage")
 _LOG: dict[str, int] = {
     phrase("Character"): 22,
     _DETECT: 10,
