@@ -5,6 +5,7 @@ tables:
   Room or Passage:
     roll: 2d12
     icon: dungeon-gate
+    text: Some copies start the first row at 1, or name no table for a row. Those are mended here.†
     color: "#6b3a1e"
     2-3: Pit
     4-5: Crossfire
@@ -23,6 +24,7 @@ tables:
   Chest:
     roll: 2d12
     icon: locked-chest
+    text: Some copies start the first row at 1, or give Disarming as 29–20. Those are mended here.†
     color: "#6b3a1e"
     2: Crossfire
     3-4: Poison Dart
@@ -64,7 +66,7 @@ traps:
     text: |
       An iron grille drops and bars the way. To lift it, roll a d12 and add the lifters’ total **Strength**: it rises on **20+**.
 
-      Lifting takes one exploration phase, and only those who are not lifting can pass.
+      Lifting takes one exploration phase,† and only those who are not lifting can pass.
   Poison Dart:
     spot: 9+
     disarm: 8+
@@ -90,7 +92,7 @@ traps:
     table:
       roll: d12
       1-6: Mild poison. 1 wound, and no moving for 3 turns.
-      7-8: Nausea for the expedition. Explore 8 spaces, half combat move, -2 Strength, half WS and BS.
+      7-8: Nausea for the expedition. Explore 8 spaces, half combat move, -2 Strength, half WS and BS.†
       9-10: Madness. The GM moves the victim for 6 turns unless they are held. They attack no heroes.
       11: Strong poison, for 8DD.
       12: Deadly poison. Drink a Healing potion or die.
@@ -110,7 +112,7 @@ traps:
     text: A spike punches out for **3DD**. If it wounds, roll for what is on it.
     table:
       roll: d12
-      1-7: Nothing more.
+      1-7: Nothing more.†
       8-10: Poison. The victim drops to 0 Wounds.
       11-12: A disease.
   Shock:
@@ -127,7 +129,7 @@ traps:
     table:
       roll: 2d12
       2-3: Spasm (Mindcraft).
-      4: Cyclone (Air).
+      4: Cyclone (Air).†
       5-6: Dancing Sword (Sorcery).
       7: Sorcerer’s Curse (Dark).
       8: Choke (Dark).
@@ -139,7 +141,7 @@ traps:
       14: Genie (Sorcery).
       15: Wall of Fire (Fire).
       16: Wind Blast (Air).
-      17-18: Hunting Spear (Animals).
+      17-18: Hunting Spear (Animals).†
       19-20: Invocation of Nehek (Necromancy).
       21-22: Inferno of Doom (Fire).
       23-24: Quickrot (Water).
@@ -219,7 +221,7 @@ traps:
     disarm: none
     icon: mimic-chest
     text: |
-      The chest grabs the victim, who can’t move or use a two-handed weapon, and is at **-2 WS**. If it is spotted, it may be attacked.
+      The chest grabs and **attacks** the victim, who can’t move or use a two-handed weapon, and is at **-2 WS**. If it is spotted, it may be attacked.
 
       - **WS** 6, **Strength** 6, **Toughness** 8
       - **Wounds** 6, **Intelligence** 4

@@ -3,12 +3,14 @@ features:
   Trigger:
     effect: trigger
     values: 12, 15, 18, 20, 25, 28, 30
-    caption: versus
+    subtitle: Feature · versus $value
+    large: $shift
+    caption: to the rating
     icon: tripwire
-    when: Play after a failed
-    lasts: Discard after the d20
+    when: Play after any failed roll
+    lasts: Discard after that roll
     text: |
-      Roll a d20. The trap springs if you reach its **Trigger rating $shift**.† A natural 20 is not special.
+      Roll **$dice**. The trap springs on its **Trigger rating $shift** or more, and on nothing less.†
 
       If exposed from a stack, this waits face up for the next failure.†
   Trigger Mod:
@@ -17,14 +19,14 @@ features:
     caption: to trigger
     icon: lever
     lasts: Discard after that roll
-    text: Add **$value** to the next trigger roll. Your Trigger Mods total 5 at most.†
+    text: Add **$value** to the next trigger roll. Your Trigger Mods total $limit at most.†
     flavor: The spring is wound one turn too tight.
   Difficulty:
     effect: dc
     values: +1, +2, +3, +5
     caption: to one DC
     icon: gears
-    text: Name a Method, and raise its DC by **$amount**. No DC rises by more than 5 in all.†
+    text: Name a Method, and raise its DC by **$amount**. No DC rises by more than $limit in all.†
     flavor: Behind the gears are smaller gears.
   Extra Path:
     effect: extra path
@@ -32,7 +34,7 @@ features:
     icon: crossroad
     lasts: Stays until the Type ends†
     text: |
-      Only while this Type shows no Path. Replace a hidden Vacant with that slot’s Path, face down.
+      Only while this Type shows no Path. Secretly swap a hidden Vacant for that slot’s Path.
 
       One more Path must be beaten to defeat this Type.†
   Secret:
@@ -75,4 +77,4 @@ features:
     text: |
       Play this **face down**. A spring also casts a spell of your choice.
 
-      The player gets a free roll, and exposes this card on **25+**.
+      The player gets a free $search roll, and exposes this card on **25+**.

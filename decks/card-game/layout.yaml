@@ -4,9 +4,9 @@ paths:
     copies: 2
     method: power
     text: &path |
-      Roll **$method** against this DC.
+      Roll **$method** against this Path’s DC.
 
-      When this Path is first turned, the GM may stack cards face down under it.
+      When it is first turned, the GM may stack cards face down under it.
 
       To beat it, expose its whole stack, then earn one more expose with **$method**.†
     flavor: Break it, jam it or hold it back.
@@ -44,9 +44,9 @@ paths:
     icon: hidden
     lasts: Always face up
     text: |
-      Roll **Spot**, then **Search**, once each against this DC. It has no stack, and need not be beaten.
+      Roll **$spot**, then **$search**, once each against its DC. It has no stack, and need not be beaten.
 
-      A Search total that reaches the trap’s **Bypass** finds a safe way past.
+      A $search total that reaches the trap’s **Bypass** finds a safe way past.
     flavor: The best trap looks like a floor.
 
 methods:
@@ -54,19 +54,19 @@ methods:
     method: spot
     lasts: Roll once, first of all
     text: &look |
-      Roll **d20 + skill** against the **$path** Path, with one reroll at most.† A pass by 20+ counts as 15–19.†
+      Roll **$dice + skill** once against the **$path** DC. It never defeats the trap.†
 
-      Cards you play now stay for the first Method that you pick.†
+      Cards played now stay for the first Method.†
   Search:
     method: search
-    lasts: Roll once, after Spot
+    lasts: Roll once, after $spot
     text: *look
   Power:
     method: power
     text: &method |
-      Roll **d20 + skill** against the **$path** Path, as often as you dare.
+      Roll **$dice + skill** against the **$path** Path, as often as you dare. First you may play one card free, if it names this roll.†
 
-      Changing Method discards the cards that you have played.
+      Changing Method discards your played cards.
   Complexity: {method: complexity, text: *method}
   Disable: {method: disable, text: *method}
   Reflex: {method: reflex, text: *method}
@@ -75,20 +75,21 @@ methods:
     subtitle: Marker†
     icon: hazard-sign
     value: −2/−4
+    large: $shaken
     caption: next roll
     lasts: Put it back after that roll
     text: |
-      Take this when you fail by 15 or more.
+      Take this when the skill-roll table puts your next roll at a minus.
 
-      - Failed by 15–19: leave it upright. Your next roll is at **-2**.
-      - Failed by 20+: turn it sideways. Your next roll is at **-4**.
+      Lay it upright for the smaller minus, or sideways for the larger.
     flavor: That was far too close.
 
 types:
   Ranged:
     copies: 2
     type: ranged
-    text: &type On a spring, show and resolve this Type.†
+    text: &type |
+      On a spring, roll to hit, or else targets save.† It reaches 10, 30, 60 or 120 ft. *Some* is all within 10 ft of whoever rolled, and *many* within 30.†
   Melee: {copies: 2, type: melee, text: *type}
   Pit: {copies: 2, type: pit, text: *type}
   Magical: {copies: 2, type: magical, text: *type}

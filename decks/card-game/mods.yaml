@@ -5,16 +5,16 @@ mods:
     values: &plus +1, +2, +3, +5
     caption: to one DC
     icon: upgrade
-    text: Choose any one of the trap’s DCs, and raise it by **$amount**. No DC rises by more than 5 in all.†
+    text: Choose any one of the trap’s DCs, and raise it by **$amount**. No DC rises by more than $limit in all.†
     flavor: No expense was spared.
   - name: Spot DC
     method: spot
-    text: &harder-look Raise the DC of **$method** by **$amount**, until Search is over. No DC rises by more than 5 in all.†
+    text: &harder-look Raise the DC of **$method** by **$amount**, until $search is over. No DC rises by more than $limit in all.†
     <<: &harder
       effect: dc
       values: *plus
       caption: to the DC
-      text: Raise the DC of **$method** by **$amount**. No DC rises by more than 5 in all.†
+      text: Raise the DC of **$method** by **$amount**. No DC rises by more than $limit in all.†
     flavor: The dust was brushed back over it.
   - {name: Search DC, method: search, text: *harder-look, <<: *harder, flavor: The seam is finer than a hair.}
   - {name: Power DC, method: power, <<: *harder, flavor: It only looks like wood.}
@@ -27,20 +27,20 @@ mods:
     values: 1, 2, 3, 5
     caption: harder
     icon: toolbox
-    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play. No DC rises by more than 5 in all.†
+    text: Rolls are **$amount** harder unless the player has a **Tools** Option in play. No DC rises by more than $limit in all.†
     flavor: No fingernail will turn this screw.
   - name: Requires Aid
     effect: requires aid
     values: 1, 2, 3, 5
     caption: harder
     icon: three-friends
-    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play. No DC rises by more than 5 in all.†
+    text: Rolls are **$amount** harder unless the player has an **Aid** Option in play. No DC rises by more than $limit in all.†
     flavor: Two levers, ten feet apart.
   - name: To Hit
     values: *plus
     caption: to hit
     icon: archery-target
-    text: When this Type springs, its attack rolls are at **$value**.
+    text: When this Type springs, add **$value** to its attack rolls, or else to its save DC.†
     flavor: Aimed where a thief would kneel.
   - name: Targets
     values:
@@ -56,7 +56,7 @@ mods:
     values: *plus
     caption: to the area
     icon: expand
-    text: Grow this Type’s area by **$amount**, counted in squares of 5 ft.†
+    text: This Type’s area reaches **$amount** farther, counted in squares of 5 ft.†
     flavor: Standing back will not be enough.
   - name: Damage Dice
     values: *plus
@@ -90,19 +90,19 @@ mods:
       smashing: {icon: hammer-drop, flavor: The last one here is very flat.}
       stabbing: {icon: spear-hook, flavor: "So many small, neat holes."}
     caption: damage
-    text: This Type now deals **$value** damage.
+    text: This Type’s damage is **$value** too, as well as any kind that it had.
   - name: Activation Speed
     values: *plus
     caption: DC to avoid
     icon: stopwatch
-    text: When this Type springs, any DC to avoid it is **$amount** higher.†
+    text: When this Type springs, the DC to save against it is **$amount** higher.†
     flavor: The click and the blow come together.
   - name: Path Defeat
     effect: path defeat
     values: *plus
     caption: DC to finish
     icon: padlock
-    text: Once a Path’s stack is empty, its DC is **$amount** higher.† No DC rises by more than 5 in all.†
+    text: Once a Path’s stack is empty, its DC is **$amount** higher.† No DC rises by more than $limit in all.†
     flavor: The last pin is always the worst.
   - name: Surprise!
     effect: surprise
@@ -114,7 +114,7 @@ mods:
 
   - name: Spot DC
     method: spot
-    text: &easier-look Lower the DC of **$method** by **$amount**, until Search is over.
+    text: &easier-look Lower the DC of **$method** by **$amount**, until $search is over.
     <<: &easier
       effect: dc
       values: &minus -1, -2, -3, -5
@@ -131,7 +131,7 @@ mods:
     values: *minus
     caption: to hit
     icon: archery-target
-    text: When this Type springs, its attack rolls are at **$value**.
+    text: When this Type springs, add **$value** to its attack rolls, or else to its save DC.†
     flavor: You nudge it a little to the left.
   - name: Targets
     side: player
@@ -148,7 +148,7 @@ mods:
     values: *minus
     caption: to the area
     icon: contract
-    text: Shrink this Type’s area by **$amount**, counted in squares of 5 ft.†
+    text: This Type’s area reaches **$amount** less far, counted in squares of 5 ft.†
     flavor: A wedge here, a rag stuffed there.
   - name: Damage Dice
     values: *minus
@@ -167,7 +167,7 @@ mods:
     values: *minus
     caption: DC to avoid
     icon: stopwatch
-    text: When this Type springs, any DC to avoid it is **$amount** lower.†
+    text: When this Type springs, the DC to save against it is **$amount** lower.†
     flavor: Grit in the gears buys a heartbeat.
   - name: Path Defeat
     effect: path defeat

@@ -4,42 +4,43 @@ options:
     effect: clarity
     method: search
     values: &plus +1, +2, +3, +5
-    caption: to Search
-    text: Add **$value** to **Search**. It is free to play just before that roll.†
+    caption: to $method
+    lasts: Discard after that roll
+    text: Add **$value** to **$method**. Once that is over, add it to your next roll instead.†
     flavor: Slow down. Look again.
   Force:
     effect: bonus
     method: power
     values: *plus
-    caption: to Power
-    text: &bonus Add **$value** to your **$method** rolls. Your bonuses total 5 at most.†
+    caption: to $method
+    text: &bonus Add **$value** to **$method**, and to any other roll named below.† Your bonuses total $limit at most.†
     flavor: Lift with the legs.
   Insight:
     effect: bonus
     method: complexity
     values: *plus
-    caption: to Complexity
+    caption: to $method
     text: *bonus
     flavor: So that is what the chain is for.
   Dexterity:
     effect: bonus
     method: disable
     values: *plus
-    caption: to Disable
+    caption: to $method
     text: *bonus
     flavor: Breathe out, then turn.
   Reflexes:
     effect: bonus
     method: reflex
     values: *plus
-    caption: to Reflex
+    caption: to $method
     text: *bonus
     flavor: Your feet knew before you did.
   Serendipity:
     effect: bonus
     method: will
     values: *plus
-    caption: to Will
+    caption: to $method
     text: *bonus
     flavor: You could not say how you knew.
   Tools:
@@ -47,14 +48,14 @@ options:
     values: *plus
     caption: to rolls
     icon: toolbox
-    text: Add **$value** to any roll that is marked below. Cancels **Requires Tools**. Your bonuses total 5 at most.†
+    text: Add **$value** to the rolls named below. Cancels **Requires Tools**. Your bonuses total $limit at most.†
     flavor: A mirror, a wedge and a bent spoon.
   Aid:
     effect: aid
     values: *plus
     caption: to rolls
     icon: three-friends
-    text: Add **$value** to any roll that is marked below. Cancels **Requires Aid**. Your bonuses total 5 at most.†
+    text: Add **$value** to the rolls named below. Cancels **Requires Aid**. Your bonuses total $limit at most.†
     flavor: Hold this, and do not sneeze.
   Trigger Mod:
     effect: trigger mod
@@ -62,27 +63,33 @@ options:
     caption: to trigger
     icon: lever
     lasts: Discard after that roll
-    text: The next trigger roll is at **$value**. Your Trigger Mods total 5 at most.†
+    text: The next trigger roll is at **$value**. Your Trigger Mods total $limit at most.†
     flavor: A coin under the pressure plate.
   Synergy:
     effect: synergy
     copies: 2
     icon: linked-rings
     lasts: Discard at once
-    text: Change Method and keep your played cards. The GM’s cards stay behind.
+    text: |
+      If you change Method now, keep your played cards. The GM’s cards stay behind.
+
+      Either way, add **+2** to your next roll.†
     flavor: None of it was wasted after all.
   Creativity:
     effect: creativity
     icon: light-bulb
     lasts: Discard at once
-    text: Choose a Vacant slot, hidden or already removed. It becomes a Path.
+    text: |
+      A Vacant becomes a Path, face up and with no stack.† Pick one that has left play, or have the GM find one.
+
+      Beating it also beats one other face-up Path.†
     flavor: The builder never thought of a goat.
   Defeat:
     effect: defeat
     copies: 3
     icon: laurel-crown
     lasts: Discard at once
-    text: Beat a Path whose stack is all exposed, without the last expose.†
+    text: Beat your Path if its stack is all exposed. Played before a roll, it spares you that roll.†
     flavor: One small click, and then silence.
   Lucky Break:
     effect: lucky break

@@ -2,8 +2,11 @@
 surprises:
   Second Trap:
     icon: box-trap
-    lasts: Stays until that trap is over
-    text: Another trap guards this one. Its difficulty is **5 lower**. Lay it out now, and play it first.†
+    lasts: Discard after that roll
+    text: |
+      A needle guards this trap. This card is its only Path, with a DC **5 below** the trap’s difficulty.
+
+      The player rolls **$disable** on it now, without the table. On a failure they take **2d6**.†
     flavor: Of course the panel is trapped.
   Silent Alarm:
     icon: ringing-bell

@@ -12,7 +12,8 @@ from trapprint.model.dice import with_real_minus
 from trapprint.model.names import plain_name
 from trapprint.model.piece import Icon, Piece, Prose, Row
 from trapprint.model.text_tables import COLUMNS_ON_A_CARD, with_tables
-from trapprint.systems.card_game.outline import attacks_in_words, slots, trigger_rating
+from trapprint.systems.card_game.outline import slots, trigger_rating
+from trapprint.systems.card_game.springs import attacks_in_words
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Entries
@@ -92,7 +93,7 @@ def _card_game(trap: Trap) -> Card:
             "trigger": trigger_rating(kind),
             "facts": facts,
             "slots": [
-                slot | {"id": None, "modifier": signed(slot["modifier"])}
+                slot | {"id": None, "ruled": None, "modifier": signed(slot["modifier"])}
                 for slot in slots(trap, kind)
             ],
         }

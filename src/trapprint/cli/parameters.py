@@ -162,6 +162,10 @@ system_option = click.option(
     show_default=True,
     help="The game that it is for.",
 )
+# A deck that is not printed itself, but lends its house rules, theme and language.
+lending_deck_argument = together(
+    click.argument("deck", required=False, callback=one_file), allow_folder_option
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 
 

@@ -6,6 +6,7 @@ import sys
 import textwrap
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 
 import click
 
@@ -41,12 +42,31 @@ def show(figures: Sequence[Figures], skill_count: int) -> None:
         _table("Skill", [f"{each.skill:+d}" for each in own], own)
 
 
+def show_cards(figures: Sequence[Figures], each_card: bool) -> None:
+    """Over all the games that were played, of every trap and bonus."""
+    share = percent(fmean(each.option_played for each in figures))
+    more = "" if each_card else " --each-card gives the figures of every card."
+    click.echo(f"An Option was played in {share} of these games.{more}\n")
+    if not each_card:
+        return
+    rows = [["Card", "Pile", "Drawn", "Played", "When drawn"]]
+    for same in zip(*(each.cards for each in figures), strict=True):
+        drawn, played = fmean(card.drawn for card in same), fmean(card.played for card in same)
+        rates = [percent(drawn), percent(played), percent(played / drawn) if drawn else "-"]
+        rows.append([harmless(same[0].name), same[0].pile, *rates])
+    _print_rows(rows)
+
+
 def _table(title: str, labels: Sequence[str], figures: Sequence[Figures]) -> None:
     rows = [[title, *_RATES.values(), *_ROLLS.values()]]
     for label, each in zip(labels, figures, strict=True):
         margins = each.margins
         rates = [f"{percent(getattr(each, k))} ±{math.ceil(100 * margins[k])}" for k in _RATES]
         rows.append([label, *rates, *(f"{getattr(each, k)} ±{margins[k]}" for k in _ROLLS)])
+    _print_rows(rows)
+
+
+def _print_rows(rows: Sequence[Sequence[str]]) -> None:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
         line = "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])

@@ -12,6 +12,7 @@ from trapprint.loader.changing import change
 from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
+from trapprint.loader.house_rules import HouseRules
 from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS
 from trapprint.loader.picking import pick
 from trapprint.loader.same_names import check_same_names
@@ -34,6 +35,7 @@ class DeckFile:
     header: Header = field(default_factory=Header)
     options: PrintOptions = field(default_factory=PrintOptions)
     found: list[Found] = field(default_factory=list)
+    design: Design = field(default_factory=Design)
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class DeckReader:
 
     allowed_folders: tuple[Path, ...]
     rules: Mapping[str, Any]  # by system
+    house: HouseRules
     problems: list[Problem] = field(default_factory=list)
     credits: list[str] = field(default_factory=list)
     included: list[Path] = field(default_factory=list)
@@ -85,6 +88,8 @@ class DeckReader:
         options = PrintOptions.from_keys(_only(keyed, OPTION_KEYS), reading, start)
         self.credits.append(header.credit)
         check_allow(header.allow, header.place_of("allow"), reading)
+        if isinstance(header.rules, Text | Items | Pairs):
+            self.house.read(header.rules, header.system, reading, _beside(name, str(header.rules)))
         design = _design(header, outer.design)
         if header.language:
             language = find_language(header.language, self.allowed_folders, self._shown_folder)
@@ -123,7 +128,7 @@ class DeckReader:
             if getattr(header, key) and "include" not in keyed:
                 message = f"{key} has nothing to {verb}"
                 reading.error(header.place_of(key), "bad-value", message, "add `include`")
-        return DeckFile(scope.chain[-1], header, options, found)
+        return DeckFile(scope.chain[-1], header, options, found, design)
 
     def _count(self, found: Found) -> None:
         self.entry_count += 1

@@ -63,9 +63,14 @@ def _read_name(node: Node) -> Text:
     return Text(fields.text(node), node.place)
 
 
+@shaped({"type": ["object", "string", "null"]})
+def _house_rules(node: Node) -> Node:
+    return node  # the system reads them: see house_rules.py
+
+
 class Header(Model):
     SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts", "changes": "change"}
-    NEWER_KEYS = frozenset({"change"})
+    NEWER_KEYS = frozenset({"change", "rules"})
 
     title: Line = Field("", description="The deck's name, for the margin of each sheet.")
     system: Annotated[str, read_as(_read_system)] = Field(
@@ -80,6 +85,9 @@ class Header(Model):
     )
     change: Annotated[object, read_as(lambda node: node)] = Field(
         None, description="Sections of included entries, with only the fields that differ."
+    )
+    rules: Annotated[object, read_as(_house_rules)] = Field(
+        None, description="The card game's house rules, or a file that holds them."
     )
     language: fields.LanguageCode = Field(
         None, description="The language of what trapprint prints, as a code such as de."

@@ -1,18 +1,20 @@
 """Files to a checked Deck."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from trapprint.files import bundled
 from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.dressing import as_a_set, dressed
+from trapprint.loader.house_rules import HouseRules
 from trapprint.loader.locating import deck_files, locate, not_found
 from trapprint.loader.sections import Found
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Piece, Prose
+from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.language_checks import check_languages
 from trapprint.render.preflight import check_characters, check_theme, own_fonts, preflight
@@ -20,7 +22,7 @@ from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import check_handout
 from trapprint.systems.common.traps import give_marks, room_order
 from trapprint.systems.contract import Entries
-from trapprint.systems.registry import SYSTEMS, bundled_rules
+from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -49,23 +51,24 @@ def load_form(
     form: str | None,
     deck: str | os.PathLike[str],
     allow_folders: Iterable[str | os.PathLike[str]] = (),
+    usual: Mapping[str, Any] | None = None,
 ) -> Deck:
-    """A deck whose pieces are its traps in a `form` of FORM_SUFFIXES; with None, as usual."""
+    """A deck whose pieces are its traps in a `form` of FORM_SUFFIXES; with None, as usual.
+
+    `usual` has the rules that it starts from, if they are not the bundled ones.
+    """
     typed = os.fspath(deck)
     path = locate(typed)
     if path is None:
         return Deck(Path(typed).stem, typed, Path(typed), typed, problems=[not_found(typed)])
 
     folder = path if path.is_dir() else path.parent
-    reader = DeckReader(
-        (folder, *(Path(other).resolve() for other in allow_folders)), bundled_rules()
-    )
+    folders = (folder, *(Path(other).resolve() for other in allow_folders))
     name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
     try:
-        if path.is_dir():
-            files = _read_folder(path, Path(typed), reader)
-        else:
-            files = reader.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
+        reader, files = _read(path, typed, folders, HouseRules(usual or bundled_rules()))
+        if reader.house.changed:  # they hold for what was read before them too
+            reader, files = _read(path, typed, folders, reader.house)
     except DeckError as error:  # past a limit, so the rest is not read
         return Deck(name, name, path, typed, problems=error.problems)
 
@@ -78,7 +81,7 @@ def load_form(
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
     problems += [*_check_headers(files, found), *check_theme(options.look)]
     problems += check_languages(pieces)
-    if not found and not errors(problems):
+    if not (found or reader.house.changed or errors(problems)):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
     if form and not errors(problems):
@@ -99,22 +102,43 @@ def load_form(
         credit="; ".join(dict.fromkeys(filter(None, reader.credits))),
         pages_suffix="" if form else Deck.pages_suffix,
         rules=reader.rules,
+        system=files[0].header.system if files else "",
+        design=files[0].design if files else Design(),
     )
 
 
-def load_reference(system: str) -> Deck:
-    """A system's reference sheets, as a deck of pages."""
-    name, rules = "reference", bundled_rules()
-    pages = SYSTEMS[system].reference(rules[system])
-    pieces = [replace(page, origin=Place(BUNDLED + name)) for page in pages]
-    title = phrase("Reference Sheets")
-    return Deck(name, title, bundled.DECKS, name, pieces=pieces, pages_suffix="", rules=rules)
+def load_reference(system: str | None = None, deck: Deck | None = None) -> Deck:
+    """A system's reference sheets, as a deck of pages. A `deck` lends its rules and its look."""
+    system = system or (deck and deck.system) or DEFAULT_SYSTEM.name
+    pages = SYSTEMS[system].reference(((deck and deck.rules) or bundled_rules())[system])
+    return _beside(deck, "reference", phrase("Reference Sheets"), pages)
+
+
+def _beside(deck: Deck | None, name: str, title: str, pages: Sequence[Piece]) -> Deck:
+    """Pages of trapprint's own, to be printed as `deck` is."""
+    deck = deck or Deck(name, title, bundled.DECKS, name, rules=bundled_rules())
+    origin = Place(BUNDLED + name)
+    pieces = [dressed(replace(page, origin=origin), deck.design) for page in pages]
+    problems = deck.problems if deck.errors else [*deck.problems, *preflight(pieces)]
+    own = replace(deck, name=name, title=title, pages_suffix="", credit="")
+    return replace(own, entries=[], pieces=pieces, problems=problems)
+
+
+def _read(
+    path: Path, typed: str, folders: tuple[Path, ...], house: HouseRules
+) -> tuple[DeckReader, list[DeckFile]]:
+    reader = DeckReader(folders, house.in_force, house)
+    if path.is_dir():
+        return reader, _read_folder(path, Path(typed), reader)
+    return reader, reader.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
 
 
 def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile]:
     """Every deck file in it, but for those that another one includes."""
     files = []
     for path in deck_files(folder):
+        if path.resolve() in reader.house.files:
+            continue
         with Reading(reader.problems).catching(Place(str(typed))):
             # Refuses a link that leads out of the folder.
             fields.file(path.name, Reading([], folder, reader.allowed_folders))

@@ -93,7 +93,7 @@ class Piece:
     data: Mapping[str, Any]
     flow: Sequence[Prose | Row] = ()
     # A book flows over as many pages as it needs. A booklet is one on half sheets, to be folded.
-    size: Literal["card", "page", "wide page", "column", "book", "booklet"] = "card"
+    size: Literal["card", "page", "column", "book", "booklet"] = "card"
     back: "Piece | None" = None
     names_its_back: bool = False  # the GM chose `back`, so nothing takes its place
     story: Sequence[Prose | Row] | None = None  # a trap's second side; `flow` is its play side

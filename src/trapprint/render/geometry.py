@@ -17,7 +17,6 @@ COMPACT_TEXT_SIZE, COLUMN_TEXT_SIZE, PAGE_TEXT_SIZE = 7.5, 8.5, 10.5
 BOOK_TEXT_SIZE = 9.5
 LEAST_BLEED = 3.2  # what print shops ask for, so the same faces serve them
 LEAST_PAGE_MARGIN = Sides(11, 12, 12, 12)
-LEAST_WIDE_PAGE_MARGIN = Sides(6, 7, 11, 7)  # so that four poker cards fit across Letter
 COLUMN_PADDING, COLUMNS_HEADING, LEAST_COLUMN = Sides(3, 3, 3, 3), 12, 70
 # Far taller than any face: nothing is carried to a next page or dropped, so all can be measured.
 CANVAS_HEIGHT = 20_000
@@ -48,9 +47,6 @@ class Geometry:
             room, count = cls.columns(options)
             size = Size(room.width / count, room.height)
             return cls(size, True, options.look, 0, COLUMN_PADDING, is_column=True)
-        if piece.size == "wide page":
-            padding = Sides(*map(max, options.margin.when_turned, LEAST_WIDE_PAGE_MARGIN))
-            return cls(paper.turned, True, options.look, 0, padding)
         return cls(paper, True, options.look, 0, cls.page_padding(options))
 
     @classmethod

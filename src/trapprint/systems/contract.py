@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from trapprint.model.located import Pairs
+from trapprint.model.located import Node, Pairs
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.common.rules import RulesPart
+from trapprint.validation.base import Reading
 from trapprint.validation.deck import Entry
 
 E = TypeVar("E", bound=Entry)
@@ -60,3 +61,5 @@ class System:
     sections: tuple[Section[Any], ...]
     rules: type[RulesPart]  # the model of `decks/rules/<name>.yaml`
     reference: Callable[[Any], Sequence[Piece]]  # its reference pages, from its rules
+    # Its rules as a deck's `rules` changes them, from that node and a Reading with the usual ones.
+    house_rules: Callable[[Node, Reading], Any] | None = None

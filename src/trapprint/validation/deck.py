@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 from pydantic import Field
 
 from trapprint.model.phrases import Phrase
-from trapprint.model.piece import CARD, Piece
+from trapprint.model.piece import CARD, Design, Piece
 from trapprint.model.problems import Problem, errors
 from trapprint.validation.base import Model
 from trapprint.validation.fields import Codes, Copies, Line
@@ -59,6 +59,8 @@ class Deck:
     credit: str = ""
     pages_suffix: str = "-sheets"  # follows the stem, in the name of its file of whole pages
     rules: Mapping[str, Any] = field(default_factory=dict, repr=False)  # by system
+    system: str = ""  # of its first file, as the design is
+    design: Design = field(default_factory=Design, repr=False)
 
     @property
     def errors(self) -> list[Problem]:

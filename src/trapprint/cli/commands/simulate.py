@@ -14,6 +14,7 @@ RUNS = 1000  # as in `simulating`, which is too heavy for --help to import
 @simulation_options(RUNS, skill_required=True)
 @parameters.only_option
 @click.option("--log", is_flag=True, help="Tell one encounter with one trap, roll by roll.")
+@click.option("--each-card", is_flag=True, help="Say how often each card is drawn and played.")
 @parameters.json_option
 def command(
     decks: tuple[str, ...],
@@ -25,6 +26,7 @@ def command(
     seed: int | None,
     only: tuple[str, ...],
     log: bool,
+    each_card: bool,
     as_json: bool,
 ) -> None:
     """Simulate the card game against each trap: how often it is defeated, springs or is walked
@@ -61,4 +63,5 @@ def command(
         click.echo(json.dumps([each.as_json() for each in figures], indent=2))
     else:
         simulate_report.show(figures, len(skills))
+        simulate_report.show_cards(figures, each_card)
     simulate_report.explain(simulator, traps, to_stderr=as_json)

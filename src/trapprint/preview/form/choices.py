@@ -18,7 +18,7 @@ def choices(rules: Rules) -> dict[str, object]:
         "range": terms.RANGES,
         "area": terms.AREAS,
         "attacks": terms.ATTACKS,
-        "trigger": terms.DEFAULT_TRIGGER,
+        "trigger": rules.usual_trigger,
         "icons": {name: icon.glyph for name, icon in sorted(bundled.icons().items())},
     }
 

@@ -6,6 +6,7 @@ from typing import Any
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
+from trapprint.systems.card_game.house_rules import with_house_rules
 from trapprint.systems.card_game.kit import kit
 from trapprint.systems.card_game.outline import outline
 from trapprint.systems.card_game.rules import Rules
@@ -70,4 +71,5 @@ CARD_GAME = System(
     ),
     rules=Rules,
     reference=reference.reference_pages,
+    house_rules=with_house_rules,
 )

@@ -28,21 +28,25 @@ def game_piece(
     looks: Looks | None = None,
 ) -> Piece:
     looks = looks or (card.rules.methods[card.method] if card.method else card.kin)
-    lasts = card.worded(card.lasts) or card.kin.lasts
+    face = card.face_data()
+    lasts = card.worded(card.lasts, **card.variables()) or card.kin.lasts
     printed = f"{card.subtitle} {card.text} {lasts} {data.get('when', '')}"
     shared = {
-        "subtitle": card.worded(card.subtitle) or card.kin.title,
+        "subtitle": face["subtitle"] or card.kin.title,
         "footer": lasts,
         "house_rule": "†" in printed,
     }
     return card.piece(
         f"card-game/{template}.html",
-        {**card.face_data(), **shared, **data},
+        {**face, **shared, **data},
         card.prose() if flow is None else flow,
         icon=looks.icon,
         color=looks.color,
         pile=card.kin.pile,
     )
+
+
+# Build records know a GM's own cards by their data, so what only helps a template is Derived.
 
 
 def path_pieces(card: PathCard, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -51,13 +55,15 @@ def path_pieces(card: PathCard, deck: Sequence[Entry]) -> Iterable[Piece]:
 
 
 def method_pieces(card: MethodCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    flow = card.prose()
+    flow, data = card.prose(), {}
     if card.method:
         effects = card.rules.methods[card.method]
         risks = phrase("any Feature") if effects.risks == "any" else joined(effects.risks, ", ")
         flow.append(Prose(joined(effects.earns, ", "), "aside", phrase("Earns")))
         flow.append(Prose(risks, "aside", phrase("Risks")))
-    yield game_piece(card, "write-in", {"box": phrase("Skill") if card.method else None}, flow)
+        skills = {game: each[card.method] for game, each in card.rules.skills.items()}
+        data = {"box": phrase("Skill"), "skills": Derived(skills)}
+    yield game_piece(card, "write-in", data, flow)
 
 
 def type_pieces(card: TypeCard, deck: Sequence[Entry]) -> Iterable[Piece]:
@@ -74,24 +80,29 @@ def type_pieces(card: TypeCard, deck: Sequence[Entry]) -> Iterable[Piece]:
 def hand_pieces(card: HandCard, deck: Sequence[Entry]) -> Iterable[Piece]:
     names, allowed = card.rules.names, terms.METHODS if card.rolls is None else card.rolls
     rolls = [
-        {"id": Derived(key), "name": names[key], "icon": Icon(each.icon), "allowed": key in allowed}
+        {"name": names[key], "icon": Icon(each.icon), "allowed": key in allowed}
         for key, each in card.rules.methods.items()
     ]
     usual = phrase("Play after any roll†") if card.rolls is None else phrase("Play after")
-    when = card.worded(card.when) or usual
-    # A small card has no room for the strip of rolls, and goes on from `when` in words.
-    words = joined((names[key] for key in allowed), ", ")
-    if len(allowed) == len(rolls):
-        words = (
-            ""
-            if "roll" in when
-            else phrase("any roll")
-            if when.endswith("after")
-            else phrase("roll")
-        )
-    data = {"when": when, "rolls": rolls if allowed else [], "rolls_in_words": Derived(words)}
+    data = {
+        "when": card.worded(card.when, **card.variables()) or usual,
+        "rolls": rolls if allowed else [],
+        "timing": Derived(_timing(card, [names[key] for key in allowed])),
+    }
     yield game_piece(card, "hand", data)
 
 
+def _timing(card: HandCard, allowed: Sequence[str]) -> tuple[str, str]:
+    """When it may be played: a heading, and the rolls that go under it."""
+    is_any = len(allowed) == len(terms.METHODS)
+    if card.when or not allowed:
+        return card.worded(card.when, **card.variables()), "" if is_any else joined(allowed, " · ")
+    is_players = card.kin.pile == card.rules.groups["option"].pile
+    heading = phrase("Play free before,† or after") if is_players else phrase("Play after")
+    any_roll = phrase("Any roll†") if card.rolls is None else phrase("Any roll")
+    return heading, any_roll if is_any else joined(allowed, " · ")
+
+
 def surprise_pieces(card: SurpriseCard, deck: Sequence[Entry]) -> Iterable[Piece]:
-    yield game_piece(card, "hand", {"when": phrase("Play when drawn by Surprise!"), "rolls": []})
+    when = phrase("Play when drawn by Surprise!")
+    yield game_piece(card, "hand", {"when": when, "timing": Derived((when, ""))})

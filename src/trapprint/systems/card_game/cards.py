@@ -17,21 +17,38 @@ _read_roll = one_of((*terms.METHODS, "any"), terms.METHOD_SPELLINGS)
 
 
 class GameCard(Card, UnderRules):
+    NEWER_KEYS = frozenset({"large"})
+
     method: Annotated[str | None, read_as(terms.read_method)] = Field(
         None, description="The Method that it belongs with, whose colour and icon it takes."
     )
     lasts: Line = Field("", description="Whether it stays or is discarded, for its foot.")
+    large: Line = Field("", description="Printed large in place of its value, as $shift is.")
 
     @property
     def kin(self) -> Group:
         return self.rules.groups[self.group]
 
+    @property
+    def named_after(self) -> str | None:
+        """The Path or Method whose name it may bear, which house rules may change."""
+        return self.method
+
     def worded(self, text: str, /, **variables: str) -> str:
         """The game's own cards are trapprint's words, and so go through the catalog."""
         return (phrase if self.is_bundled_text(text) else super().worded)(text, **variables)
 
+    def face_data(self) -> dict[str, Any]:
+        data, variables = super().face_data(), self.variables()
+        if self.is_bundled_text(self.name) and (key := self.named_after):
+            shown = self.rules.names[key]
+            renamed = {key: shown, f"{key} dc": phrase("$method DC", method=shown)}
+            data["name"] = renamed.get(self.name.lower(), data["name"])
+        keys = ("subtitle", "caption", "large")
+        return data | {key: self.worded(getattr(self, key), **variables) for key in keys}
+
     def variables(self) -> dict[str, str]:
-        variables = super().variables()
+        variables = {**self.rules.variables, **super().variables()}
         if self.number is not None:
             variables["shift"] = signed(self.number - EVEN_TRIGGER)
         if self.method:
@@ -40,12 +57,16 @@ class GameCard(Card, UnderRules):
         return variables
 
     def as_json(self) -> dict[str, Any]:
-        derived = {"lasts": self.lasts or self.kin.lasts}
+        derived = {"lasts": self.lasts or self.kin.lasts, "caption": self.face_data()["caption"]}
         return super().as_json() | derived | ({} if self.back else {"back": self.kin.pile})
 
 
 class PathCard(GameCard):
     group, noun = "path", plural("Path", "Paths")
+
+    @property
+    def named_after(self) -> str | None:
+        return self.method and self.rules.methods[self.method].path
 
 
 class MethodCard(GameCard):

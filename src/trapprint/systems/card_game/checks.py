@@ -100,11 +100,11 @@ def _check_paths(trap: Trap, kind: TrapType) -> Iterator[Problem]:
                 f"raise the modifier to {1 - trap.difficulty} or more, or give the Path its own DC",
             )
 
-    if (kind.trigger or 0) > 20:
+    if kind.rating > (dice := trap.rules.roll).totals[-1]:
         yield kind.place_of("trigger").warning(
             "high-trigger",
-            f"{who} has Trigger rating {kind.trigger}, which a d20 alone can't reach",
-            "it is a d20 roll, and 11 is usual",
+            f"{who} has Trigger rating {kind.trigger}, which a {dice} alone can't reach",
+            f"it is a {dice} roll, and {trap.rules.usual_trigger} is usual",
         )
 
     if unused := [trap.rules.names[path] for path in kind.ways if path not in paths]:

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any, TypeVar
 
 from trapprint.files import bundled
-from trapprint.model.dice import with_real_minus
 from trapprint.model.located import Text, from_plain
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Piece
@@ -18,17 +17,16 @@ from trapprint.systems.card_game.outline import (
     SAVE,
     SPELLS,
     TO_HIT,
-    attacks_in_words,
     outline,
     trigger_rating,
 )
+from trapprint.systems.card_game.springs import Spring
 from trapprint.systems.card_game.terms import CONCEALMENT, SLOTS, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.common.trap_pieces import handout, trap_card
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Entry
-from trapprint.validation.fields import signed
 
 C = TypeVar("C", bound=GameCard)
 
@@ -59,8 +57,8 @@ def _from_the_deck(trap: Trap, model: type[C], key: str) -> C:
     name, fields = next(
         each for each in _layout()[f"{model.group}s"].items() if each[0].lower() == key
     )
-    name = Text(name, Place(BUNDLED + _LAYOUT))
-    return model.read(from_plain(fields), Reading(rules=trap.rules), name).family()[0]
+    place, reading = Place(BUNDLED + _LAYOUT), Reading(rules=trap.rules)
+    return model.read(from_plain(fields, place), reading, Text(name, place)).family()[0]
 
 
 def _slot_card(trap: Trap, path: str, dc: int | None, mark: str) -> Piece:
@@ -69,15 +67,15 @@ def _slot_card(trap: Trap, path: str, dc: int | None, mark: str) -> Piece:
 
 
 def _type_cards(trap: Trap, kind: TrapType, mark: str) -> Iterator[Piece]:
-    card, words = _from_the_deck(trap, TypeCard, kind.type), trap.rules.choices
+    card, spring = _from_the_deck(trap, TypeCard, kind.type), Spring.of(kind, trap.difficulty)
     facts = {
-        phrase("Trigger rating"): trigger_rating(kind),
-        TO_HIT: signed(kind.to_hit) if isinstance(kind.to_hit, int) else None,
-        SAVE: kind.save,
-        DAMAGE: None if kind.damage == "none" else with_real_minus(kind.damage or ""),
-        phrase("Range"): kind.range and words[kind.range],
-        phrase("Area"): kind.area and words[kind.area],
-        phrase("Attacks"): attacks_in_words(kind),
+        phrase("Trigger rating"): trigger_rating(kind) + ("" if kind.trigger else "†"),
+        TO_HIT: spring.to_hit,
+        SAVE: spring.save,
+        DAMAGE: spring.damage,
+        phrase("Range"): spring.range,
+        phrase("Area"): spring.area,
+        phrase("Attacks"): spring.attacks,
         SPELLS: ", ".join(kind.spells),
     }
     subtitle = (

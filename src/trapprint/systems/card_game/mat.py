@@ -1,4 +1,7 @@
-"""The play mat. A Type and its five slots are wider than a page, so that row is in two pieces."""
+"""The play mats: one for each Type and its five slots, one for the GM and one for the player.
+
+Cards are used again, so all that changes from trap to trap is written here.
+"""
 
 from typing import Any
 
@@ -8,80 +11,123 @@ from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.terms import METHOD_OF_PATH
 from trapprint.systems.common.rules import Looks
 
+MOST_BOXES = 5  # beyond which a track is one box to write in
 
-def _place(name: str, looks: Looks, *texts: str, icon: str = "", aside: str = "") -> dict[str, Any]:
+RISES, BONUS = phrase("DC rises"), phrase("Player’s bonus")
+GM_MODS, PLAYER_MODS = phrase("GM’s Trigger Mods"), phrase("Player’s Trigger Mods")
+
+
+def tracks_of(rules: Rules) -> dict[str, list[str]]:
+    """Boxes to tick, up to the limit of each (ruling R16)."""
+    steps = range(1, rules.most_in_total + 1)
+    signs = {RISES: "+", BONUS: "+", GM_MODS: "+", PLAYER_MODS: "−"}
     return {
-        "name": name,
-        "aside": aside,
-        "icon": Icon(icon or looks.icon),
-        "color": looks.color,
-        "texts": texts,
+        name: [f"{sign}{step}" for step in steps] if len(steps) <= MOST_BOXES else [""]
+        for name, sign in signs.items()
     }
+
+
+def _place(name: str, looks: Looks, text: str, icon: str = "", **more: object) -> dict[str, Any]:
+    """Where a card lies. `more` is what is written below it: `dc`, `track` and `tick`."""
+    drawn = {"icon": Icon(icon or looks.icon), "color": looks.color}
+    return {"name": name, "text": text, **drawn, **more}
 
 
 def mat_pieces(rules: Rules) -> list[Piece]:
-    groups, methods = rules.groups, rules.methods
-    gm, player, kind = groups["feature"], groups["option"], groups["type"]
+    groups, tracks = rules.groups, tracks_of(rules)
+    gm, player = groups["feature"], groups["option"]
+    reshuffle = phrase("Reshuffle when the deck runs out†")
+    rises = RISES, tracks[RISES]
+    gm_places = [
+        _place(
+            rules.names["concealment"],
+            rules.methods["spot"],
+            phrase("Face up"),
+            "hidden",
+            dc=True,
+            track=rises,
+        ),
+        _place(
+            phrase("In play"),
+            gm,
+            phrase("The GM’s face-up cards, and waiting Triggers"),
+            "card-play",
+            track=(GM_MODS, tracks[GM_MODS]),
+        ),
+        _place(
+            phrase("Supply"),
+            groups["path"],
+            phrase("Unused Paths and Vacants, face down. Only the GM may look.†"),
+        ),
+        _place(phrase("GM’s deck"), gm, phrase("Features and GM Mods")),
+        _place(phrase("GM’s discards"), gm, reshuffle, "card-discard"),
+        _place(phrase("Surprises"), groups["surprise"], phrase("Drawn only by Surprise!")),
+    ]
+    player_places = [
+        _place(
+            phrase("Method"),
+            groups["method"],
+            phrase("The one in use"),
+            track=(BONUS, tracks[BONUS]),
+        ),
+        _place(
+            phrase("Played cards"),
+            player,
+            phrase("Discard them on a change of Method"),
+            "card-play",
+            track=(PLAYER_MODS, tracks[PLAYER_MODS]),
+        ),
+        _place(phrase("Skills"), player, "", "clover", skills=_skills(rules)),
+        _place(phrase("Player’s deck"), player, phrase("Options and player Mods")),
+        _place(phrase("Player’s discards"), player, reshuffle, "card-discard"),
+        _place(
+            phrase("Spare cards"),
+            groups["method"],
+            phrase("The other Methods and Shaken, face up"),
+        ),
+    ]
+    type_mat = (
+        phrase("Type Mat"),
+        phrase("One for each Type. Write a DC only when its Path is turned."),
+        _type_places(rules, rises),
+    )
+    mats = [
+        type_mat,
+        type_mat,
+        (phrase("Game Master’s Mat"), phrase("Write on it in pencil."), gm_places),
+        (phrase("Player’s Mat"), phrase("Write on it in pencil."), player_places),
+    ]
+    return [
+        Piece("card-game/mat.html", {"name": name, "note": note, "places": places}, size="page")
+        for name, note, places in mats
+    ]
+
+
+def _type_places(rules: Rules, rises: object) -> list[dict[str, Any]]:
+    kind = _place(
+        phrase("Type"),
+        rules.groups["type"],
+        phrase("Face down"),
+        track=(phrase("Springs"), [str(number + 1) for number in range(MOST_BOXES)]),
+        tick=phrase("Defeated or spent"),
+    )
     slots = [
         _place(
             rules.names[path],
-            methods[method],
-            *[phrase("$path or a Vacant, face\u00a0down", path=rules.names[path])] * 2,
-            aside=rules.choices[method],
+            rules.methods[method],
+            phrase("$path or a Vacant, face\u00a0down", path=rules.names[path]),
+            aside=rules.names[method],
+            dc=True,
+            track=rises,
+            tick=phrase("Beaten"),
         )
         for path, method in METHOD_OF_PATH.items()
     ]
-    concealment = _place(
-        rules.names["concealment"], methods["spot"], phrase("Face up"), icon="hidden"
-    )
-    types = _place(
-        phrase("Type"),
-        kind,
-        phrase("The first Type, face\u00a0down"),
-        phrase("The second Type, face\u00a0down"),
-    )
-    tracks = {**rules.tracks, phrase("Charges left"): ["1", "2", "3", "4", "5"]}
-    pieces: dict[str, list[list[dict[str, Any]]]] = {
-        phrase("Play Mat, left"): [[concealment | {"title_below": True}, types, *slots[:2]]],
-        phrase("Play Mat, right"): [
-            [*slots[2:], _place(phrase("Tracks"), kind, icon="cog") | {"tracks": tracks}]
-        ],
-        phrase("Play Mat, piles"): [
-            [
-                _place(phrase("GM’s deck"), gm, phrase("Features and GM Mods")),
-                _place(
-                    phrase("GM’s discards"),
-                    gm,
-                    phrase("Reshuffle when the deck runs out†"),
-                    icon="card-discard",
-                ),
-                _place(phrase("Surprises"), groups["surprise"], phrase("Drawn only by Surprise!")),
-                _place(
-                    phrase("In play"),
-                    gm,
-                    phrase("The GM’s face-up cards, and waiting Triggers"),
-                    icon="card-play",
-                ),
-            ],
-            [
-                _place(phrase("Player’s deck"), player, phrase("Options and player Mods")),
-                _place(
-                    phrase("Player’s discards"),
-                    player,
-                    phrase("Reshuffle when the deck runs out†"),
-                    icon="card-discard",
-                ),
-                _place(phrase("Method"), groups["method"], phrase("The one in use")),
-                _place(
-                    phrase("Played cards"),
-                    player,
-                    phrase("Discard them on a change of Method"),
-                    icon="card-play",
-                ),
-            ],
-        ],
-    }
+    return [kind, *slots]
+
+
+def _skills(rules: Rules) -> list[dict[str, Any]]:
     return [
-        Piece("card-game/mat.html", {"name": name, "bands": bands}, size="wide page")
-        for name, bands in pieces.items()
+        {"name": rules.names[key], "icon": Icon(method.icon), "color": method.color}
+        for key, method in rules.methods.items()
     ]

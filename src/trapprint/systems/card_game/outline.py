@@ -5,12 +5,12 @@ from typing import Any
 
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Icon, Prose, Row
-from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
+from trapprint.systems.card_game.springs import Spring
+from trapprint.systems.card_game.terms import METHOD_OF_PATH
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.common.outline import Outline, as_number, labelled, numbers, row
 from trapprint.validation.deck import Entry
-from trapprint.validation.fields import signed
 
 SPELLS, BYPASS, TO_HIT = phrase("Spells"), phrase("Bypass"), phrase("To hit")
 DAMAGE, SAVE = phrase("Damage"), phrase("Save")
@@ -18,10 +18,12 @@ DAMAGE, SAVE = phrase("Damage"), phrase("Save")
 
 def outline(trap: Trap, deck: Sequence[Entry]) -> Outline:
     rules, is_simple = trap.rules, len(trap.types) == 1
+    hand = rules.opening_hand(trap.difficulty)
+    is_capped = hand < trap.difficulty // rules.difficulty_per_card
     stats = {
         phrase("Conceal"): trap.concealment,
         BYPASS: trap.bypass,
-        phrase("GM hand"): rules.opening_hand(trap.difficulty),
+        (phrase("GM hand†") if is_capped else phrase("GM hand")): hand,
     }
     guard = trap.bypass_guard and phrase("guarded by $trap", trap=trap.bypass_guard)
     # Several Types leave the play side no room for their ways.
@@ -41,14 +43,7 @@ def outline(trap: Trap, deck: Sequence[Entry]) -> Outline:
 
 
 def trigger_rating(kind: TrapType) -> str:
-    return f"{kind.trigger or DEFAULT_TRIGGER}+"
-
-
-def attacks_in_words(kind: TrapType) -> str:
-    words = kind.rules.choices
-    if kind.charges:
-        return phrase("charged $charges", charges=kind.charges)
-    return words[kind.attacks] if kind.attacks else joined([words["one time"], "†"], "")
+    return f"{kind.rating}+"
 
 
 def slots(trap: Trap, kind: TrapType) -> list[dict[str, Any]]:
@@ -63,6 +58,7 @@ def slots(trap: Trap, kind: TrapType) -> list[dict[str, Any]]:
             "color": rules.methods[method].color,
             "modifier": kind.modifier(path),
             "dc": dcs.get(path),
+            "ruled": "†" if kind.paths is None and path in dcs else "",  # ruling R3
             "way": kind.ways.get(path, ""),
         }
         for path, method in METHOD_OF_PATH.items()
@@ -70,19 +66,19 @@ def slots(trap: Trap, kind: TrapType) -> list[dict[str, Any]]:
 
 
 def _type_rows(trap: Trap, kind: TrapType, with_ways: bool) -> Iterator[Prose | Row]:
-    rules, every = trap.rules, slots(trap, kind)
-    reach = [rules.choices[each] for each in (kind.range, kind.area) if each]
+    rules, every, spring = trap.rules, slots(trap, kind), Spring.of(kind, trap.difficulty)
     title = joined([kind.name, rules.names[kind.type]])
-    aside, icon = joined([*reach, attacks_in_words(kind)]), Icon(rules.kinds[kind.type].icon)
+    aside = joined([spring.range, spring.area, spring.attacks])
+    icon = Icon(rules.kinds[kind.type].icon)
     words = phrase("**$title** $aside", title=title, aside=aside)
     yield row("type", words, keep_with_next=True, title=title, aside=aside, icon=icon)
 
-    to_hit = (signed(kind.to_hit), TO_HIT) if isinstance(kind.to_hit, int) else None
-    save, save_line = as_number(kind.save, SAVE)
-    damage, damage_line = as_number(None if kind.damage == "none" else kind.damage, DAMAGE)
-    yield from numbers(
-        [(trigger_rating(kind), phrase("Trigger")), to_hit, save, damage], keep_with_next=True
-    )
+    to_hit = (spring.to_hit, TO_HIT) if spring.to_hit else None
+    save, save_line = as_number(None if spring.ruled_save else spring.save, SAVE)
+    damage, damage_line = as_number(None if spring.ruled_damage else spring.damage, DAMAGE)
+    trigger = trigger_rating(kind), phrase("Trigger") if kind.trigger else phrase("Trigger†")
+    cells = [trigger, to_hit, spring.ruled_save or save, spring.ruled_damage or damage]
+    yield from numbers(cells, keep_with_next=True)
 
     paths = [slot for slot in every if slot["dc"]]
     if with_ways and kind.ways:
@@ -101,9 +97,8 @@ def _type_rows(trap: Trap, kind: TrapType, with_ways: bool) -> Iterator[Prose | 
 
 
 def _path_words(slot: dict[str, Any]) -> str:
-    return phrase(
-        "$path ($method) **$dc**", path=slot["path"], method=slot["method"], dc=slot["dc"]
-    )
+    dc = f"{slot['dc']}{slot['ruled']}"
+    return phrase("$path ($method) **$dc**", path=slot["path"], method=slot["method"], dc=dc)
 
 
 def _ways_in_a_line(trap: Trap, kind: TrapType) -> list[Prose]:

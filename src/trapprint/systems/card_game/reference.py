@@ -1,16 +1,15 @@
 """The reference sheets, and the skill-roll table as cards."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Derived, Icon, Piece, Prose
+from trapprint.model.piece import Icon, Piece, Prose
 from trapprint.systems.card_game.mat import mat_pieces
 from trapprint.systems.card_game.rules import Rules, UnderRules
-from trapprint.systems.card_game.terms import SLOTS
+from trapprint.systems.card_game.words import tables, words
 from trapprint.systems.common.backs import PLAIN, back_piece
 from trapprint.systems.common.rules import common
 from trapprint.validation.deck import Entry
@@ -44,14 +43,14 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
             "house_rule": True,
         }
         rows = [
-            row.model_dump(include={"by", "color", "gm", "player"})
+            {"by": row.by, "color": row.color, "gm": row.gm, "player": row.player}
             for row in rules.skill_roll
             if (row.least_margin < 0) == (result == "failed")
         ]
         yield Piece(
             "card-game/skill-roll-card.html",
             data,
-            [*rows, Prose(rules.skill_roll_note, "aside")],
+            [*rows, Prose(rules.worded(words().skill_roll_note), "aside")],
             back=back_piece(PLAIN),
             copies=card.copies,
             group=card.group,
@@ -59,46 +58,33 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
         )
 
 
-def _tables(rules: Rules) -> dict[str, Any]:
-    methods = [
-        method.model_dump()
-        | {"name": rules.names[name], "icon": Icon(method.icon)}
-        | {"path_name": Derived(rules.names[method.path])}
-        for name, method in rules.methods.items()
-    ]
-    grades = [{"from": least, "name": name} for least, name in rules.grades.items()]
-    starts = [rules.least_difficulty_for(paths) for paths in range(1, len(SLOTS) + 1)]
-    spans = [f"{low}–{high - 1}" for low, high in pairwise(starts)] + [f"{starts[-1]}+"]
-    limits = {span: rules.path_limit(start) for span, start in zip(spans, starts, strict=True)}
-    return rules.model_dump() | {"methods": methods, "grades": grades, "limits": limits}
-
-
 def reference_pages(rules: Rules) -> Sequence[Piece]:
-    gm, player = rules.groups["feature"].color, rules.groups["option"].color
-    pages = [
-        (
-            "gm-play",
-            phrase("Game Master’s Sheet"),
-            phrase("Side 1 · running a trap"),
-            Icon("gears"),
-            gm,
+    gm = Icon("gears"), rules.groups["feature"].color
+    player = Icon("clover"), rules.groups["option"].color
+    pages = {
+        "gm-play": (phrase("Game Master’s Sheet"), phrase("Side 1 · running a trap"), *gm),
+        "gm-tables": (phrase("Game Master’s Tables"), phrase("Side 2 · cards and traps"), *gm),
+        "skill-roll": (
+            SKILL_ROLL_TABLE,
+            phrase("$dice + skill, minus the DC", dice=str(rules.roll)),
+            _D20,
+            common().color,
         ),
-        (
-            "gm-tables",
-            phrase("Game Master’s Tables"),
-            phrase("Side 2 · cards and traps"),
-            Icon("gears"),
-            gm,
+        "player": (phrase("Player’s Sheet"), phrase("Taking a trap apart"), *player),
+        "mods": (
+            phrase("Mods and Skills"),
+            phrase("For both sides of the table"),
+            Icon("cog"),
+            rules.groups["gm mod"].color,
         ),
-        ("skill-roll", SKILL_ROLL_TABLE, phrase("d20 + skill, minus the DC"), _D20, common().color),
-        ("player", phrase("Player’s Sheet"), phrase("Taking a trap apart"), Icon("clover"), player),
-    ]
+    }
+    said = tables(rules)
     sheets = [
         Piece(
             f"card-game/{template}.html",
-            {"name": name, "subtitle": subtitle, "icon": icon, "color": color, **_tables(rules)},
+            {"name": name, "subtitle": subtitle, "icon": icon, "color": color, **said},
             size="page",
         )
-        for template, name, subtitle, icon, color in pages
+        for template, (name, subtitle, icon, color) in pages.items()
     ]
     return [*sheets, *mat_pieces(rules)]

@@ -1,10 +1,16 @@
 """The game's tables and its few formulas. decks/rules/card-game.yaml has the bundled ones."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import PlainValidator
 
-from trapprint.systems.card_game.terms import METHODS, SLOTS
+from trapprint.model.dice import Dice
+from trapprint.model.located import plain_key
+from trapprint.model.phrases import phrase
+from trapprint.systems.card_game.skill_roll import Outcome
+from trapprint.systems.card_game.terms import CONCEALMENT, METHODS, SLOTS
 from trapprint.systems.common.cards import NAME
 from trapprint.systems.common.rules import Looks, RulesPart, Words, words_in
 from trapprint.validation.base import Model
@@ -25,59 +31,64 @@ class Group(Looks):
     lasts: Words
 
 
-class Plays(RulesPart):
-    """What a row of the skill-roll table allows, as numbers."""
-
-    gm_may: tuple[Literal["take", "play"], ...] = ()
-    gm_actions: int = 0
-    may_spring: bool = False
-    player_may: tuple[Literal["take", "expose", "play"], ...] = ()
-    player_actions: int = 0
-    player_answers: int = 0  # more to take or play, if the GM has played
-    next_roll: int = 0
-    reroll_costs: int = 0  # more for the GM to take or play; 0 if there is no reroll
-    defeats_trap: bool = False
-
-
-class Outcome(RulesPart):
-    """A row of the skill-roll table."""
-
-    least_margin: int = Field(alias="from")
-    result: Words
-    by: str
-    color: str
-    gm: Words
-    player: Words
-    plays: Plays = Field(exclude=True)
-
-
 class Rules(RulesPart):
-    """The reference pages are given every field but those that are excluded."""
+    """All that a deck's house rules may change, with the looks of the cards."""
 
+    roll: Annotated[Dice, PlainValidator(Dice.read)]
     grades: dict[int, Words]
-    difficulty_per_path: int = Field(exclude=True)
-    difficulty_per_card: int = Field(exclude=True)
-    names: dict[str, Words] = Field(exclude=True)
-    choices: dict[str, Words] = Field(exclude=True)
-    colors: dict[str, str] = Field(exclude=True)
+    difficulty_per_path: int
+    difficulty_per_card: int
+    difficulty_per_die: int
+    most_paths: int
+    most_in_hand: int
+    most_in_total: int
+    names: dict[str, Words]
+    choices: dict[str, Words]
+    reach: dict[str, Words]
+    skills: dict[Words, dict[str, Words]]  # by game, and then by Method
+    colors: dict[str, str]
     methods: dict[str, Method]
     kinds: dict[str, Looks]
     groups: dict[str, Group]
     skill_roll: tuple[Outcome, ...]
-    skill_roll_note: Words
-    most_in_hand: int
-    most_in_total: int
-    actions: dict[Words, Words]
-    order_of_play: dict[Words, Words]
-    gm_reminders: dict[Words, Words]
-    player_turn: dict[Words, Words]
-    player_note: Words
-    tracks: dict[Words, tuple[str, ...]]
-    mods_and_options: tuple[dict[str, Words], ...]
+
+    @property
+    def usual_trigger(self) -> int:
+        """The Trigger rating that springs half the time: 11 on a d20 (ruling R11)."""
+        return (self.roll.totals[0] + self.roll.totals[-1] + 1) // 2
+
+    @cached_property
+    def variables(self) -> Mapping[str, str]:
+        """What each `$name` stands for, in the text of a card, a sheet or the rulebook."""
+        minuses = {row.plays.next_roll for row in self.skill_roll if row.plays.next_roll < 0}
+        numbers = {
+            "rating": self.usual_trigger,
+            "limit": self.most_in_total,
+            "hand": self.most_in_hand,
+            "perpath": self.difficulty_per_path,
+            "percard": self.difficulty_per_card,
+            "perdie": self.difficulty_per_die,
+            "mostpaths": self.most_paths,
+        }
+        return {
+            **{key: self.names[key] for key in (*METHODS, CONCEALMENT, *SLOTS)},
+            "dice": str(self.roll),
+            **{name: str(number) for name, number in numbers.items()},
+            "shaken": "/".join(f"−{-each}" for each in sorted(minuses, reverse=True)) or "0",
+        }
+
+    def worded(self, words: str, /, **values: object) -> str:
+        """Some of the game's own text, with these rules' names and numbers in it."""
+        return phrase(words, **self.variables, **values)
+
+    def usual_name(self, typed: str) -> str:
+        """The id of the Path or Method that these rules call `typed`, or else `typed`."""
+        keys = (*METHODS, CONCEALMENT, *SLOTS)
+        return next((k for k in keys if plain_key(self.names[k]) == plain_key(typed)), typed)
 
     def path_limit(self, difficulty: int) -> int:
         """The most Paths that one Type may have, Concealment aside (ruling R1)."""
-        return min(len(SLOTS), 1 + difficulty // self.difficulty_per_path)
+        return min(self.most_paths, 1 + difficulty // self.difficulty_per_path)
 
     def least_difficulty_for(self, paths: int) -> int:
         return max(1, self.difficulty_per_path * (paths - 1))
@@ -98,12 +109,18 @@ class Rules(RulesPart):
                 return row
         return self.skill_roll[0]
 
+    def outcome_of_a_look(self, margin: int) -> Outcome:
+        """Spot and Search take the row before one that defeats the trap (ruling R10)."""
+        rows = [row for row in self.skill_roll if not row.plays.defeats_trap] or self.skill_roll
+        return next((row for row in reversed(rows) if margin >= row.least_margin), rows[0])
+
     def rolls_naming(self, card: str, column: Literal["earns", "risks"]) -> tuple[str, ...] | None:
         """The rolls that a card may follow, by the skill-roll effects. None if no row names it."""
         rows = {name: getattr(self.methods[name], column) for name in METHODS}
-        if not any(row != "any" and card in row for row in rows.values()):
+        naming = [name for name, row in rows.items() if card.lower() in map(str.lower, row)]
+        if not naming:
             return None
-        return tuple(name for name, row in rows.items() if row == "any" or card in row)
+        return tuple(name for name, row in rows.items() if row == "any" or name in naming)
 
 
 class UnderRules(Model):

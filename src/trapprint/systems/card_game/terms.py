@@ -19,7 +19,6 @@ KINDS = ("ranged", "melee", "pit", "magical")
 RANGES = ("short", "medium", "long", "extended", "line of sight")
 AREAS = ("single", "some", "many")
 ATTACKS = ("one time", "charged", "repeated")
-DEFAULT_TRIGGER = 11
 
 PATH_SPELLINGS = {
     **PATH_OF_METHOD,

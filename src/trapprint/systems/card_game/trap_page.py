@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from trapprint.model.dice import D20
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Piece, Prose, Row
+from trapprint.systems.card_game.mat import tracks_of
 from trapprint.systems.card_game.outline import BYPASS, outline, slots
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.systems.card_game.words import words
 from trapprint.systems.common import page_rows
 from trapprint.systems.common.page_rows import DC, HOUSE_RULE_KEY, Check
 from trapprint.validation.deck import Entry
@@ -24,21 +25,25 @@ _LOG: dict[str, int] = {
 
 
 def trap_page(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
+    dice = trap.rules.roll
     dcs = [dc for kind in trap.types for dc in kind.path_dcs(trap.difficulty).values()]
-    bonuses = page_rows.bonus_range(D20, [trap.concealment, trap.bypass, *dcs])
+    bonuses = page_rows.bonus_range(dice, [trap.concealment, trap.bypass, *dcs])
     rows: list[Prose | Row] = [
-        page_rows.heading(phrase("The chance to pass"), phrase("on a d20, by skill bonus")),
-        page_rows.odds(D20, _finding_checks(trap), bonuses),
+        Prose(trap.rules.worded(words().spring_in_short), "aside", phrase("A spring†")),
+        page_rows.heading(
+            phrase("The chance to pass"), phrase("on $dice, by skill bonus", dice=str(dice))
+        ),
+        page_rows.odds(dice, _finding_checks(trap), bonuses),
     ]
     for kind in trap.types:
         rows.append(_odds(trap, kind, bonuses))
-    tracks = {**trap.rules.tracks, phrase("Springs"): [""] * 5}
+    tracks = {**tracks_of(trap.rules), phrase("Springs"): [""] * 5}
     for kind in trap.types:
         if kind.charges and kind.charges <= _MOST_CHARGE_BOXES:
             label = joined([kind.title if len(trap.types) > 1 else "", phrase("Charges")])
             tracks[label] = [str(number) for number in range(kind.charges, 0, -1)]
     rows.append(page_rows.tracks(tracks))
-    foot = phrase("Exact chances for d20 + bonus before any card, bold from 50%.")
+    foot = phrase("Exact chances for $dice + bonus before any card, bold from 50%.", dice=str(dice))
     # Two Types just fill a page. More go on to a second, which has room again.
     log = {} if len(trap.types) == 2 else _LOG
     yield page_rows.trap_page(
@@ -49,8 +54,7 @@ def trap_page(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
 def with_chart(page: Piece, rows: Sequence[Prose | Row]) -> Piece:
     """A trap's page with simulated figures after its tracks, and a foot that tells them apart."""
     caution = phrase(
-        "Chances to pass are exact for d20 + bonus, before any card is played; "
-        "the chart is simulated."
+        "Chances to pass are exact, before any card is played; the chart is simulated."
     )
     foot = joined([caution, HOUSE_RULE_KEY], " ")
     data = {**page.data, "footer": foot, "notes": {}}  # the chart takes the log's room
@@ -79,4 +83,6 @@ def _odds(trap: Trap, kind: TrapType, bonuses: Sequence[int]) -> Row:
         for slot in slots(trap, kind)
     ]
     ticks = phrase("Turned"), phrase("Beaten")
-    return page_rows.odds(D20, checks, bonuses, (kind.title, DC), ticks, phrase("vacant"))
+    return page_rows.odds(
+        trap.rules.roll, checks, bonuses, (kind.title, DC), ticks, phrase("vacant")
+    )

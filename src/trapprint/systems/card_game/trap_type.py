@@ -62,7 +62,7 @@ def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
     for name, number in [] if fields.means_none(node) else _pairs(node):
         path, dc = None, None
         with reading.catching(name.place, "Path"):
-            path = terms.read_path(name)
+            path = terms.read_path(reading.rules.usual_name(name))
         vacant = fields.means_none(number) or str(number).strip().lower() == VACANT
         if not (vacant or is_empty(number)):
             with reading.catching(number.place, "DC"):
@@ -82,7 +82,7 @@ def _read_modifiers(node: Node, reading: Reading) -> dict[str, int]:
     modifiers: dict[str, int] = {}
     for name, number in [] if fields.means_none(node) else _pairs(node):
         with reading.catching(name.place, "modifier"):
-            method = terms.read_slot_method(name)
+            method = terms.read_slot_method(reading.rules.usual_name(name))
             if method in modifiers:
                 raise Invalid(f"{method} is given twice", "keep one of the two", "duplicate-key")
             modifiers[method] = or_none(_bonus)(number) or 0
@@ -95,7 +95,7 @@ def _read_ways(node: Node, reading: Reading) -> dict[str, str]:
     ways: dict[str, str] = {}
     for name, words in node.pairs:
         with reading.catching(name.place, "ways:"):
-            path = terms.PATH_OF_METHOD[terms.read_slot_method(name)]
+            path = terms.PATH_OF_METHOD[terms.read_slot_method(reading.rules.usual_name(name))]
             if path in ways:
                 raise Invalid(f"{path} is given twice", "keep one of the two", "duplicate-key")
             ways[path] = fields.line(words)
@@ -123,12 +123,17 @@ def _read_to_hit(node: object) -> int | Literal["none"]:
     return "none" if fields.means_none(node) else _bonus(node)
 
 
-def _read_trigger(node: object) -> int:
+def _read_trigger(node: object, reading: Reading) -> int | None:
+    if fields.means_none(node):
+        return None
+    dice, usual = reading.rules.roll, reading.rules.usual_trigger
     try:
-        return fields.within(1, 30)(fields.line(node).removesuffix("+"))
+        # A Trigger card may lower it by up to 10.
+        return fields.within(1, dice.totals[-1] + 10)(fields.line(node).removesuffix("+"))
     except Invalid as fault:
         fault.hint = (
-            "give the d20 roll on which it springs, as in 11; what sets it off goes in `text`"
+            f"give the {dice} roll on which it springs, as in {usual}; "
+            "what sets it off goes in `text`"
         )
         raise
 
@@ -171,12 +176,12 @@ class TrapType(UnderRules):
         None, description="A signed number, or NA."
     )
     save: Annotated[str | None, read_as(or_none(_read_save))] = Field(
-        None, description="A DC, with any words, as in DC 20 Reflex half."
+        None, description="As in DC 20 Reflex half. With no To hit, it plays as the difficulty."
     )
     damage: Annotated[str | None, read_as(_read_damage)] = Field(
-        None, description="Dice and kind, as in 2d6 fire."
+        None, description="Dice and kind, as in 2d6 fire. Plays as 1d6 for each 5 of difficulty."
     )
-    trigger: Annotated[int | None, read_as(or_none(_read_trigger))] = Field(
+    trigger: Annotated[int | None, read_in_context(_read_trigger)] = Field(
         None, description="The d20 roll on which it springs. Plays as 11."
     )
     modifiers: Annotated[Mapping[str, int], read_in_context(_read_modifiers)] = Field(
@@ -195,6 +200,10 @@ class TrapType(UnderRules):
     @property
     def title(self) -> str:
         return self.name or self.rules.names[self.type]
+
+    @property
+    def rating(self) -> int:
+        return self.trigger or self.rules.usual_trigger
 
     @property
     def charges(self) -> int | None:

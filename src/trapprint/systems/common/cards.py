@@ -19,7 +19,7 @@ from trapprint.validation.deck import Entry
 from trapprint.validation.fields import AnyIcon, Copies, Line, OwnFile, Paragraphs
 
 NAME, VALUE = "name of a card", "value on a card"  # contexts, for a translator
-_FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "mark")
+_FRAME_FIELDS = ("box", "corner", "footer", "house_rule", "large", "mark")
 _NUMBER = re.compile(r"[+−]?(0|[1-9]\d{0,5})")
 
 

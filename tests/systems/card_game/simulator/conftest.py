@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import trapprint
-from trapprint.systems.card_game.simulator import effects, encounter
+from trapprint.systems.card_game.simulator import effects, encounter, player
 from trapprint.systems.card_game.simulator.piles import piles_of
 from trapprint.systems.card_game.simulator.table import Chance, Setup, Table
 
@@ -17,7 +17,7 @@ class ScriptedDice(Chance):
         self.dice = []
         self.random = lambda: 0.0
 
-    def d20(self):
+    def roll(self, dice):
         return self.dice.pop(0)
 
 
@@ -104,8 +104,10 @@ def library():
 
 
 @pytest.fixture
-def lay(load, complete_piles):
-    """Lays a trap of difficulty 20 and Concealment 20."""
+def lay(load, complete_piles, monkeypatch):
+    """Lays a trap of difficulty 20 and Concealment 20. The player rerolls only with a die left."""
+    rerolls = player.rerolls
+    monkeypatch.setattr(player, "rerolls", lambda t, roll: t.chance.dice and rerolls(t, roll))
 
     def lay(keys=PIT, game="quick"):
         deck = load(f"traps: {{T: {{difficulty: 20, conceal: 20, {keys}}}}}")

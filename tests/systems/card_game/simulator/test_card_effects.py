@@ -2,6 +2,7 @@ import pytest
 
 from trapprint.systems.card_game.simulator import encounter, moves
 from trapprint.systems.card_game.simulator.vocabulary import EFFECTS, split_effect
+from trapprint.systems.card_game.terms import METHODS
 
 
 def names(cards):
@@ -105,19 +106,19 @@ def test_a_requirement_counts_toward_the_limit_on_dc_rises(scene):
 @pytest.mark.parametrize(
     ("card", "helped"),
     [
-        ("Force +2", {"power"}),
-        ("Insight +2", {"complexity"}),
-        ("Dexterity +2", {"disable"}),
-        ("Reflexes +2", {"reflex"}),
-        ("Serendipity +2", {"will"}),
-        ("Clarity +2", {"search"}),
+        ("Force +2", {"search", "power", "disable"}),
+        ("Insight +2", {"spot", "search", "complexity", "will"}),
+        ("Dexterity +2", {"complexity", "disable", "will"}),
+        ("Reflexes +2", {"spot", "complexity", "reflex"}),
+        ("Serendipity +2", set(METHODS)),
+        ("Clarity +2", set(METHODS) - {"spot"}),
         ("Tools +2", {"spot", "search", "power", "complexity", "disable"}),
         ("Aid +2", {"power", "disable", "reflex", "will"}),
     ],
 )
-def test_a_bonus_helps_its_own_rolls(scene, card, helped):
+def test_a_bonus_helps_the_rolls_that_it_names(scene, card, helped):
     scene.player_plays(card)
-    rolls = ("spot", "search", "power", "complexity", "disable", "reflex", "will")
+    rolls = METHODS
     bonuses = {roll: scene.table.bonus(roll, scene.table.player_played) for roll in rolls}
     assert bonuses == {roll: 2 * (roll in helped) for roll in rolls}
 
@@ -128,13 +129,40 @@ def test_bonuses_total_five(scene):
     assert scene.told("19 against DC 20") == 1
 
 
-def test_clarity_is_free_before_search(lay):
+def test_clarity_waits_for_search_and_helps_one_roll(lay):
     scene = lay()
-    scene.table.player_hand = scene.cards("Clarity +5")
-    scene.roll(-5, method="spot")
-    assert scene.table.player_hand
-    scene.roll(-5, method="search")
-    assert (scene.table.failed, names(scene.table.player_played)) == (False, ["Clarity +5"])
+    table = scene.table
+    table.player_hand = scene.cards("Clarity +5")
+    scene.dice(1, 5)
+    encounter.play_free_and_roll(table, "spot")
+    assert table.player_hand
+    encounter.play_free_and_roll(table, "search")
+    assert (table.failed, names(table.player_pile.discards)) == (False, ["Clarity +5"])
+
+
+def test_one_card_that_names_a_roll_is_free_before_it(scene):
+    table = scene.table
+    table.player_hand = scene.cards("Insight +5", "Force +2", "Tools +3")
+    scene.dice(2)
+    encounter.take_a_turn(table)
+    assert names(table.player_played) == ["Tools +3"] and scene.told("15 against DC 20")
+
+
+def test_defeat_before_a_roll_spares_it(lay):
+    scene = lay().on()
+    scene.table.player_hand = scene.cards("Defeat")
+    encounter.take_a_turn(scene.table)
+    assert (scene.table.ending, scene.table.rolls) == ("defeated", 0)
+
+
+def test_creativity_s_path_has_no_stack_and_beats_another(scene):
+    table = scene.table
+    table.gm_hand, force = scene.cards("Area +1"), table.path
+    scene.player_plays("Creativity")
+    new = next(slot for slot in table.type.open_paths() if slot is not force)
+    assert not new.stack
+    moves.beat_path(table, new)
+    assert force.beaten
 
 
 def test_extra_path_adds_a_path_that_must_be_beaten(lay):
@@ -206,6 +234,7 @@ def test_synergy_keeps_the_player_s_cards_and_leaves_the_gm_s(scene):
     scene.gm_plays("Difficulty +5")
     scene.player_plays("Tools +3", "Synergy")
     assert (scene.table.method, scene.needed()) == ("disable", 7)
+    assert scene.table.next_roll == 2
 
 
 def test_creativity_makes_a_path_of_a_removed_vacant(scene):

@@ -4,6 +4,7 @@ import pytest
 
 import trapprint
 from trapprint.api.simulating import traps_to_play
+from trapprint.model.dice import D20
 from trapprint.systems.card_game.simulator import encounter, moves, player
 from trapprint.systems.card_game.simulator.piles import piles_of
 from trapprint.systems.card_game.simulator.table import Chance, Pile, Setup, Table
@@ -118,7 +119,7 @@ def test_discards_are_reshuffled_and_an_empty_pile_gives_nothing(scene):
 
 def test_the_d20_is_fair():
     chance = Chance(1)
-    faces = Counter(chance.d20() for _ in range(20_000))
+    faces = Counter(chance.roll(D20) for _ in range(20_000))
     assert sorted(faces) == list(range(1, 21))
     assert all(880 < count < 1120 for count in faces.values())
 

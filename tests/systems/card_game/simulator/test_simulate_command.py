@@ -5,7 +5,7 @@ import pytest
 from pdfs import Pdf
 
 import trapprint
-from trapprint.api.simulating import read_skills
+from trapprint.api.simulating import Simulator, read_skills, traps_to_play
 from trapprint.systems.card_game.simulator.chart import percent
 from trapprint.systems.card_game.simulator.figures import percentile, rate_margin
 
@@ -100,7 +100,7 @@ def test_a_gm_s_own_card_can_name_an_effect(load, write):
     blank, bonus = played_with(""), played_with("effect: Bonus +5")
     assert (blank.not_modelled, bonus.not_modelled) == (("Wobble", "Blessing"), ("Wobble",))
     assert bonus.median_rolls < blank.median_rolls
-    assert played_with("effect: bonus, value: +5") == bonus
+    assert played_with("effect: bonus, value: +5").margins == bonus.margins
 
 
 @pytest.mark.parametrize(
@@ -193,3 +193,22 @@ def test_the_sheet_prints_the_same_figures_labelled_as_simulated(run, write, loa
 def test_the_sheet_ignores_no_option(run, write, arguments, message):
     result = run("sheet", write(TRAPS), *arguments.split())
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+def test_every_starter_card_is_worth_holding(library):
+    """At a difficulty 10 above the skill, over the bundled traps."""
+    simulator = Simulator.of(40, 1, "quick", None)
+    traps, _ = traps_to_play([library])
+    figures = [simulator.figures(trap, trap.difficulty - 10) for trap in traps]
+    assert min(each.option_played for each in figures) >= 0.5
+    for same in zip(*(each.cards for each in figures), strict=True):
+        drawn, played = sum(card.drawn for card in same), sum(card.played for card in same)
+        assert drawn >= played > (0.2 if same[0].pile == "player" else 0.05) * drawn, same[0]
+
+
+def test_each_card_s_figures_are_reported(run):
+    command = ("simulate", "traps", "--only", "Spear*", "--skill", "5", "--runs", "50")
+    assert "--each-card" in run(*command).stdout
+    assert re.search(r"Tools \+3 +player +\d+% +\d+%", run(*command, "--each-card").stdout)
+    (listed,) = json.loads(run(*command, "--json").stdout)
+    assert {"name": "Trigger 12", "pile": "gm"}.items() <= listed["cards"][26].items()

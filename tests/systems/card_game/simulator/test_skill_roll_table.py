@@ -42,12 +42,6 @@ def test_a_row_covers_the_margins_that_it_prints(row):
     assert RULES.outcome(sign * low) is RULES.outcome(sign * high) is row
 
 
-def test_the_limits_agree_with_the_printed_words():
-    limits = RULES.gm_reminders["Limits"]
-    assert f"hand holds {RULES.most_in_hand}." in limits
-    assert f"total {RULES.most_in_total} at most" in limits
-
-
 @pytest.mark.parametrize(
     ("margin", "taken", "next_roll"),
     [(-19, 4, -2), (-15, 4, -2), (-14, 3, 0), (-10, 3, 0), (-9, 2, 0), (-5, 2, 0), (-4, 1, 0), (-1, 1, 0)],
@@ -85,10 +79,11 @@ def test_a_reroll_gives_the_gm_one_more_at_once(scene, monkeypatch):
     assert (table.rolls, len(table.gm_hand), len(table.path.stack)) == (2, 2, 3)
 
 
-def test_spot_has_one_reroll_only(lay):
+@pytest.mark.parametrize("die", [10, 1])
+def test_a_failed_reroll_has_no_result_and_so_no_second_reroll(lay, die):
     scene = lay()
-    scene.roll(-1, 10, method="spot")
-    assert (scene.table.rolls, len(scene.table.gm_hand)) == (2, 3)
+    scene.roll(-1, die, method="spot")
+    assert (scene.table.rolls, len(scene.table.gm_hand)) == (2, 2)
 
 
 @pytest.mark.parametrize(

@@ -51,8 +51,8 @@ def test_caught_fast_holds_the_player_until_a_pass(scene):
     table = scene.table
     scene.surprise("Caught Fast")
     scene.slot("Reason").turned, table.springs = True, 3
-    scene.dice(9, 10)
-    for _ in range(2):
+    for die in 9, 10:
+        scene.dice(die)
         encounter.take_a_turn(table)
         assert (table.method, table.ending) == ("power", None)
     encounter.take_a_turn(table)

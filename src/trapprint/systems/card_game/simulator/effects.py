@@ -1,26 +1,24 @@
 """What each card does. A card that cannot apply is discarded (ruling R9)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from trapprint.systems.card_game.simulator import gm, moves, player
 from trapprint.systems.card_game.simulator.piles import Card
 from trapprint.systems.card_game.simulator.table import Table
 
-_FLOOD_ROLLS = 3  # as Rising Water prints it
+_FLOOD_ROLLS, _SYNERGY_BONUS = 3, 2  # as Rising Water and Synergy print them
 
 
 def gm_card_acts(table: Table, card: Card, from_stack: bool = False) -> None:
     if card.effect == "trigger":
+        table.used.add(card)
         table.gm_played.append(card)
         if from_stack:
             table.tell("It waits face up for the next failure.")
         else:
             moves.roll_trigger(table, card)
     elif card.effect in _GM_AT_ONCE:
-        has_applied = _GM_AT_ONCE[card.effect](table)
-        if not has_applied:
-            table.tell("It can’t apply, and is discarded.")
-        stays = has_applied and card.effect == "extra path"
+        stays = _applies(table, card, _GM_AT_ONCE) and card.effect == "extra path"
         (table.gm_played if stays else table.gm_pile.discards).append(card)
     else:
         stays = bool(card.effect) or card.stays
@@ -29,16 +27,24 @@ def gm_card_acts(table: Table, card: Card, from_stack: bool = False) -> None:
 
 def player_card_acts(table: Table, card: Card) -> None:
     if card.effect in _PLAYER_AT_ONCE:
-        if not _PLAYER_AT_ONCE[card.effect](table):
-            table.tell("It can’t apply, and is discarded.")
+        _applies(table, card, _PLAYER_AT_ONCE)
         table.player_pile.discards.append(card)
     else:
         _put_in_play(table, card, table.player_played)
 
 
+def _applies(table: Table, card: Card, acts: Mapping[str | None, Callable[[Table], bool]]) -> bool:
+    if has_applied := acts[card.effect](table):
+        table.used.add(card)
+    else:
+        table.tell("It can’t apply, and is discarded.")
+    return has_applied
+
+
 def _put_in_play(table: Table, card: Card, place: list[Card]) -> None:
     """Table.dc, Table.bonus and Table.springs_on count it from here on."""
     place.append(card)
+    table.used.add(card)
     if card.effect == "dc" and not card.method:
         table.named_method[card] = table.method or "search"
     elif not card.effect:
@@ -76,7 +82,7 @@ def _extra_path(table: Table) -> bool:
 def _secret(table: Table) -> bool:
     slots = table.type.slots if table.type else []
     path = table.path or next((slot for slot in slots if slot.is_path and not slot.beaten), None)
-    if not path or not (card := table.gm_pile.draw(table.chance)):
+    if not path or not (card := table.draw(table.gm_pile)):
         return False
     path.stack.insert(0, card)
     table.tell("A card goes unseen to the bottom of the {0.name} stack.", path)
@@ -113,7 +119,7 @@ def _change_of_path(table: Table) -> bool:
 
 
 def _surprise(table: Table) -> bool:
-    if card := table.surprise_pile.draw(table.chance):
+    if card := table.draw(table.surprise_pile):
         table.tell("The Surprise is {}.", card)
         surprise_acts(table, card)
     return card is not None
@@ -121,6 +127,7 @@ def _surprise(table: Table) -> bool:
 
 def surprise_acts(table: Table, card: Card) -> None:
     table.drawn_at[card] = table.rolls
+    table.used.add(card)
     if card.effect in _SURPRISE_AT_ONCE:
         _SURPRISE_AT_ONCE[card.effect](table)
         table.surprise_pile.discards.append(card)
@@ -143,9 +150,9 @@ def _last_victim(table: Table) -> None:
 
 def _synergy(table: Table) -> bool:
     path = player.better_path(table)
-    if not path or table.must_roll or table.surprise("caught fast"):
-        return False
-    moves.pick(table, path, keeping_cards=True)
+    if path and not (table.must_roll or table.surprise("caught fast")):
+        moves.pick(table, path, keeping_cards=True)
+    table.next_roll += _SYNERGY_BONUS
     return True
 
 
@@ -154,9 +161,8 @@ def _creativity(table: Table) -> bool:
     if not vacants:
         return False
     slot = table.chance.one_of([slot for slot in vacants if slot.turned] or vacants)
-    slot.is_path = True
-    if slot.turned:
-        moves.turn_slot(table, slot)
+    slot.is_path = slot.turned = slot.beats_another = True
+    table.tell("The {0.name} slot becomes a Path, of DC {0.dc}, with no stack.", slot)
     return True
 
 

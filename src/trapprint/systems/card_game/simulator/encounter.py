@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 
-from trapprint.systems.card_game.rules import Outcome
 from trapprint.systems.card_game.simulator import effects, gm, moves, player
 from trapprint.systems.card_game.simulator.piles import Card
 from trapprint.systems.card_game.simulator.table import Table
+from trapprint.systems.card_game.skill_roll import Outcome
 from trapprint.systems.card_game.terms import LOOKS
 from trapprint.validation.fields import signed
 
 _TAKE_OR_PLAY = ("take", "play")
-_BEST_LOOK = 19  # seeing a trap does not disarm it (ruling R10)
 
 
 def play(table: Table) -> Table:
     deal(table)
     for look in LOOKS:
         if not table.ending:
-            roll(table, look)
+            play_free_and_roll(table, look)
     while not table.ending:
         take_a_turn(table)
     return table
@@ -42,27 +41,43 @@ def take_a_turn(table: Table) -> None:
         return
     held_to = table.type.slot_for(table.method) if is_held else None
     slot = held_to or player.slot_to_pick(table, table.type)
+    synergy = player.synergy_for(table, slot)
     if slot is not table.path:
-        moves.pick(table, slot)
+        moves.pick(table, slot, keeping_cards=synergy is not None)
     if slot.is_path:
-        roll(table, slot.method)
+        play_free_and_roll(table, slot.method, synergy)
+
+
+def play_free_and_roll(
+    table: Table, method: str, chosen: Card | None = None, is_reroll: bool = False
+) -> None:
+    """Before each roll, one card that names it is free to play (ruling R31)."""
+    path = table.path
+    if card := chosen or player.free_card(table, method):
+        _player_plays(table, card, ", free")
+    if table.path is path:
+        roll(table, method, is_reroll)
+    elif table.path:  # the card has changed the Method; it may also have beaten the Path
+        roll(table, table.path.method)
 
 
 def roll(table: Table, method: str, is_reroll: bool = False) -> None:
-    """Roll d20 + skill against the DC, and apply the skill-roll table. The GM acts first."""
-    path, is_look = table.path, method in LOOKS
-    if is_look:
-        _play_free_cards(table, method)
+    """Roll the dice + skill against the DC, and apply the skill-roll table. The GM acts first."""
+    path, rules = table.path, table.setup.rules
     modifier = table.bonus(method, table.player_played) + table.next_roll
     if table.surprises:
         modifier += effects.surprise_modifier(table)
-    die, dc = table.chance.d20(), table.dc(method, path, table.player_played)
+    die, dc = table.chance.roll(rules.roll), table.dc(method, path, table.player_played)
     total = die + table.setup.skill + modifier
-    row = table.setup.rules.outcome(min(total - dc, _BEST_LOOK) if is_look else total - dc)
+    row = (rules.outcome_of_a_look if method in LOOKS else rules.outcome)(total - dc)
+    if is_reroll and total < dc:  # it has no result of its own (ruling R15)
+        row = row.without_effect()
 
     table.rolls += 1
     table.last_roll, table.next_roll, table.must_roll = method, row.plays.next_roll, False
-    table.failed = table.may_trigger = total < dc
+    table.failed = total < dc
+    table.may_trigger = table.failed and not is_reroll
+    _use_up_clarity(table, method)
     if table.story is not None:
         _tell_roll(table, die, modifier, dc, row)
     if table.surprises and not table.failed:
@@ -73,18 +88,18 @@ def roll(table: Table, method: str, is_reroll: bool = False) -> None:
         _look_for_bypass(table, total)
     _player_turn(table, row, gm_has_played)
 
-    # Once-only rolls get one reroll each (ruling R15).
-    if row.plays.reroll_costs and not (is_look and is_reroll) and player.rerolls(table, method):
+    is_same_roll = not table.ending and table.path is path
+    if row.plays.may_reroll and not is_reroll and is_same_roll and player.rerolls(table, method):
         _pay_for_reroll(table, row.plays.reroll_costs)
         if not table.ending and table.path is path:
-            roll(table, method, is_reroll=True)
+            play_free_and_roll(table, method, is_reroll=True)
 
 
 def _gm_turn(table: Table, row: Outcome) -> bool:
     if row.plays.may_spring and gm.SPRINGS_WHEN_ALLOWED:
         moves.spring(table)
         return False
-    if table.failed and (trigger := table.waiting_trigger()):
+    if table.may_trigger and (trigger := table.waiting_trigger()):
         moves.roll_trigger(table, trigger)
     return gm_acts(table, row.plays.gm_may, row.plays.gm_actions)
 
@@ -152,16 +167,17 @@ def expose(table: Table, earned_with: str | None) -> None:
         moves.turn_slot(table, player.hidden_slot_to_try(table, table.type))
 
 
-def _player_plays(table: Table, card: Card) -> None:
+def _player_plays(table: Table, card: Card, how: str = "") -> None:
     table.player_hand.remove(card)
-    table.tell("The player plays {}.", card)
+    table.tell("The player plays {}{}.", card, how)
     effects.player_card_acts(table, card)
 
 
-def _play_free_cards(table: Table, look: str) -> None:
-    for card in [card for card in table.player_hand if card.effect == "clarity"]:
-        if look in card.helps:
-            _player_plays(table, card)
+def _use_up_clarity(table: Table, method: str) -> None:
+    for card in [card for card in table.player_played if card.effect == "clarity"]:
+        if method in card.helps:
+            table.player_played.remove(card)
+            table.player_pile.discards.append(card)
 
 
 def _look_for_bypass(table: Table, total: int) -> None:
@@ -176,16 +192,15 @@ def _look_for_bypass(table: Table, total: int) -> None:
 
 
 def _pay_for_reroll(table: Table, gm_actions: int) -> None:
-    if not table.ending:
-        table.tell("The player chooses to reroll.")
-        gm_acts(table, _TAKE_OR_PLAY, gm_actions)
+    table.tell("The player chooses to reroll.")
+    gm_acts(table, _TAKE_OR_PLAY, gm_actions)
     if not table.ending and table.surprise("running commentary"):
         moves.gm_takes(table)
 
 
 def _tell_roll(table: Table, die: int, modifier: int, dc: int, row: Outcome) -> None:
     total = die + table.setup.skill + modifier
-    sums = f"d20 {die}, skill {signed(table.setup.skill)}"
+    sums = f"{table.setup.rules.roll} {die}, skill {signed(table.setup.skill)}"
     if modifier:
         sums += f", modifiers {signed(modifier)}"
     table.tell("")

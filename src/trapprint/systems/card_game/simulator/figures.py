@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from trapprint.systems.card_game.simulator import encounter
@@ -13,6 +13,16 @@ from trapprint.systems.card_game.trap import Trap
 
 _Z = 1.96  # for 95% confidence
 _DIGITS = 6
+
+
+@dataclass(frozen=True)
+class CardFigures:
+    """The share of games in which any copy of one card was drawn, and played or exposed."""
+
+    name: str
+    pile: str  # gm, player or surprise
+    drawn: float
+    played: float
 
 
 @dataclass(frozen=True)
@@ -36,9 +46,12 @@ class Figures:
     margins: dict[str, float]  # plus or minus, at 95% confidence, for each figure above
     seed: int
     not_modelled: tuple[str, ...]
+    option_played: float = 0  # at least one
+    cards: tuple[CardFigures, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self) | {"not_modelled": list(self.not_modelled)}
+        cards = [vars(card) for card in self.cards]
+        return vars(self) | {"not_modelled": list(self.not_modelled), "cards": cards}
 
 
 def chance_for(trap: Trap, skill: int, seed: int) -> Chance:
@@ -49,20 +62,26 @@ def chance_for(trap: Trap, skill: int, seed: int) -> Chance:
 def measure(trap: Trap, piles: Piles, skill: int, game: str, runs: int, seed: int) -> Figures:
     setup, chance = Setup.of(trap, piles, skill, game), chance_for(trap, skill, seed)
     counts: Counter[str | None] = Counter()
+    drawn: Counter[tuple[str, str]] = Counter()
+    played: Counter[tuple[str, str]] = Counter()
     rolls = []
     for _ in range(runs):
         table = encounter.play(Table(setup, chance))
         counts[table.ending] += 1
         counts["sprung"] += table.springs > 0
+        counts["option_played"] += any(card.is_option for card in table.used)
+        drawn.update({(card.name, card.pile) for card in table.drawn})
+        played.update({(card.name, card.pile) for card in table.used})
         rolls.append(table.rolls)
     counts["defeated"] += counts["bypassed"]
     rolls.sort()
 
-    rated = ("defeated", "sprung", "withdrew", "spent", "bypassed")
+    rated = ("defeated", "sprung", "withdrew", "spent", "bypassed", "option_played")
     rates = {key: counts[key] / runs for key in rated}
     margins = {key: round(rate_margin(rate, runs), _DIGITS) for key, rate in rates.items()}
     median, margins["median_rolls"] = percentile(rolls, 0.5)
     p90, margins["p90_rolls"] = percentile(rolls, 0.9)
+    kinds = dict.fromkeys((c.name, c.pile) for c in (*piles.player, *piles.gm, *piles.surprises))
     return Figures(
         name=trap.name,
         skill=skill,
@@ -73,6 +92,7 @@ def measure(trap: Trap, piles: Piles, skill: int, game: str, runs: int, seed: in
         margins=margins,
         seed=seed,
         not_modelled=piles.not_modelled,
+        cards=tuple(CardFigures(*key, drawn[key] / runs, played[key] / runs) for key in kinds),
         **rates,
     )
 

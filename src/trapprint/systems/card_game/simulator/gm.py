@@ -60,9 +60,10 @@ def false_path_slots(table: Table) -> list[Slot]:
 
 
 def _trigger(table: Table, card: Card) -> int:
-    if not table.may_trigger or (least := table.springs_on(card)) > 20:
+    least = table.springs_on(card)
+    if not table.may_trigger or least > table.setup.rules.roll.totals[-1]:
         return 0
-    return _TRIGGER_FIRST + 20 - max(least, 1)
+    return _TRIGGER_FIRST + round(20 * table.setup.chance_of(least))
 
 
 def _trigger_mod(table: Table, actions_left: int) -> int:

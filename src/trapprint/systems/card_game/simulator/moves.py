@@ -9,14 +9,14 @@ from trapprint.systems.card_game.simulator.table import LaidType, Slot, Table
 def gm_takes(table: Table) -> None:
     if len(table.gm_hand) >= table.most_in_hand:
         table.tell("The GM’s hand is full.")
-    elif card := table.gm_pile.draw(table.chance):
+    elif card := table.draw(table.gm_pile):
         table.gm_hand.append(card)
         table.named_method.pop(card, None)  # it may have been played before a reshuffle
         table.tell("The GM takes {}.", card)
 
 
 def player_takes(table: Table) -> None:
-    if card := table.player_pile.draw(table.chance):
+    if card := table.draw(table.player_pile):
         table.player_hand.append(card)
         table.tell("The player takes {}.", card)
 
@@ -79,6 +79,11 @@ def pick(table: Table, slot: Slot, keeping_cards: bool = False) -> None:
 def beat_path(table: Table, path: Slot) -> None:
     table.tell("The {0.name} Path is beaten.", path)
     path.beaten, table.path, table.must_roll = True, None, False
+    if path.beats_another and table.type and (others := table.type.open_paths()):
+        other = max(others, key=lambda slot: (len(slot.stack), slot.dc))
+        table.tell("So is the {0.name} Path.", other)
+        table.gm_pile.discards += other.stack
+        other.beaten, other.stack = True, []
     check_type(table)
 
 
@@ -100,8 +105,9 @@ def _is_defeated(table: Table, kind: LaidType) -> bool:
 
 def roll_trigger(table: Table, trigger: Card) -> None:
     """Roll a Trigger, at most once for each failure, and discard it with all Trigger Mods."""
-    least, die = table.springs_on(trigger), table.chance.d20()
-    table.tell("{} springs the trap on {} or more. The d20 shows {}.", trigger, least, die)
+    dice = table.setup.rules.roll
+    least, die = table.springs_on(trigger), table.chance.roll(dice)
+    table.tell("{} springs the trap on {} or more. The {} shows {}.", trigger, least, dice, die)
     table.may_trigger = False
     for played, pile in (table.gm_played, table.gm_pile), (table.player_played, table.player_pile):
         for card in [card for card in played if card is trigger or card.effect == "trigger mod"]:

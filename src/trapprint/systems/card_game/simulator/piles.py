@@ -23,12 +23,14 @@ class Card:
     """One physical card. Two copies of a card are two objects."""
 
     name: str
+    pile: str  # gm, player or surprise
     effect: str | None
     amount: int  # its side says which way this counts (ruling R18), unless its effect is signed
     method: str | None
     after: frozenset[str]  # the rolls that it may follow
     helps: frozenset[str]  # the rolls that it is a bonus to
     stays: bool
+    is_option: bool
 
     def __str__(self) -> str:
         return self.name
@@ -77,10 +79,25 @@ def _card(entry: EffectCard) -> Card:
     helps: Iterable[str] = ()
     if effect == "company":
         helps = entry.rules.rolls_naming("Aid", "earns") or ()
+    elif effect == "clarity":
+        helps = METHODS[1:]  # Search, or one roll after it
+    elif effect in vocabulary.BONUSES and entry.method:
+        # It helps the rolls whose rewards name it too (ruling R25).
+        helps = [entry.method, *(entry.rules.rolls_naming(entry.name, "earns") or ())]
     elif effect in vocabulary.BONUSES:
-        helps = [entry.method] if entry.method else after
+        helps = after
     stays = "at once" not in entry.lasts
-    return Card(entry.label, effect, amount, entry.method, after, frozenset(helps), stays)
+    return Card(
+        entry.label,
+        _side(entry),
+        effect,
+        amount,
+        entry.method,
+        after,
+        frozenset(helps),
+        stays,
+        isinstance(entry, OptionCard),
+    )
 
 
 def _effect(entry: EffectCard) -> tuple[str, int]:

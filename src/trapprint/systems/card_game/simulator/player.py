@@ -6,16 +6,17 @@ from trapprint.systems.card_game.simulator.piles import Card
 from trapprint.systems.card_game.simulator.table import LaidType, Slot, Table
 
 MOST_SPRINGS, MOST_ROLLS = 3, 100
-EVEN_CHANCE, LONG_SHOT = 11, 16  # the d20 that a roll needs
-_SAFE = 5  # with a roll this easy, a card is not worth an expose
+# Chances to pass a roll.
+LONG_SHOT, EVEN_CHANCE, _DOUBTFUL, _SAFE = 0.25, 0.5, 0.6, 0.8
 _WORTH_A_CHANGE = 0.75  # of the rolls that the current Path would take
 
 POLICY = (
-    "The player has the same bonus in every skill, takes an unguarded Bypass, and rerolls only "
-    "Spot and Search, on an even chance or better. They work on the quickest Path in sight, and "
-    f"try a hidden slot after failing a roll that needs {LONG_SHOT} or more. They play a card "
-    "that helps a doubtful roll by 2 or more, and otherwise expose. They withdraw after "
-    f"{MOST_SPRINGS} springs or {MOST_ROLLS} rolls."
+    "The player has the same bonus in every skill, and takes an unguarded Bypass. They reroll a "
+    "look on an even chance or better, and a Method that is doubtful or has a Trigger waiting. "
+    f"They work on the quickest Path in sight, and try a hidden slot after failing a roll that "
+    f"passes {LONG_SHOT:.0%} of the time or less. Before each roll they play the card that helps "
+    "most. After it they play a card that helps a doubtful roll by 2 or more, and otherwise "
+    f"expose. They withdraw after {MOST_SPRINGS} springs or {MOST_ROLLS} rolls."
 )
 
 
@@ -24,15 +25,42 @@ def has_had_enough(table: Table) -> bool:
 
 
 def rerolls(table: Table, method: str) -> bool:
-    """Whether to pay for a reroll. Only Spot and Search can't be rolled again for nothing."""
-    return table.method is None and table.needed(method, None, table.player_played) <= EVEN_CHANCE
+    """Whether to pay for a reroll. On a Path, it pays where a failure would cost more."""
+    chance = table.setup.chance_of(table.needed(method, table.path, table.player_played))
+    if not table.path:
+        return chance >= EVEN_CHANCE
+    return chance > LONG_SHOT and (chance <= _DOUBTFUL or table.waiting_trigger() is not None)
+
+
+def free_card(table: Table, method: str) -> Card | None:
+    """The card to play before a roll, of those that name it."""
+    best, most = None, 0
+    for card in table.player_hand:
+        if card.effect and method in card.after:
+            if table.path:
+                worth = _worth(table, card, table.path, is_free=True)
+            else:
+                worth = 1 if card.effect == "rethink" else _gain(table, card, method, None)
+            if worth > most:
+                best, most = card, worth
+    return best
+
+
+def synergy_for(table: Table, slot: Slot) -> Card | None:
+    """A Synergy to play with a change to this slot's Method, if a played card would help there."""
+    if table.method in (None, slot.method):
+        return None
+    if table.needed(slot.method, slot, table.player_played) >= table.needed(slot.method, slot, ()):
+        return None
+    hand = table.player_hand
+    return next((c for c in hand if c.effect == "synergy" and slot.method in c.after), None)
 
 
 def slot_to_pick(table: Table, kind: LaidType) -> Slot:
     path, paths = table.path, kind.open_paths()
     if not paths:
         return hidden_slot_to_try(table, kind)
-    if path and table.failed and _needed(table, path) >= LONG_SHOT and kind.hidden():
+    if path and table.failed and _chance(table, path) <= LONG_SHOT and kind.hidden():
         return hidden_slot_to_try(table, kind)
     if len(paths) == 1:
         return paths[0]
@@ -43,10 +71,14 @@ def slot_to_pick(table: Table, kind: LaidType) -> Slot:
 
 
 def hidden_slot_to_try(table: Table, kind: LaidType) -> Slot:
-    """A hidden slot: one whose Method the player has a bonus card for, or else any."""
-    hidden = kind.hidden()
-    methods = [card.method for card in (*table.player_hand, *table.player_played)]
-    return table.chance.one_of([slot for slot in hidden if slot.method in methods] or hidden)
+    """One of the hidden slots whose Method the player's cards would serve best."""
+    cards = (*table.player_hand, *table.player_played)
+    served = {
+        slot: sum([slot.method in (c.after if c.effect == "defeat" else c.helps) for c in cards])
+        for slot in kind.hidden()
+    }
+    most = max(served.values())
+    return table.chance.one_of([slot for slot, count in served.items() if count == most])
 
 
 def action(table: Table, allowed: Sequence[str]) -> Card | str | None:
@@ -90,11 +122,11 @@ def worst_gm_card(table: Table) -> tuple[Card | None, int]:
 
 
 def cards_of_no_use(table: Table) -> list[Card]:
-    """What Rethink throws back: blanks, and cards for some other Method."""
+    """What Rethink throws back: blanks, and cards that don't name this Method."""
     return [
         card
         for card in table.player_hand
-        if not card.effect or card.method not in (None, table.method)
+        if not card.effect or (table.method and table.method not in card.after)
     ]
 
 
@@ -115,45 +147,42 @@ def _aim(table: Table) -> Slot | None:
     return table.path
 
 
-def _needed(table: Table, path: Slot) -> int:
-    return table.needed(path.method, path, table.player_played)
+def _chance(table: Table, path: Slot) -> float:
+    return table.setup.chance_of(table.needed(path.method, path, table.player_played))
 
 
 def _effort(table: Table, path: Slot, keeping: bool = False) -> float:
     """About how many rolls a Path would take. A change of Method would cost the played cards."""
     keeping = keeping or table.method in (None, path.method)
     needed = table.needed(path.method, path, table.player_played if keeping else ())
-    passing_faces = 21 - needed if needed <= 20 else 1 / (needed - 19)
-    return (len(path.stack) + 1) * 20 / passing_faces
+    return (len(path.stack) + 1) / table.setup.chance_of(needed)
 
 
 def _best_card(table: Table) -> tuple[Card | None, int]:
     best, most = None, 0
     if path := _aim(table):
-        needed = _needed(table, path)
         for card in table.player_hand:
             if card.effect and table.last_roll in card.after:
-                worth = _worth(table, card, path, needed)
+                worth = _worth(table, card, path)
                 if worth > most:
                     best, most = card, worth
     return best, most
 
 
-def _worth(table: Table, card: Card, path: Slot, needed: int) -> int:
+def _worth(table: Table, card: Card, path: Slot, is_free: bool = False) -> int:
     """Roughly, how many points of bonus a card is worth now."""
     match card.effect:
         case "defeat":
             return 20 if path is table.path and not path.stack else 0
         case "synergy":
-            return 2 if table.player_played and better_path(table) else 0
+            return 2 if is_free or (table.player_played and better_path(table)) else 0
         case "rethink":
-            return 1 if len(cards_of_no_use(table)) >= 2 else 0
+            return 1 if is_free or len(cards_of_no_use(table)) >= 2 else 0
         case "creativity":
-            slots = table.type.slots if table.type and not table.setup.full_game else []
-            return (
-                2 if needed >= LONG_SHOT and any(s.turned and not s.is_path for s in slots) else 0
-            )
-    if needed <= _SAFE:
+            slots = table.type.slots if table.type else []
+            may_apply = any(not slot.turned or not slot.is_path for slot in slots)
+            return 2 * len(path.stack) if may_apply else 0
+    if not is_free and _chance(table, path) >= _SAFE:
         return 0
     match card.effect:
         case "lucky break":
@@ -161,6 +190,14 @@ def _worth(table: Table, card: Card, path: Slot, needed: int) -> int:
         case "trigger mod":
             room = table.most_in_total - table.trigger_mods(table.player_played)
             return min(room, card.amount if table.waiting_trigger() else 1)
-    if card.method not in (None, path.method):
+        case "clarity" if not is_free:  # one roll's help is not worth an action
+            return 0
+    return _gain(table, card, path.method, path)
+
+
+def _gain(table: Table, card: Card, method: str, path: Slot | None) -> int:
+    """How much less the roll would need with this card in play."""
+    if not card.helps and card.method not in (None, method):
         return 0
-    return needed - table.needed(path.method, path, [*table.player_played, card])
+    played = table.player_played
+    return table.needed(method, path, played) - table.needed(method, path, [*played, card])

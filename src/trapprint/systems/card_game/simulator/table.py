@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Literal, Self, TypeVar
 
+from trapprint.model.dice import Dice
 from trapprint.systems.card_game.cards import EVEN_TRIGGER
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.simulator.piles import Card, Piles
 from trapprint.systems.card_game.simulator.vocabulary import REQUIRED_CARD
-from trapprint.systems.card_game.terms import DEFAULT_TRIGGER, METHOD_OF_PATH
+from trapprint.systems.card_game.terms import METHOD_OF_PATH
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 
@@ -23,8 +25,11 @@ class Chance:
     def __init__(self, seed: int | str) -> None:
         self.random: Callable[[], float] = Random(seed).random
 
-    def d20(self) -> int:
-        return 1 + int(20 * self.random())
+    def roll(self, dice: Dice) -> int:
+        total = dice.count + dice.bonus
+        for _ in range(dice.count):
+            total += int(dice.sides * self.random())
+        return total
 
     def one_of(self, choices: Sequence[T]) -> T:
         return choices[int(len(choices) * self.random())]
@@ -50,6 +55,7 @@ class Slot:
     is_path: bool
     turned: bool = False
     beaten: bool = False
+    beats_another: bool = False  # as one made by Creativity does
     stack: list[Card] = field(default_factory=list)  # the top card is last
 
 
@@ -74,7 +80,7 @@ class LaidType:
             for path, method in METHOD_OF_PATH.items()
         ]
         attacks = None if kind.attacks == "repeated" else kind.charges or 1
-        return cls(kind.title, kind.trigger or DEFAULT_TRIGGER, attacks, slots)
+        return cls(kind.title, kind.rating, attacks, slots)
 
     def afresh(self) -> "LaidType":
         slots = [Slot(slot.name, slot.method, slot.dc, slot.is_path) for slot in self.slots]
@@ -105,6 +111,18 @@ class Setup:
     piles: Piles
     skill: int
     full_game: bool
+
+    @cached_property
+    def _chances(self) -> dict[int, float]:
+        dice = self.rules.roll
+        return {total: float(dice.chance_of_at_least(total)) for total in dice.totals}
+
+    def chance_of(self, needed: int) -> float:
+        """Of rolling at least this. Past the dice, a little is left to tell near from far."""
+        totals = self.rules.roll.totals
+        if needed > totals[-1]:
+            return self._chances[totals[-1]] / (1 + needed - totals[-1])
+        return self._chances.get(needed, 1)
 
     @classmethod
     def of(cls, trap: Trap, piles: Piles, skill: int, game: str) -> Self:
@@ -141,6 +159,8 @@ class Table:
         self.next_roll = 0
         self.exposes_owed = 0
 
+        self.drawn: set[Card] = set()
+        self.used: set[Card] = set()  # played or exposed, and able to apply
         self.rolls = 0
         self.springs = 0
         self.spent_types = 0
@@ -149,6 +169,11 @@ class Table:
     def tell(self, line: str, *parts: object) -> None:
         if self.story is not None:
             self.story.append(line.format(*parts).replace("!.", "!"))
+
+    def draw(self, pile: Pile) -> Card | None:
+        if card := pile.draw(self.chance):
+            self.drawn.add(card)
+        return card
 
     def surprise(self, effect: str) -> Card | None:
         for card in self.surprises:
@@ -198,7 +223,7 @@ class Table:
         return min(total, self.most_in_total)
 
     def needed(self, method: str, path: Slot | None, played: Sequence[Card]) -> int:
-        """The least d20 that passes, leaving out what lasts for only one roll."""
+        """The least roll that passes, leaving out what lasts for only one roll."""
         return self.dc(method, path, played) - self.setup.skill - self.bonus(method, played)
 
     def trigger_mods(self, played: Sequence[Card]) -> int:
@@ -206,7 +231,7 @@ class Table:
         return min(total, self.most_in_total)
 
     def springs_on(self, trigger: Card) -> int:
-        """The least d20 on which a Trigger springs the trap (ruling R11)."""
+        """The least roll on which a Trigger springs the trap (ruling R11)."""
         rating = (self.type or self.live_types[0]).rating + trigger.amount - EVEN_TRIGGER
         return rating - self.trigger_mods(self.gm_played) + self.trigger_mods(self.player_played)
 
