@@ -73,6 +73,13 @@ def simulated_chart(trap, dpi=130):
     return page.render(2 * dpi / 72, crop=crop).to_pil().reduce(2)
 
 
+def press_proof(card):
+    with tempfile.TemporaryDirectory() as out:
+        arguments = ["export", "drivethrucards", "starter", "--proof", "--only", card, "-o", out]
+        cli.main(arguments, standalone_mode=False)
+        return pages(Path(out, "starter-drivethrucards-proof.pdf").read_bytes(), [1, 2], 75)
+
+
 def first_example(page):
     return re.search(r"(?s)```yaml\n(.*?)```", page.read_text("utf-8"))[1]
 
@@ -109,6 +116,8 @@ def main():
     save("gallery-pages", sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
 
     save("simulated-chart", [simulated_chart("Second Thief")])
+
+    save("press-proof", press_proof("Reason"))
 
     save("converted", converted("Second Thief", 5))
 

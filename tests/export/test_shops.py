@@ -7,8 +7,8 @@ from PIL import Image, ImageChops, ImageColor
 import trapprint
 from trapprint.export.formats import find_format
 from trapprint.export.job import Job, Settings
+from trapprint.export.shop_checks import unsafe_text
 from trapprint.export.shop_presets import read_shop
-from trapprint.export.shops import unsafe_text
 from trapprint.export.wording import plain_text
 from trapprint.files import bundled
 from trapprint.imposition.imprint import Imprint
@@ -63,7 +63,21 @@ def test_text_outside_the_safe_zone_is_reported_at_its_card(export, write):
     deck = "template: a.html\ncards:\n  Edge:"
     warned = export("gamecrafter", deck=deck).stderr
     assert 'deck.yaml:3:3: warning[outside-safe-zone]: "Edge" has text 0.6 mm outside' in warned
+    assert "outside the safe zone of DriveThruCards" in export("drivethrucards", deck=deck).stderr
+    assert "0.4 mm outside the safe zone of most shops" in export("pages", deck=deck).stderr
     assert "safe-zone" not in export("makeplayingcards", deck=deck).stderr  # its zone is wider
+
+
+@pytest.mark.parametrize("shop", ["gamecrafter", "drivethrucards", "pages"])
+def test_art_under_300_dpi_is_reported_once_at_its_line(export, write, shop):
+    for name, size in {"fine": (750, 1050), "poor": (450, 300), "paper": (100, 140)}.items():
+        Image.new("RGB", size, "tan").save(f"{name}.png")
+    write(".foot { background: url(paper.png) 0 0 / 1in no-repeat }", "a.css")
+    deck = "stylesheet: a.css\nback: fine.png\ncards:\n  A:\n  B: {image: poor.png}"
+    warned = export(shop, "--card", "poker-us", deck=deck).stderr
+    assert 'deck.yaml:5:14: warning[under-300-dpi]: "poor.png" prints at 201 dpi on "B"' in warned
+    assert '"paper.png" prints at 100 dpi' in warned
+    assert warned.count("warning[") == 2
 
 
 def fullest_cards(deck):
@@ -85,7 +99,7 @@ def test_the_fullest_bundled_cards_keep_within_the_narrowest_safe_zone(name):
     printed, _ = typeset(fullest_cards(deck), options)
     job = Job(name, NOWHERE, printed, options, Imprint(name), Settings(), Path())
     assert printed
-    assert list(unsafe_text(shop, size, job)) == []
+    assert list(unsafe_text(job, shop.safe_zone(size))) == []
 
 
 def test_a_card_size_that_the_shop_lacks_is_an_error(export):

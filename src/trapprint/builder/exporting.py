@@ -20,6 +20,8 @@ from trapprint.render.batching import Progress, typeset
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
+_PROOF = "The proof is not for upload: red is the cut, and text belongs inside the blue line."
+
 
 def export(
     format: Format,
@@ -38,9 +40,10 @@ def export(
     outputs: list[Output] = []
     records: list[WrittenFiles] = []
     for deck, cards in chosen:
-        target = (
-            out / f"{deck.name}-{format.name}{'-proof' if settings.proof else ''}{format.suffix}"
-        )
+        target = out / f"{deck.name}-{format.name}{format.suffix}"
+        proof = out / f"{deck.name}-{format.name}-proof{format.suffix}"
+        if settings.proof and not format.suffix:  # a folder of proofs comes alone
+            target = proof
         options = deck.options.updated(given)
         if "backs" not in format.takes:  # it has backs, whatever the deck prints at home
             options = options.model_copy(update={"backs": PrintOptions().backs})
@@ -64,8 +67,14 @@ def export(
             hint = "rename one of them, or export them into different folders"
             problems.append(Place(str(target)).error("same-name", message, hint))
         records.append(WrittenFiles(target, made.files))
-        problems += [*notes, *made.problems, *records[-1].obstacles(force)]
         outputs.append(Output(target, made.files.get(target, b""), made.holds, made.advice))
+        if made.proof:
+            records.append(WrittenFiles(proof, {proof: made.proof}))
+            outputs.append(Output(proof, made.proof, "each side on screen and in print", _PROOF))
+        if any(each.code == "under-300-dpi" for each in made.problems):  # which says it all
+            notes = [each for each in notes if each.code != "low-resolution"]
+        problems += [*notes, *made.problems]
+    problems += [problem for each in records for problem in each.obstacles(force)]
     if errors(problems):
         raise DeckError(in_order(problems))
     files = {path: content for each in records for path, content in each.files.items()}

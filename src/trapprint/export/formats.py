@@ -25,8 +25,9 @@ class Format:
         return cls(preset.stem, ("proof",), preset=preset)
 
     def exporter(self) -> Callable[..., "Exported"]:
-        """The `export` function of the module that has the format's name, or of `shops`."""
-        module = import_module(f"{__package__}.{'shops' if self.preset else self.name}")
+        """The `export` function of the module with the format's name, or for images, `shops`."""
+        is_images = self.preset and not self.suffix
+        module = import_module(f"{__package__}.{'shops' if is_images else self.name}")
         export: Callable[..., Exported] = module.export
         return export
 
@@ -34,7 +35,10 @@ class Format:
 def formats() -> dict[str, Format]:
     known = [
         Format("png", ("dpi", "corners")),
-        Format("pages", ("bleed", "backs"), ".pdf"),
+        Format("pages", ("bleed", "backs", "cmyk", "profile", "proof"), ".pdf"),
+        Format(
+            "drivethrucards", ("profile", "proof"), ".pdf", bundled.PRESS / "drivethrucards.yaml"
+        ),
         *map(Format.shop, sorted((bundled.DECKS / "presets" / "shops").glob("*.yaml"))),
         Format("tts", ("base_url",)),
         Format("foundry", ("dpi", "corners", "base_url")),

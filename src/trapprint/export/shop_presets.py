@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 from trapprint.export.raster import Pixels
+from trapprint.export.shop_checks import SafeZone
 from trapprint.formats.yaml_file import read_settings
 from trapprint.model.located import Items, Node
 from trapprint.model.problems import DeckError, Invalid, Problem, errors, listed
@@ -66,6 +67,10 @@ class Shop(Model):
             f"use --card {listed(known, 'or')}, or write a preset as docs/publishing.md shows",
         )
         raise DeckError([problem])
+
+    def safe_zone(self, size: ShopSize) -> SafeZone:
+        inside = ((trim - safe) / 2 for trim, safe in zip(size.trim, size.safe, strict=True))
+        return SafeZone(self.title, *(pixels * MM_PER_INCH / self.dpi for pixels in inside))
 
     def options_for(self, size: ShopSize, options: PrintOptions) -> PrintOptions:
         """Options that lay the design out for the shop's trim, with bleed to fill its file."""

@@ -1,6 +1,6 @@
 """Images at a print shop's exact sizes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from math import dist
 
 from PIL import Image, ImageDraw
@@ -8,11 +8,8 @@ from PIL import Image, ImageDraw
 from trapprint.export.catalog import Catalog, Picture, credits_file, manifest_files
 from trapprint.export.job import Exported, Job
 from trapprint.export.raster import draw, png_files
+from trapprint.export.shop_checks import before_paying
 from trapprint.export.shop_presets import Shop, ShopSize
-from trapprint.model.problems import Problem
-from trapprint.model.sizes import MM_PER_INCH
-
-_ROUNDING = 0.05  # millimetres
 
 
 def export(shop: Shop, size: ShopSize, job: Job) -> Exported:
@@ -36,37 +33,8 @@ def export(shop: Shop, size: ShopSize, job: Job) -> Exported:
         else f"At {shop.title}, choose cards of {card}. "
         "manifest.csv gives each front's back and copies."
     )
-    problems = [*catalog.problems, *unsafe_text(shop, size, job)]
+    problems = [*catalog.problems, *before_paying(job, shop.safe_zone(size))]
     return Exported(files, f"{catalog.holds}, {size.file} pixels", advice, problems)
-
-
-def unsafe_text(shop: Shop, size: ShopSize, job: Job) -> Iterator[Problem]:
-    trim, safe, mm = size.centred(size.trim), size.centred(size.safe), MM_PER_INCH / shop.dpi
-    across, down = (safe.left - trim.left) * mm, (safe.top - trim.top) * mm
-    sides = {face: ("the back of ", each.piece) for each in job.printed if (face := each.back)}
-    own = [
-        (face, (side, each.piece))
-        for each in job.printed
-        for side, faces in (("", each.fronts), ("the story side of ", each.stories))
-        for face in faces
-    ]
-    for face, (side, piece) in [*own, *sides.items()]:
-        if not (area := face.text_area):
-            continue
-        beyond = {
-            "left": across - area.left,
-            "top": down - area.top,
-            "right": area.right - (face.size.width - across),
-            "bottom": area.bottom - (face.size.height - down),
-        }
-        edge = max(beyond, key=beyond.__getitem__)
-        if beyond[edge] > _ROUNDING:
-            yield piece.origin.warning(
-                "outside-safe-zone",
-                f'{side}"{piece.label}" has text {beyond[edge]:.1f} mm outside the safe zone of '
-                f"{shop.title}, at the {edge}",
-                f"keep text {max(across, down):.1f} mm inside the cut; --proof draws the zone",
-            )
 
 
 def _draw_guides(

@@ -17,6 +17,7 @@ DECKS = _ROOT / "decks"
 FONTS = _ROOT / "fonts"
 LANGUAGES = _ROOT / "languages"
 PHRASES = LANGUAGES / "trapprint.pot"  # the English catalog, which the others follow
+PRESS = DECKS / "presets" / "press"
 TEMPLATES = _ROOT / "templates"
 FOLDERS = (DECKS, FONTS, TEMPLATES)  # what any deck may read
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"

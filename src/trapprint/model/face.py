@@ -17,6 +17,7 @@ class Face:
     bleed: float
     text_area: Rect | None  # the least rectangle round all its text
     icon_authors: frozenset[str] = frozenset()
+    pictures: tuple[tuple[str, float], ...] = ()  # the name of each, and its dots per inch
 
 
 @dataclass(frozen=True)

@@ -33,9 +33,11 @@ class _Job:
 
     def take(self, pdf: bytes, outcome: Outcome) -> None:
         authors = frozenset(outcome.icon_authors)
+        size, bleed = self.geometry.size, self.geometry.bleed
+        measures = zip(outcome.text_areas, outcome.pictures, strict=True)
         self.faces = [
-            Face(pdf, page, self.geometry.size, self.geometry.bleed, area, authors)
-            for page, area in enumerate(outcome.text_areas, outcome.first_page)
+            Face(pdf, page, size, bleed, area, authors, tuple(pictures.items()))
+            for page, (area, pictures) in enumerate(measures, outcome.first_page)
         ]
         for found in outcome.problems:
             place = self.piece.origin.seek(found.source) if found.source else self.piece.origin

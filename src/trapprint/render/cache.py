@@ -107,9 +107,11 @@ def _outcome(
     text_areas: list[list[float] | None],
     icon_authors: list[str],
     problems: list[dict[str, str]],
+    pictures: list[dict[str, float]],
 ) -> Outcome:
     areas = [Rect(*area) if area else None for area in text_areas]
-    return Outcome(first_page, areas, icon_authors, [Problem(**each) for each in problems])  # type: ignore[arg-type]
+    found = [Problem(**each) for each in problems]  # type: ignore[arg-type]
+    return Outcome(first_page, areas, icon_authors, found, pictures)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
@@ -49,6 +50,7 @@ class Outcome:
     text_areas: Sequence[Rect | None]  # one for each face
     icon_authors: Sequence[str]
     problems: Sequence[Problem]
+    pictures: Sequence[Mapping[str, float]]  # for each face, their dots per inch by name
 
 
 @dataclass(frozen=True)
@@ -121,9 +123,8 @@ def _typeset(engine: "Engine", batch: Batch) -> Finished:
         own = [layout for _, layout in each.faces]
         warnings = [warning for layout in own for warning in _warnings(composer, layout)]
         areas = [layout.text_area for layout in own]
-        outcomes.append(
-            Outcome(page, areas, sorted(composer.icon_authors), each.problems + warnings)
-        )
+        authors, pictures = sorted(composer.icon_authors), [_dpi(composer, face) for face in own]
+        outcomes.append(Outcome(page, areas, authors, each.problems + warnings, pictures))
         page += len(own)
     problems = list(dict.fromkeys(engine.problems))
     return Finished(pdf, outcomes, problems, engine.files_read())
@@ -137,7 +138,8 @@ def _typeset_book(engine: "Engine", batch: Batch) -> Finished:
     layouts = engine.flow(html)
     found = [*overflows(layouts), *(each for page in layouts for each in _warnings(composer, page))]
     areas = [layout.text_area for layout in layouts]
-    outcome = Outcome(0, areas, sorted(composer.icon_authors), list(dict.fromkeys(found)))
+    authors, pictures = sorted(composer.icon_authors), [_dpi(composer, page) for page in layouts]
+    outcome = Outcome(0, areas, authors, list(dict.fromkeys(found)), pictures)
     pdf = engine.write_book()
     return Finished(pdf, [outcome], list(dict.fromkeys(engine.problems)), engine.files_read())
 
@@ -168,11 +170,18 @@ def _fitter(composer: Composer) -> Steps[Fitted]:
     return TrapFitter(piece, geometry, composer.flow(), composer.flow(piece.story), carried).fit()
 
 
+def _dpi(composer: Composer, layout: Layout) -> dict[str, float]:
+    known = composer.pictures
+    return {
+        known[url].name if url in known else unquote(url).rpartition("/")[2][-60:]: dpi
+        for url, dpi in layout.dots_per_inch.items()
+    }
+
+
 def _warnings(composer: Composer, layout: Layout) -> Iterator[Problem]:
     piece, (width, height) = composer.piece, composer.geometry.size
-    for url, dpi in layout.dots_per_inch.items():
+    for name, dpi in _dpi(composer, layout).items():
         if round(dpi) < LEAST_DPI:
-            name = composer.pictures[url].name if url in composer.pictures else url[-60:]
             message = f'"{name}" prints at {dpi:.0f} dpi, and will look blurred'
             hint = f"use a copy with at least {LEAST_DPI / dpi:.1f} times the pixels each way"
             yield Problem("warning", "low-resolution", message, hint, source=name)

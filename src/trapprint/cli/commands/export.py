@@ -74,7 +74,19 @@ class _FormatFirst(click.Command):
     type=click.Choice(["square", "round"], case_sensitive=False),
     help="Default: square for png, round for foundry.",
 )
-@click.option("--proof", is_flag=True, default=None, help="Shops: draw the trim and safe lines.")
+@click.option("--cmyk", is_flag=True, default=None, help="pages: write PDF/X-1a, for a press.")
+@click.option(
+    "--profile",
+    metavar="FILE.icc",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="drivethrucards, pages: the printer's own CMYK profile.",
+)
+@click.option(
+    "--proof",
+    is_flag=True,
+    default=None,
+    help="Shops: draw the cut and the safe zone. For a PDF, also show its colours in CMYK.",
+)
 @click.option("--base-url", metavar="URL", help="tts, foundry: where the images will be hosted.")
 @click.option("--width", type=click.IntRange(400, 4000), help="showcase, in pixels. Default: 1800.")
 @click.option(
@@ -98,7 +110,8 @@ def command(
     \b
     FORMAT is one of:
       png               an image for each front and back
-      pages             a PDF with one card a page; takes --bleed and --backs
+      pages             a PDF with one card a page; takes --bleed, --backs and --cmyk
+      drivethrucards    a PDF/X-1a file in CMYK for DriveThruCards
       gamecrafter       images for The Game Crafter
       makeplayingcards  images for MakePlayingCards
       my-shop.yaml      images for another shop, from its preset file
@@ -109,7 +122,7 @@ def command(
     \b
     Examples:
       trapprint export png traps --dpi 150 --corners round
-      trapprint export gamecrafter starter --proof
+      trapprint export drivethrucards traps --proof
       trapprint export tts starter --base-url https://example.com/cards
     """
     given = {name: value for name, value in options.items() if value is not None}

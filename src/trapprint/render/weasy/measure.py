@@ -145,6 +145,8 @@ class _Measurer:
         x, y = box.border_box_x(), box.border_box_y()
         rect = _rect(x, y, box.border_width(), box.border_height(), within)
         background = None if isinstance(box, boxes.ReplacedBox) else box.background
+        if background:
+            self._background_pictures(box)
         is_flat = background and not any(layer.image for layer in background.layers)
         if background and is_flat and not background.color.alpha:  # a page's, or just a shadow
             return
@@ -156,9 +158,18 @@ class _Measurer:
         image = box.replacement
         source = box.element.get("src")
         if isinstance(image, RasterImage) and source and (drawn := replacedbox_layout(box)[0]):
-            dpi = image.width / (drawn / PIXELS_PER_MM / MM_PER_INCH)
-            known = self.layout.dots_per_inch
-            known[source] = min(dpi, known.get(source, inf))
+            self._note_resolution(source, image.width, drawn)
+
+    def _background_pictures(self, box: Any) -> None:
+        for (_, source), layer in zip(
+            box.style["background_image"], box.background.layers, strict=False
+        ):
+            if isinstance(layer.image, RasterImage) and layer.size[0]:
+                self._note_resolution(source, layer.image.width, layer.size[0])
+
+    def _note_resolution(self, source: str, pixels: int, width: float) -> None:
+        dpi, known = pixels / (width / PIXELS_PER_MM / MM_PER_INCH), self.layout.dots_per_inch
+        known[source] = min(dpi, known.get(source, inf))
 
     def _note_overflow(self, rect: Rect, room: Rect, text: str) -> None:
         self._note_too_low(max(rect.bottom - room.bottom, room.top - rect.top), text)
