@@ -1,4 +1,28 @@
 title: Traps
+author: The trapprint developers
+licence: >-
+  Copyright 2026 The trapprint developers. The text of this book is under the MIT licence: you may
+  copy, change and sell it, if that licence’s notice goes with it.
+blurb: |
+  A notice says MIND THE NINTH STEP. The ninth step is fine.
+
+  Thirty traps with a clue to notice, a reason to be there, and more than one way through. Open the book at any page, read the first line aloud, and see who touches what.
+introduction: |
+  A trap that nobody could have seen coming is only a tax on walking. Each trap in this book shows itself a little, to anyone who looks, and each can be beaten in several ways. The strong, the quick and the well-read all get their turn.
+
+  They are written for trapprint’s card game, in which the players take a trap apart one Path at a time. In any other game with a d20, use each number as the DC of a suitable check.
+
+  # Choosing a trap
+  Roll on the table after the last trap, where the easy ones come up most often. Or look in the index, which lists them by difficulty, from a nuisance at 10 upwards.
+
+  Then give it a place. Somebody built it, somebody oiled it, and somebody had to walk past it every day. The best clue is often what that person left behind.
+
+  # Reading a trap
+  **The large number** is its difficulty. **Conceal** is the DC to find it, and **Bypass** the DC to find the owner’s way round. **GM hand** is how many cards you start with.
+
+  *The lines in italics* are for reading aloud. Keep the **Clue** for a player who stops and asks.
+
+  **The box** has its Trigger rating, its attack or save, and its damage. Below that, each coloured line is a Path, with its DC and a picture of what beating it looks like.
 traps:
   Camouflaged Pit Trap:
     icon: spiky-pit

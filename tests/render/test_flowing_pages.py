@@ -7,7 +7,7 @@ from jinja2 import Template
 from pdfs import Pdf
 
 import trapprint
-from trapprint.model.piece import Design, Piece, Prose
+from trapprint.model.piece import Design, Language, Piece, Prose
 from trapprint.model.problems import DeckError
 from trapprint.render.book import BookComposer
 from trapprint.render.weasy.engine import Engine
@@ -28,7 +28,7 @@ def book(load, monkeypatch):
         monkeypatch.setattr(BookComposer, "_render", render)
         deck = load("cards: {Lantern: {text: It glows., back: Gear}}")
         data = {"words": Prose("Plain words.", lead="Lead"), "shown": deck.pieces[0]}
-        piece = Piece("book/any.html", data, size=size, design=Design(language="de"))
+        piece = Piece("book/any.html", data, size=size, design=Design(language=Language("de")))
         return Pdf(trapprint.build(replace(deck, pieces=[piece]), **options).files[0])
 
     return book

@@ -15,7 +15,7 @@ from trapprint.model.sizes import PAPERS, Size, size_name
 from trapprint.render.batching import BatchPlan
 from trapprint.render.book import cards_in
 from trapprint.render.geometry import COLUMN_PADDING, Geometry
-from trapprint.render.preflight import own_fonts
+from trapprint.render.preflight import SOFT_CODES, own_fonts
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
@@ -100,7 +100,9 @@ class BookRun:
             message = f"a page of {size} is too small for a book, which needs {LEAST_BOOK}"
             hint = "use a larger --paper; a booklet's page is half of the sheet"
             raise DeckError([options.place_of("paper").error("no-room", message, hint)])
-        self.plan = BatchPlan([book, *cards_in(book.content)], options, cache)
+        # Advice on how a card is set is for the build that prints it.
+        cards = [replace(card, allow=SOFT_CODES) for card in cards_in(book.content)]
+        self.plan = BatchPlan([book, *cards], options, cache)
 
     def finish(self, imprint: Imprint) -> tuple[Output, list[Problem]]:
         """The PDF, once its plan is typeset. Raises DeckError if a page could not be set."""
@@ -108,6 +110,7 @@ class BookRun:
         from trapprint.imposition.booklet import folded
 
         (book, *cards), notes = self.plan.result()
+        notes += [_partly_shown(card.piece) for card in cards if card.fronts[1:]]
         pdf, pages = with_cards(book, cards, imprint), counted(len(book.fronts), "page")
         if book.piece.size == "book":
             advice = "Read it on a screen, or print it on both sides, flipping on the long edge."
@@ -119,6 +122,11 @@ class BookRun:
             "Fold the stack in half, and staple it in the fold."
         )
         return Output(self._path, booklet.pdf, holds, advice), [*notes, *booklet.problems]
+
+
+def _partly_shown(card: Piece) -> Problem:
+    message = f'"{card.label}" takes several cards, and the book shows only the first'
+    return card.origin.warning("partly-shown", message, "shorten it, or use a larger --card")
 
 
 def _paper(options: PrintOptions) -> str:

@@ -1,6 +1,7 @@
-"""Which characters a font file has."""
+"""Which characters a font file has, and who made it."""
 
 import logging
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,3 +25,17 @@ def _characters_of(font: Path, modified: int) -> frozenset[int]:
         raise Invalid(
             "is not a font that can be read", "use a .ttf or .otf file", "bad-font"
         ) from None
+
+
+def font_credits(fonts: Iterable[Path]) -> list[dict[str, str]]:
+    """Each family's name and maker, as its files give them."""
+    from fontTools.ttLib import TTFont
+
+    makers: dict[str, str] = {}
+    for path in dict.fromkeys(fonts):
+        with TTFont(path, lazy=True, fontNumber=0) as opened:
+            names = opened["name"]
+            # The designer, the foundry, or the copyright line.
+            maker = next(filter(None, map(names.getDebugName, (9, 8, 0))), "")
+            makers.setdefault(names.getBestFamilyName() or path.stem, maker)
+    return [{"name": name, "maker": maker} for name, maker in makers.items()]

@@ -57,6 +57,7 @@ class DeckReader:
     house: HouseRules
     problems: list[Problem] = field(default_factory=list)
     credits: list[str] = field(default_factory=list)
+    included_headers: list[Header] = field(default_factory=list)
     included: list[Path] = field(default_factory=list)
     entry_count: int = 0
     _shown_folder: Path = Path()  # the deck's, as problems call it
@@ -157,6 +158,7 @@ class DeckReader:
                     raise DeckError([wanted.place.error("too-big", message, "include each once")])
                 for part in self._file(path, shown, scope):
                     found += part.found
+                    self.included_headers.append(part.header)
         return found
 
 

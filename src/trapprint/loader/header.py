@@ -17,6 +17,7 @@ from trapprint.validation.fields import (
     Codes,
     Line,
     OwnFile,
+    Paragraphs,
     YesOrNo,
     one_of,
     read_as,
@@ -70,7 +71,10 @@ def _house_rules(node: Node) -> Node:
 
 class Header(Model):
     SPELLINGS = {"includes": "include", "credits": "credit", "font": "fonts", "changes": "change"}
-    NEWER_KEYS = frozenset({"change", "rules"})
+    SPELLINGS |= {"license": "licence", "authors": "author"}
+    NEWER_KEYS = frozenset(
+        {"change", "rules", "author", "licence", "cover", "blurb", "introduction"}
+    )
 
     title: Line = Field("", description="The deck's name, for the margin of each sheet.")
     system: Annotated[str, read_as(_read_system)] = Field(
@@ -93,6 +97,11 @@ class Header(Model):
         None, description="The language of what trapprint prints, as a code such as de."
     )
     credit: Line = Field("", description="Who made it, for the margin and the PDF's metadata.")
+    author: Line = Field("", description="Who wrote it, for the book and the box.")
+    licence: Paragraphs = Field("", description="What others may do with it, for the book.")
+    cover: OwnFile = Field(None, description="An image file, for the book's cover and the box.")
+    blurb: Paragraphs = Field("", description="A few lines for the back of the book and the box.")
+    introduction: Paragraphs = Field("", description="The book's first chapter.")
     template: OwnFile = Field(None, description="A Jinja file that draws the faces of `cards`.")
     trap_template: OwnFile = Field(
         None, description="A Jinja file that draws the sides of `traps`."

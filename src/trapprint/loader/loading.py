@@ -8,6 +8,7 @@ from typing import Any
 
 from trapprint.files import bundled
 from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
+from trapprint.loader.about import about, check_about
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.house_rules import HouseRules
@@ -33,6 +34,7 @@ FORM_SUFFIXES: dict[str | None, str] = {
     "kit": "-kit",
     "handout": "-handouts",
     "key": "-key",
+    "book": "-book",
 }
 MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
 
@@ -84,7 +86,7 @@ def load_form(
     if not (found or reader.house.changed or errors(problems)):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
-    if form and not errors(problems):
+    if form and form != "book" and not errors(problems):
         problems += _without_form(found, form, Place(typed))
     if form == "handout":
         problems += (
@@ -100,6 +102,7 @@ def load_form(
         problems=in_order(problems),
         options=options,
         credit="; ".join(dict.fromkeys(filter(None, reader.credits))),
+        about=about([file.header for file in files], reader.included_headers),
         pages_suffix="" if form else Deck.pages_suffix,
         rules=reader.rules,
         system=files[0].header.system if files else "",
@@ -180,6 +183,12 @@ def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[
     give_marks(entries)
     if form == "key":
         found = sorted(found, key=lambda each: room_order(each.entry))
+    if form == "book":  # it shows what has no such form as its cards
+        return [
+            dressed(piece, each.design, each.allow)
+            for each in found
+            for piece in each.section.forms.get(form, each.section.pieces)(each.entry, entries)
+        ]
     return [
         dressed(piece, each.design, each.allow)
         for each in found
@@ -190,6 +199,7 @@ def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[
 
 def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
     fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
+    icons = tuple({icon for each in found for icon in each.design.icons})
     has_traps = any(each.entry.group == "trap" for each in found)
     has_cards = any(each.section is CARDS for each in found)
     for header in (file.header for file in files):
@@ -197,6 +207,7 @@ def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterabl
             yield from check_characters(
                 getattr(header, key), f"the {key}", header.place_of(key), fonts
             )
+        yield from check_about(header, fonts, icons)
         if header.template and not has_cards:
             message = "a template draws only `cards`, and this deck has none"
             hint = "a `trap template` draws traps, and a `stylesheet` changes every card"

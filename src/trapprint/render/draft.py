@@ -37,6 +37,14 @@ class Line:
     ink: int
 
 
+class Extent(NamedTuple):
+    """Of something in a book, in millimetres."""
+
+    height: float
+    room: float  # from its top to the foot of its page's text
+    page: float  # the height of that text
+
+
 class ShrinkingBox(NamedTuple):
     share: float  # of its width, that its longest line takes
     size: float  # of its type

@@ -160,15 +160,21 @@ def contents(value: object) -> Iterator[str | Prose | File | Icon]:
 
 
 def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
-    name, texts = f'"{piece.name}"', []
-    icons = icons_by_name(piece.design.icons)
-    for part in contents(piece):
+    return check_parts(piece, f'"{piece.name}"', piece.origin, fonts, piece.design.icons)
+
+
+def check_parts(
+    value: object, name: str, place: Place, fonts: Sequence[Path], own_icons: tuple[Icon, ...]
+) -> Iterator[Problem]:
+    """The characters, icons and pictures in `value`."""
+    texts, icons = [], icons_by_name(own_icons)
+    for part in contents(value):
         if isinstance(part, str):
             texts.append(part)
         elif isinstance(part, Prose):
             texts.append(part.source)
             for unknown in unknown_icons(part.source, icons):
-                yield piece.origin.seek(f":{unknown}:").warning(
+                yield place.seek(f":{unknown}:").warning(
                     "unknown-icon",
                     f"{name}: :{unknown}: is not a known icon, so it prints as typed",
                     suggestion(unknown, icons, "`trapprint icons` lists them"),
@@ -178,8 +184,8 @@ def _check_content(piece: Piece, fonts: Sequence[Path]) -> Iterator[Problem]:
                 open_art(part.path)
             except Invalid as fault:
                 message = f'{name}: "{part.name}" {fault.message}'
-                yield piece.origin.seek(part.name).error(fault.code, message, fault.hint)
-    yield from check_characters("".join(texts), name, piece.origin, fonts)
+                yield place.seek(part.name).error(fault.code, message, fault.hint)
+    yield from check_characters("".join(texts), name, place, fonts)
 
 
 def _try_template(piece: Piece, template: File) -> list[Problem]:

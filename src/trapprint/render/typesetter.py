@@ -135,6 +135,9 @@ def _typeset_book(engine: "Engine", batch: Batch) -> Finished:
     composer = BookComposer(piece, batch.geometry)
     html = composer.whole()
     engine.fetcher.pictures |= composer.pictures
+    if composer.wants_extents:
+        composer.extents = engine.extents(html)
+        html = composer.whole()
     layouts = engine.flow(html)
     found = [*overflows(layouts), *(each for page in layouts for each in _warnings(composer, page))]
     areas = [layout.text_area for layout in layouts]

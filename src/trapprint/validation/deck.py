@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Self
 from pydantic import Field
 
 from trapprint.model.phrases import Phrase
-from trapprint.model.piece import CARD, Design, Piece
-from trapprint.model.problems import Problem, errors
+from trapprint.model.piece import CARD, Design, File, Piece
+from trapprint.model.problems import NOWHERE, Place, Problem, errors
 from trapprint.validation.base import Model
 from trapprint.validation.fields import Codes, Copies, Line
 from trapprint.validation.options import PrintOptions
@@ -45,6 +45,21 @@ class Entry(Model):
 
 
 @dataclass(frozen=True)
+class About:
+    """What a deck file says of itself, for its book and its box."""
+
+    title: str = ""
+    author: str = ""
+    licence: str = ""
+    cover: File | None = None
+    blurb: str = ""
+    introduction: str = ""
+    logo: File | None = None
+    included: Sequence["About"] = ()  # the files that have an author or a licence of their own
+    place: Place = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
 class Deck:
     """All that a deck's files hold, with everything that is wrong with them in `problems`."""
 
@@ -57,6 +72,7 @@ class Deck:
     problems: list[Problem] = field(default_factory=list)
     options: PrintOptions = field(default_factory=PrintOptions, repr=False)
     credit: str = ""
+    about: About = field(default_factory=About, repr=False)
     pages_suffix: str = "-sheets"  # follows the stem, in the name of its file of whole pages
     rules: Mapping[str, Any] = field(default_factory=dict, repr=False)  # by system
     system: str = ""  # of its first file, as the design is

@@ -19,7 +19,7 @@ from trapprint.model.piece import Design, File
 from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.model.sizes import PIXELS_PER_MM
 from trapprint.render.budget import OverBudget, budget
-from trapprint.render.draft import Layout
+from trapprint.render.draft import Extent, Layout
 from trapprint.render.geometry import Geometry
 from trapprint.render.own_files import place_in, read_own_text
 from trapprint.render.styles import bundled_css
@@ -27,7 +27,7 @@ from trapprint.render.templates import own_templates_used
 from trapprint.render.weasy import checkpoints, log
 from trapprint.render.weasy.fetching import Fetcher
 from trapprint.render.weasy.log import LogLine, Topic
-from trapprint.render.weasy.measure import measure
+from trapprint.render.weasy.measure import extents, measure
 from trapprint.render.weasy.shortcuts import Memory
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
@@ -133,16 +133,23 @@ class Engine:
 
     def flow(self, book: str) -> list[Layout]:
         """Lay out and measure a book, a `section` without its end tag, on pages of its size."""
+        return [measure(page, self.geometry.size) for page in self._pages_of(book)]
+
+    def extents(self, book: str) -> dict[str, Extent]:
+        """Where each element of a book that has an `id` lies."""
+        return {name: each for page in self._pages_of(book) for name, each in extents(page)}
+
+    def _pages_of(self, book: str) -> list[Any]:
         html = f'<html lang="{self.design.language or "en"}"><body>{book}<span id="{_END}">'
         stylesheets, self._document = self._stylesheets, None
         with self._guarded(faces=1 + len(book) // _LETTERS_IN_A_PAGE):
             parsed = HTML(string=html, base_url=f"{TEMPLATES.as_uri()}/", url_fetcher=self.fetcher)
             self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
-        pages = self._document.pages
+        pages: list[Any] = self._document.pages
         if _END not in pages[-1].anchors:
             message, hint = "the end of the text was lost", "give no box of text a set height"
             raise DeckError([self._place_of("height").error("bad-design", message, hint)])
-        return [measure(page, self.geometry.size) for page in pages]
+        return pages
 
     def write_book(self) -> bytes:
         """The last book laid out, with its links and bookmarks, and tags for reading it aloud."""

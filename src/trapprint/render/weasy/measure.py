@@ -1,5 +1,6 @@
 """Finds what does not fit on a laid-out face. It reads WeasyPrint's private boxes."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import inf
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from weasyprint.layout.replaced import replacedbox_layout
 
 from trapprint.model.sizes import MM_PER_INCH, PIXELS_PER_MM, Rect, Size
 from trapprint.render.contrast import Backgrounds
-from trapprint.render.draft import Layout, Line, ShrinkingBox
+from trapprint.render.draft import Extent, Layout, Line, ShrinkingBox
 from trapprint.render.markup import ink
 
 SLACK = 0.06  # millimetres of rounding, too little to see
@@ -37,6 +38,13 @@ def measure(page: Any, size: Size) -> Layout:
     measurer.visit(page._page_box, _Enclosure(face, face))
     measurer.finish()
     return measurer.layout
+
+
+def extents(page: Any) -> Iterator[tuple[str, Extent]]:
+    text = page._page_box
+    for name, (_, top, _, bottom) in page.anchors.items():
+        pixels = bottom - top, text.content_box_y() + text.height - top, text.height
+        yield name, Extent(*(each / PIXELS_PER_MM for each in pixels))
 
 
 class _Measurer:

@@ -33,6 +33,7 @@ def outline(trap: Trap, deck: Sequence[Entry]) -> Outline:
         subtitle=phrase("$grade trap", grade=rules.grade(trap.difficulty)),
         corner=str(trap.difficulty),
         corner_in_words=phrase("difficulty $difficulty", difficulty=trap.difficulty),
+        rank=phrase("Difficulty $difficulty", difficulty=trap.difficulty),
         stats={label: "" if number is None else str(number) for label, number in stats.items()},
         play=[
             *(each for kind in trap.types for each in _type_rows(trap, kind, is_simple)),

@@ -14,6 +14,8 @@ from trapprint.systems.common.rules import Looks
 
 LONGEST_NUMBER, LONGEST_LABEL = 9, 18  # characters, in a row of numbers
 
+UNRANKED = phrase("Other traps")
+
 Number = tuple[str, str]  # as in ("4d6", "fire")
 
 
@@ -26,6 +28,7 @@ class Outline:
     story: Sequence[Prose | Row] = ()  # follows the read-aloud text and the clues
     corner: str = ""  # up to four characters, such as its level
     corner_in_words: str = ""  # for a page, unless the subtitle says it
+    rank: str = ""  # such as "Level 4", by which a book's index lists it; or else its first stat
     note: str = ""  # a few words for the foot of the play side
 
 

@@ -1,4 +1,4 @@
-"""The pieces that a trap of any system prints as: its card, its handout and its entry in a key."""
+"""The pieces that a trap of any system prints as: its card, its handout and its entries."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any
 from trapprint.model.phrases import joined, phrase, plural
 from trapprint.model.piece import Derived, Icon, Piece, Prose, Row
 from trapprint.systems.common.backs import HANDOUT, back_piece
-from trapprint.systems.common.outline import Outline
+from trapprint.systems.common.outline import UNRANKED, Outline
 from trapprint.systems.common.rules import common
 from trapprint.systems.common.traps import AnyTrap
 
@@ -48,6 +48,15 @@ def as_page(trap: AnyTrap, outline: Outline, template: str, flow: Sequence[Prose
 def key_entry(trap: AnyTrap, outline: Outline) -> Piece:
     page = as_page(trap, outline, "trap/key.html", ())
     return replace(page, flow=in_words(page.flow), size="column", shares_page=True)
+
+
+def book_entry(trap: AnyTrap, outline: Outline) -> Piece:
+    """Not printed by itself: systems/book.py binds it in."""
+    first = (joined(stat, " ") for stat in outline.stats.items() if stat[1])
+    page = as_page(trap, outline, "book/trap.html", ())
+    data = {key: value for key, value in page.data.items() if key not in ("fields", "extra")}
+    data["rank"] = outline.rank or next(first, UNRANKED)
+    return replace(page, data=data)
 
 
 def handout(trap: AnyTrap) -> Piece:

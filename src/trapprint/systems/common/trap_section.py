@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem, add_key
 from trapprint.systems.common.outline import Outline
-from trapprint.systems.common.trap_pieces import handout, key_entry, trap_card
+from trapprint.systems.common.trap_pieces import book_entry, handout, key_entry, trap_card
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Entries, Section
 from trapprint.systems.tables.checks import TABLE_CODES, check_table
@@ -40,6 +40,7 @@ def trap_section(
         "sheet": sheet,
         "handout": lambda trap, deck: [handout(trap)],
         "key": lambda trap, deck: [key_entry(trap, outline(trap, deck))],
+        "book": lambda trap, deck: [book_entry(trap, outline(trap, deck))],
         **(forms or {}),
     }
     return Section(

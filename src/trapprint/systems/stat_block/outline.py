@@ -11,6 +11,7 @@ from trapprint.model.piece import Prose, Row
 from trapprint.systems.common.outline import (
     LONGEST_LABEL,
     LONGEST_NUMBER,
+    UNRANKED,
     Number,
     Outline,
     labelled,
@@ -53,6 +54,7 @@ def outline(trap: StatBlockTrap, deck: Sequence[Entry]) -> Outline:
         play=[*too_long, *(each for part in game.play_side for each in _part(trap, part))],
         story=[each for part in game.story for each in _part(trap, part)],
         corner=(game.has_cr and corner) or first_level or corner,
+        rank=(game.has_cr and corner and trap.shown_rating) or trap.shown_level or UNRANKED,
     )
 
 

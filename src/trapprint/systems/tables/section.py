@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -160,4 +161,24 @@ def _effect(trap: AnyTrap) -> str:
     return joined([aloud, *clues, trap.text], "\n\n")
 
 
-TABLES = Section("tables", Table, _page, _check, TABLE_CODES)
+def _book_entry(entry: Table, deck: Entries) -> Iterable[Piece]:
+    """Its rows only name their traps, since the book gives the page of each."""
+
+    def rows(table: RollTable, depth: int) -> Iterator[Row]:
+        for row in table.rows:
+            named = named_by(row, deck)
+            yield {
+                "depth": depth,
+                "span": table.span(row.low, row.high),
+                "name": named.name if named else "",
+                "result": None if named else Prose(row.result),
+                "again": phrase("Roll $dice:", dice=row.table.dice) if row.table else "",
+            }
+            yield from rows(row.table, depth + 1) if row.table else ()
+
+    for page in _page(entry, deck):
+        data = {**page.data, "note": Prose(entry.text, "note")}
+        yield replace(page, template="book/table.html", data=data, flow=list(rows(entry.table, 0)))
+
+
+TABLES = Section("tables", Table, _page, _check, TABLE_CODES, {"book": _book_entry})
