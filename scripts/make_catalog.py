@@ -16,6 +16,7 @@ import trapprint
 from trapprint.files import bundled
 from trapprint.files.catalogs import as_po, read_catalog, updated
 from trapprint.model.phrases import Joined, Phrase
+from trapprint.systems.card_game.rulebook import rulebook_text
 from trapprint.systems.card_game.words import words
 from trapprint.systems.common.rules import common
 from trapprint.systems.registry import bundled_rules
@@ -51,7 +52,8 @@ def in_data(value: object, file: str, notes: list[str]) -> Iterator[Found]:
 
 def every_phrase() -> Iterator[Found]:
     """In an order that keeps a page's or a card's phrases together."""
-    rules_files = {"common": common(), **bundled_rules(), "card-game-words": words()}
+    texts = {"card-game-words": words(), "card-game-rulebook": rulebook_text()}
+    rules_files = {"common": common(), **bundled_rules(), **texts}
     for name, rules in rules_files.items():
         yield from in_data(rules, f"decks/rules/{name}.yaml", [])
     yield from in_code()

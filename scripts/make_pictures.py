@@ -17,7 +17,8 @@ from trapprint import cli
 from trapprint.api.converting import convert
 from trapprint.files import bundled
 from trapprint.imposition.calibration import calibration_leaf
-from trapprint.loader.loading import load_form, load_reference
+from trapprint.loader.loading import load_form
+from trapprint.loader.rules_pages import load_reference
 from trapprint.model.sizes import POINTS_PER_MM
 from trapprint.render.batching import typeset
 from trapprint.validation.options import PrintOptions

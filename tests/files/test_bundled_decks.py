@@ -8,7 +8,7 @@ from pdfs import Pdf, ink, is_icon
 
 import trapprint
 from trapprint.files import bundled
-from trapprint.loader.loading import load_reference
+from trapprint.loader.rules_pages import load_reference
 from trapprint.model.sizes import CARDS
 
 BUNDLED_FONTS = {"Trapprint", "FiraSansCondensed"}

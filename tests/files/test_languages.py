@@ -13,7 +13,7 @@ from pdfs import Pdf
 import trapprint
 from trapprint.files import bundled
 from trapprint.files.catalogs import staleness
-from trapprint.loader.loading import load_reference
+from trapprint.loader.rules_pages import load_reference
 from trapprint.systems.registry import SYSTEMS
 
 # A GM's words here are Greek, so that any Latin letter in print is trapprint's.

@@ -11,15 +11,14 @@ from trapprint.imposition.placing import deal
 from trapprint.model.phrases import plural
 from trapprint.model.piece import Piece
 from trapprint.model.problems import DeckError, Problem, counted
-from trapprint.model.sizes import PAPERS, Size, size_name
+from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import BatchPlan
 from trapprint.render.book import cards_in
-from trapprint.render.geometry import COLUMN_PADDING, Geometry
+from trapprint.render.geometry import COLUMN_PADDING, LEAST_BOOK, Geometry
 from trapprint.render.preflight import SOFT_CODES, own_fonts
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
-LEAST_BOOK = Size(100, 135)
 _BOTH_SIDES = "on both sides, flipping on the {} edge, then cut along the marks"
 _HOW_TO_PRINT = {
     "long-edge": _BOTH_SIDES.format("long"),
@@ -112,9 +111,12 @@ class BookRun:
         (book, *cards), notes = self.plan.result()
         notes += [_partly_shown(card.piece) for card in cards if card.fronts[1:]]
         pdf, pages = with_cards(book, cards, imprint), counted(len(book.fronts), "page")
-        if book.piece.size == "book":
+        if book.piece.size != "booklet":
             advice = "Read it on a screen, or print it on both sides, flipping on the long edge."
-            return Output(self._path, pdf, f"{pages} of {_paper(self._options)}", advice), notes
+            if book.piece.size == "half book":
+                advice += " `--booklet` orders its pages to be folded."
+            size = size_name(book.fronts[0].size, PAPERS)
+            return Output(self._path, pdf, f"{pages} of {size}", advice), notes
         booklet = folded(pdf, book.fronts[0].size, imprint)
         holds = f"{pages} on {counted(booklet.pages // 2, 'sheet')} of {_paper(self._options)}"
         advice = (

@@ -11,7 +11,18 @@ from pathlib import Path
 
 from trapprint.render.cache_folder import cache_file
 
-_TYPESETTING = ("book", "box", "build", "export", "handouts", "key", "kit", "reference", "sheet")
+_TYPESETTING = (
+    "book",
+    "box",
+    "build",
+    "export",
+    "handouts",
+    "key",
+    "kit",
+    "reference",
+    "rulebook",
+    "sheet",
+)
 _SOURCES = (".css", ".csv", ".html", ".tsv", ".xlsm", ".xlsx", ".yaml", ".yml")
 _MOST_FILES = 500  # a deck may lie in a home folder
 

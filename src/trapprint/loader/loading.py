@@ -2,11 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from trapprint.files import bundled
 from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
 from trapprint.loader.about import about, check_about
 from trapprint.loader.deck_files import DeckFile, DeckReader
@@ -14,7 +12,6 @@ from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.house_rules import HouseRules
 from trapprint.loader.locating import deck_files, locate, not_found
 from trapprint.loader.sections import Found
-from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.language_checks import check_languages
@@ -23,7 +20,7 @@ from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import check_handout
 from trapprint.systems.common.traps import give_marks, room_order
 from trapprint.systems.contract import Entries
-from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS, bundled_rules
+from trapprint.systems.registry import bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -108,23 +105,6 @@ def load_form(
         system=files[0].header.system if files else "",
         design=files[0].design if files else Design(),
     )
-
-
-def load_reference(system: str | None = None, deck: Deck | None = None) -> Deck:
-    """A system's reference sheets, as a deck of pages. A `deck` lends its rules and its look."""
-    system = system or (deck and deck.system) or DEFAULT_SYSTEM.name
-    pages = SYSTEMS[system].reference(((deck and deck.rules) or bundled_rules())[system])
-    return _beside(deck, "reference", phrase("Reference Sheets"), pages)
-
-
-def _beside(deck: Deck | None, name: str, title: str, pages: Sequence[Piece]) -> Deck:
-    """Pages of trapprint's own, to be printed as `deck` is."""
-    deck = deck or Deck(name, title, bundled.DECKS, name, rules=bundled_rules())
-    origin = Place(BUNDLED + name)
-    pieces = [dressed(replace(page, origin=origin), deck.design) for page in pages]
-    problems = deck.problems if deck.errors else [*deck.problems, *preflight(pieces)]
-    own = replace(deck, name=name, title=title, pages_suffix="", credit="")
-    return replace(own, entries=[], pieces=pieces, problems=problems)
 
 
 def _read(

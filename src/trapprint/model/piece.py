@@ -92,8 +92,9 @@ class Piece:
     template: str
     data: Mapping[str, Any]
     flow: Sequence[Prose | Row] = ()
-    # A book flows over as many pages as it needs. A booklet is one on half sheets, to be folded.
-    size: Literal["card", "page", "column", "book", "booklet"] = "card"
+    # A book flows over as many pages as it needs. A half book's are half a sheet, and a booklet
+    # is one that is printed to be folded.
+    size: Literal["card", "page", "column", "book", "half book", "booklet"] = "card"
     back: "Piece | None" = None
     names_its_back: bool = False  # the GM chose `back`, so nothing takes its place
     story: Sequence[Prose | Row] | None = None  # a trap's second side; `flow` is its play side
@@ -116,7 +117,7 @@ class Piece:
 
     @property
     def is_book(self) -> bool:
-        return self.size in ("book", "booklet")
+        return self.size in ("book", "half book", "booklet")
 
     @property
     def name(self) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import sqrt
+from math import dist, sqrt
 from typing import TYPE_CHECKING
 
 from trapprint.files.themes import Theme
@@ -18,6 +18,7 @@ BOOK_TEXT_SIZE = 9.5
 LEAST_BLEED = 3.2  # what print shops ask for, so the same faces serve them
 LEAST_PAGE_MARGIN = Sides(11, 12, 12, 12)
 COLUMN_PADDING, COLUMNS_HEADING, LEAST_COLUMN = Sides(3, 3, 3, 3), 12, 70
+LEAST_BOOK = Size(100, 135)
 # Far taller than any face: nothing is carried to a next page or dropped, so all can be measured.
 CANVAS_HEIGHT = 20_000
 
@@ -41,7 +42,7 @@ class Geometry:
             return cls(options.card, False, options.look, bleed, Sides(4, 4, 4, 4), two_sided)
         paper = options.paper.upright
         if piece.is_book:
-            size = Size(paper.height / 2, paper.width) if piece.size == "booklet" else paper
+            size = _book_page(piece, paper)
             return cls(size, True, options.look, 0, options.margin, card=options.card)
         if piece.size == "column":
             room, count = cls.columns(options)
@@ -130,3 +131,11 @@ class Geometry:
             f"bleed:{self.bleed}mm!important}}{variables}"
             f".face{{width:{width}mm!important;height:{height}mm!important;padding:{padding}}}"
         )
+
+
+def _book_page(book: Piece, paper: Size) -> Size:
+    half = Size(paper.height / 2, paper.width)
+    if book.size == "half book" and half.width >= LEAST_BOOK.width:
+        # A5 is half a millimetre short of half of A4.
+        return next((each for each in PAPERS.values() if dist(each, half) < 1), half)
+    return half if book.size == "booklet" else paper

@@ -16,7 +16,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import trapprint
-from trapprint.loader.loading import load_form, load_reference
+from trapprint.loader.loading import load_form
+from trapprint.loader.rules_pages import load_reference
 from trapprint.render.weasy.shortcuts import Memory
 from trapprint.render.weasy.shortcuts.memory import SHORTCUTS
 

@@ -3,7 +3,8 @@
 import pytest
 
 import trapprint
-from trapprint.loader.loading import load_form, load_reference
+from trapprint.loader.loading import load_form
+from trapprint.loader.rules_pages import load_reference
 from trapprint.systems.registry import bundled_rules
 
 PIT = "traps: {Pit: {type: pit, difficulty: 8, conceal: 30, paths: [force, reason, agility]}}\n"

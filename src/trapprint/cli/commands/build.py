@@ -5,7 +5,6 @@ import click
 
 from trapprint.cli import parameters
 from trapprint.cli.report import build_and_summarise
-from trapprint.systems.registry import DEFAULT_SYSTEM
 
 
 @click.command("build", short_help="Check decks, then write their cards as PDFs.")
@@ -24,8 +23,8 @@ def command(
     """Check each DECK, then write its cards to DIR/<deck>.pdf.
 
     A DECK is a file, a folder of deck files, or a bundled deck's name: starter, complete, traps,
-    2d10 or d12. With none, it builds starter, traps and the reference sheets. Roll tables go to
-    DIR/<deck>-sheets.pdf. If there is an error, nothing is written.
+    2d10 or d12. With none, it builds starter, traps, the reference sheets and the rulebook. Roll
+    tables go to DIR/<deck>-sheets.pdf. If there is an error, nothing is written.
 
     \b
     Examples:
@@ -33,9 +32,9 @@ def command(
       trapprint build my-traps.yaml --backs none
       trapprint build starter --only "Tools +3" --blanks
     """
-    from trapprint.loader.loading import load_reference
+    from trapprint.loader.rules_pages import load_reference, load_rulebook
 
     loaded = parameters.load_all(decks or parameters.DEFAULT_DECKS, allow_folders)
     if not decks:
-        loaded.append(load_reference(DEFAULT_SYSTEM.name))
+        loaded += [load_reference(), load_rulebook()]
     build_and_summarise(loaded, out, **options)

@@ -28,7 +28,7 @@ def command(
     table, the player's sheet, the Mods and skills, and four play mats. A DECK gives its system,
     house rules, theme and language.
     """
-    from trapprint.loader.loading import load_reference
+    from trapprint.loader.rules_pages import load_reference
 
     lender = parameters.load_all([deck], allow_folders)[0] if deck else None
     is_named = click.get_current_context().get_parameter_source("system") != ParameterSource.DEFAULT
