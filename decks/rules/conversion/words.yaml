@@ -110,16 +110,16 @@ damage:
     pattern: 'falling|fall'
     names: {5e: bludgeoning, pf2e: bludgeoning}
   bludgeoning:
-    pattern: 'bludgeoning|crushing|crush|smashing|smothering'
+    pattern: 'bludgeoning|crushing|crush|smashing|smothering|choking|drowning|petrifying'
     hints: 'stones?|blocks?|bricks|boulder|mallet|hammer|column|walls'
   piercing:
-    pattern: 'piercing|stabbing'
+    pattern: 'piercing|stabbing|biting'
     hints: 'arrows?|bolts|darts?|spears?|javelins?|needles?|spikes?|jaws|bite|portcullis'
   slashing: {pattern: slashing, hints: 'blades?|\w*axe|scyth\w+|saw|sword|guillotine'}
   acid: {pattern: acid, hints: acid}
   cold: {pattern: cold, hints: 'ice|frost'}
   electricity: {pattern: 'electricity|lightning', hints: 'lightning|shock', names: {5e: lightning}}
-  fire: {pattern: fire, hints: 'fire\w*|flames?|incendiary'}
+  fire: {pattern: 'fire|scalding', hints: 'fire\w*|flames?|incendiary'}
   force: {pattern: force}
   poison: {pattern: '(?<!\d, )poison(?! \()', hints: gas}
   sonic: {pattern: 'sonic|thunder', names: {5e: thunder}}

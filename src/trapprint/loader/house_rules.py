@@ -21,6 +21,7 @@ class HouseRules:
     changed: dict[str, Any] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)  # those that hold nothing but rules
     first: Place | None = None
+    as_typed: Node | None = None
 
     @property
     def in_force(self) -> Mapping[str, Any]:
@@ -40,6 +41,7 @@ class HouseRules:
                 hint = "a deck has one set: keep them in one file, and name that in both"
                 raise Invalid(f"differ from those in {where}", hint, "conflict")
             self.changed[system], self.first = rules, self.first or stated.place
+            self.as_typed = node
 
     def _file(self, name: Text, reading: Reading, shown_as: str) -> Node:
         """The mapping in a file, where it may stand alone or under `rules`."""

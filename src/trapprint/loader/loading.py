@@ -102,6 +102,7 @@ def load_form(
         about=about([file.header for file in files], reader.included_headers),
         pages_suffix="" if form else Deck.pages_suffix,
         rules=reader.rules,
+        house_rules=reader.house.as_typed,
         system=files[0].header.system if files else "",
         design=files[0].design if files else Design(),
     )

@@ -48,6 +48,13 @@ def is_empty(node: Node) -> bool:
     return isinstance(node, Text) and not node.strip()
 
 
+def to_plain(node: Node) -> object:
+    """Nodes as dicts, lists and text."""
+    if isinstance(node, Pairs):
+        return {str(key): to_plain(inner) for key, inner in node.pairs}
+    return [to_plain(inner) for inner in node.values] if isinstance(node, Items) else str(node)
+
+
 def from_plain(value: object, place: Place = NOWHERE) -> Node:
     """Dicts, lists and scalars as nodes, all at one place."""
     if isinstance(value, dict):

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import Field
 
+from trapprint.model.located import Node
 from trapprint.model.phrases import Phrase
 from trapprint.model.piece import CARD, Design, File, Piece
 from trapprint.model.problems import NOWHERE, Place, Problem, errors
@@ -75,6 +76,7 @@ class Deck:
     about: About = field(default_factory=About, repr=False)
     pages_suffix: str = "-sheets"  # follows the stem, in the name of its file of whole pages
     rules: Mapping[str, Any] = field(default_factory=dict, repr=False)  # by system
+    house_rules: Node | None = field(default=None, repr=False)  # its `rules`, as they were typed
     system: str = ""  # of its first file, as the design is
     design: Design = field(default_factory=Design, repr=False)
 

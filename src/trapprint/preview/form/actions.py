@@ -3,7 +3,7 @@
 import os
 from random import Random
 
-from trapprint.api.generating import Request
+from trapprint.api.generating import House, Request
 from trapprint.export.names import slug
 from trapprint.model.problems import NOWHERE, DeckError, Invalid, errors
 from trapprint.preview.form.entries import TrapForm
@@ -56,7 +56,7 @@ def pdf(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
 
 
 def random(open_deck: OpenDeck, difficulty: str, kind: str | None) -> dict[str, object]:
-    request = Request.of(difficulty, kind, None, 1, rules_of(open_deck.deck))
+    request = Request.of(difficulty, kind, None, 1, House(rules_of(open_deck.deck)))
     taken = {entry.name for entry in open_deck.deck.entries} if open_deck.deck else set()
     try:
         trap = invent_trap(

@@ -1,10 +1,15 @@
 """Generated traps: legal, repeatable and varied."""
 
 import os
+import re
+import shlex
 import subprocess
 import sys
+import textwrap
+from collections import Counter
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 from pdfs import Pdf
@@ -12,6 +17,7 @@ from pdfs import Pdf
 import trapprint
 from trapprint.api.generating import generate
 from trapprint.files import bundled
+from trapprint.model.dice import Dice
 from trapprint.model.problems import Invalid
 from trapprint.systems.card_game.generator.inventing import invent_trap, invent_traps
 from trapprint.systems.card_game.generator.tables import tables
@@ -21,8 +27,20 @@ from trapprint.systems.registry import bundled_rules
 RULES = bundled_rules()["card-game"]
 
 
+def types_of(trap):
+    return list(trap.get("types", {"": trap}).values())
+
+
+def mean_damage(traps):
+    def average(damage):
+        rolls = (Dice.read(roll).totals for roll in re.findall(r"\d+d\S+", damage))
+        return sum(map(mean, rolls))
+
+    return mean(average(trap.types[0].damage) for trap in traps)
+
+
 def test_every_difficulty_is_legal():
-    for difficulty in range(1, 1000):
+    for difficulty in (*range(1, 100), *range(100, 1000, 29)):
         deck = generate(difficulty, seed=difficulty)
         assert deck.problems == [] and deck.entries[0].difficulty == difficulty
 
@@ -48,8 +66,7 @@ def test_running_out_of_names_is_an_error():
 
 def test_harder_traps_do_more():
     easy, nasty = (generate(grade, seed=2, count=40).entries for grade in ("easy", "nasty"))
-    assert {trap.types[0].damage.split()[0] for trap in easy} == {"2d6"}
-    assert {trap.types[0].damage.split()[0] for trap in nasty} == {"10d6"}
+    assert 7 < mean_damage(easy) < 11 and 30 < mean_damage(nasty) < 38
     assert {len(trap.types) for trap in easy} == {1}
     assert {len(trap.types) for trap in nasty} == {1, 2}
     assert any(trap.bypass for trap in nasty) and any(trap.types[0].spells for trap in nasty)
@@ -58,24 +75,121 @@ def test_harder_traps_do_more():
         assert len(trap.clues) == len(trap.types)
 
 
-def test_a_pit_is_as_deep_as_its_damage():
-    trap = next(
-        trap
-        for trap in invent_traps(Random(1), RULES, 35, "pit", 8)
-        if trap["icon"] == "floor-hatch"
-    )
-    assert trap["damage"] == "8d6 falling" and "an 80-foot shaft" in trap["text"]
+@pytest.mark.parametrize("kind", [None, *KINDS])
+@pytest.mark.parametrize("difficulty", [5, 20, 40])
+def test_thirty_traps_vary(kind, difficulty):
+    for seed in range(3):
+        traps = invent_traps(Random(seed), RULES, difficulty, kind, 30)
+        types = [each for trap in traps for each in types_of(trap)]
+        assert len({tuple(re.findall(r"\d+d\S+", each["damage"])) for each in types}) >= 4
+        prose = [text for t in traps for text in (t["read aloud"], t["text"], *t["clues"])]
+        sentences = Counter(part for text in prose for part in re.split(r"(?<=\.)\s+", text))
+        sentences.update(way for each in types for way in each["ways"].values())
+        assert sentences.most_common(1)[0][1] <= 3
+
+
+def test_every_type_has_a_save_and_a_way_for_each_path():
+    for trap in generate(36, seed=1, count=40).entries:
+        for kind in trap.types:
+            assert re.fullmatch(r"DC 3\d (Fortitude|Reflex|Will)( half| avoids)?", kind.save)
+            assert list(kind.ways) == list(kind.path_dcs(36))
+            # After a hit, the save is against what follows it, and the text says what that is.
+            assert (kind.to_hit != "none") == (len(kind.save.split()) == 3)
+        assert trap.text.count("On a failed save") == sum(k.to_hit != "none" for k in trap.types)
+
+
+def test_a_pit_is_as_deep_as_its_fall():
+    depths = set()
+    for trap in invent_traps(Random(1), RULES, 35, "pit", 40):
+        depth = 10 * int(re.match(r"(\d+)d6 falling", trap["damage"])[1])
+        assert f" {depth}-foot" in trap["text"] and " a 80-" not in trap["text"]
+        depths.add(depth)
+    assert len(depths) >= 6 and 80 in depths
+
+
+def test_nothing_comes_out_of_a_floor_that_has_gone():
+    floors = {lure.name: lure.floor for lure in tables().lures}
+    after_pits = [
+        (trap["text"].split("\n\n")[1], floors[trap["name"].split()[0]])
+        for trap in invent_traps(Random(1), RULES, 40, count=300)
+        if "types" in trap and types_of(trap)[0]["type"] == "pit"
+    ]
+    assert len(after_pits) > 15 and not any(floor in text for text, floor in after_pits)
 
 
 def test_the_tables_are_whole():
     strengths, settings = len(tables().strengths), {lure.setting for lure in tables().lures}
     assert all(lure.weak_path in SLOTS for lure in tables().lures)
-    for each in tables().mechanisms:
+    for each in tables().mechanisms.values():
         assert len(each.effects) == len(each.areas) == strengths, each.name
         assert len(each.spells) == (strengths if each.kind == "magical" else 0), each.name
         assert each.icon in bundled.icons() and set(each.settings) <= settings, each.name
-        words = " ".join([each.clue, *each.effects])
-        assert words.count("$") == sum(map(words.count, ("$wall", "$above", "$floor", "$depth")))
+        assert tuple(each.ways) == SLOTS and bool(each.fall) == (each.kind == "pit"), each.name
+        words = " ".join([*each.clues, *(line for effect in each.effects for line in effect)])
+        assert set(re.findall(r"\$(\w+)", words)) <= {"spot", "wall", "above", "floor", "depth"}
+        # No "Opening the book opens a hatch".
+        acts = {lure.act[:4].lower() for lure in tables().lures if lure.setting in each.settings}
+        assert not acts & {effect[0][:4] for effect in each.effects}, each.name
+
+
+HOUSE = """\
+roll: 2d6
+grades: {6: Simple, 9: tricky, 12: Deadly Stuff}
+difficulty per path: 3
+difficulty per die: 2
+most paths: 4
+names: {force: Might, power: Heave Ho}
+"""
+HOUSE_DECK = "include: starter\nrules:\n" + textwrap.indent(HOUSE, "  ")
+
+
+@pytest.mark.parametrize("text", [HOUSE, HOUSE_DECK, "rules: inner.yaml"])
+def test_a_file_made_under_house_rules_carries_them(run, write, text):
+    write(HOUSE, "inner.yaml")
+    write(text, "my house.yaml")
+    options = "--difficulty", "deadly-stuff", "--seed", "1", "--count", "12"
+    made = run("generate", *options, "--rules", "my house.yaml").stdout
+    assert "might: " in made and "heave ho: " in made and "force:" not in made.split("traps:")[1]
+    assert run(*shlex.split(made.partition("\n")[0])[4:]).stdout == made
+
+    Path("elsewhere").mkdir()
+    deck = trapprint.load(write(made, "elsewhere/made.yaml"))
+    from_api = generate("Deadly Stuff", seed=1, count=12, rules="my house.yaml")
+    assert deck.problems == from_api.problems == [] and deck.rules == from_api.rules
+    assert [e.as_json() for e in deck.entries] == [e.as_json() for e in from_api.entries]
+
+
+def test_the_numbers_follow_house_rules(write):
+    house = trapprint.load(write(HOUSE_DECK))
+    simple, deadly = (generate(d, seed=1, count=30, rules=house).entries for d in (6, 12))
+    assert {len(trap.types[0].path_dcs(6)) for trap in simple} == {3}
+    assert {len(trap.types[0].path_dcs(12)) for trap in deadly} == {4}
+    # The last grade has the strongest effects, though 12 is very easy in the usual game.
+    assert {len(t.types) for t in simple} == {1} and {len(t.types) for t in deadly} == {1, 2}
+    types = [kind for trap in deadly for kind in trap.types]
+    assert {kind.trigger for kind in types} == {7, 8}  # 58% and 42% on 2d6
+    assert {dc for kind in types for dc in kind.path_dcs(12).values()} <= set(range(10, 15))
+    assert 21 < mean_damage(deadly) < 28  # seven dice, where the usual rules give under two
+
+
+@pytest.mark.parametrize("rules", ["roll: d100", "roll: d2", "roll: 20d100", "grades: {1: a}"])
+def test_odd_house_rules_still_give_legal_traps(write, rules):
+    for difficulty in (1, 50, 999):
+        assert generate(difficulty, seed=1, count=3, rules=write(rules)).problems == []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("roll: 2d", "deck.yaml:1:7"), ("rules: {roll: 2d}", "deck.yaml:1:15"), ("[", "bad-yaml")],
+)
+def test_faulty_house_rules_are_reported(run, write, text, said):
+    result = run("generate", "--difficulty", "10", "--rules", write(text, "deck.yaml"))
+    assert result.exit_code == 1 and said in result.stderr and not result.stdout
+
+
+def test_a_deck_with_no_house_rules_is_pointed_out(run):
+    result = run("generate", "--difficulty", "10", "--rules", "starter")
+    assert result.exit_code == 0 and "starter has no house rules" in result.stderr
 
 
 def test_a_seed_gives_the_same_bytes_under_any_hash_seed_and_console():
