@@ -1,6 +1,6 @@
 """Make the icon, symbol and emoji fonts from their npm packages.
 
-Run it after editing fonts/icons.csv: `python scripts/make_fonts.py`. It needs npm.
+Run it after editing either list of icons in fonts/: `python scripts/make_fonts.py`. It needs npm.
 """
 
 import json
@@ -20,7 +20,7 @@ from fontTools.svgLib.path import SVGPath
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.scaleUpem import scale_upem
 
-from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT, icons
+from trapprint.files.bundled import ALL_ICONS_FONT, EMOJI_FONT, ICON_FONT, SYMBOL_FONT, icons_in
 from trapprint.model.characters import PICTURES, plain_characters
 
 EM, ASCENT, ICON_GRID = 1024, 870, 512
@@ -93,10 +93,16 @@ def subset_of(source: bytes, codes, name: str, **options) -> TTFont:
     return font
 
 
-def make_icon_font() -> None:
-    drawings = json.loads(from_npm("@iconify-json/game-icons@1.2.4", "icons.json"))["icons"]
+def game_icons() -> dict[str, dict]:
+    """Each drawing by its name, and by any name that it used to have."""
+    package = json.loads(from_npm("@iconify-json/game-icons@1.2.4", "icons.json"))
+    drawings = package["icons"]
+    return drawings | {name: drawings[old["parent"]] for name, old in package["aliases"].items()}
+
+
+def make_icon_font(path: Path, family: str, listing: str, drawings: dict[str, dict]) -> None:
     glyphs, widths = {".notdef": TTGlyphPen(None).glyph()}, {}
-    for name in icons():
+    for name in icons_in(path):
         if name in ACTIONS:
             glyphs[name], widths[name] = action_glyph(name, EM)
         else:
@@ -104,7 +110,7 @@ def make_icon_font() -> None:
 
     font = FontBuilder(EM)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(icon.glyph): name for name, icon in icons().items()})
+    font.setupCharacterMap({ord(icon.glyph): name for name, icon in icons_in(path).items()})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(
         {name: (widths.get(name, EM), glyph.xMin) for name, glyph in glyphs.items()}
@@ -113,14 +119,14 @@ def make_icon_font() -> None:
     font.setupOS2(usWinAscent=ASCENT, usWinDescent=EM - ASCENT, fsType=0)
     font.setupNameTable(
         {
-            "familyName": "Trapprint Icons",
+            "familyName": family,
             "styleName": "Regular",
-            "psName": "TrapprintIcons",
-            "copyright": "Icons from game-icons.net, CC BY 3.0. Authors are in icons.csv.",
+            "psName": path.stem,
+            "copyright": f"Icons from game-icons.net, CC BY 3.0. Authors are in {listing}.",
         }
     )
     font.setupPost(keepGlyphNames=False)
-    font.save(ICON_FONT)
+    font.save(path)
 
 
 def make_symbol_font() -> None:
@@ -156,6 +162,8 @@ def make_emoji_font() -> None:
 
 if __name__ == "__main__":
     os.environ["SOURCE_DATE_EPOCH"] = "1700000000"
-    make_icon_font()
+    drawings = game_icons()
+    make_icon_font(ICON_FONT, "Trapprint Icons", "icons.csv", drawings)
+    make_icon_font(ALL_ICONS_FONT, "Trapprint All Icons", "all-icons.csv", drawings)
     make_symbol_font()
     make_emoji_font()

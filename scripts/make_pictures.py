@@ -130,7 +130,9 @@ def main():
     save("sizes", [cards(starter, ["Tools +3"], 80, card=size)[0] for size in sizes])
     save("own-design", cards(trapprint.load(DOCS / "examples/spells/spells.yaml")))
 
-    rows = "".join(f"      - :{name}: {name}\n" for name in sorted(bundled.icons()))
+    rows = "".join(
+        f"      - :{name}: {name}\n" for name in sorted(bundled.icons_in(bundled.ICON_FONT))
+    )
     save(
         "icons", cards(deck_of(f"cards:\n  Icons:\n    text: |\n{rows}"), dpi=150, card="38x155mm")
     )

@@ -70,11 +70,7 @@ def test_icons_are_listed_alphabetically(run):
 
 
 def test_icons_and_doctor(run):
-    assert run("icons", "chest").stdout.split() == [
-        "locked-chest",
-        "mimic-chest",
-        "open-treasure-chest",
-    ]
+    assert {"chest", "locked-chest", "mimic-chest"} < set(run("icons", "chest").stdout.split())
     assert "Everything that a build needs is here" in run("doctor").stdout
 
 

@@ -1,6 +1,5 @@
 """The decks that come with trapprint, as data and in print."""
 
-import csv
 from collections import Counter
 
 import pytest
@@ -60,12 +59,6 @@ def test_the_skill_roll_effects_say_when_a_card_may_be_played():
 def test_a_trigger_prints_its_shift():
     texts = {e.number: e.text for e in trapprint.load("complete").entries if e.name == "Trigger"}
     assert "Trigger rating −2" in texts[18] and "Trigger rating +10" in texts[30]
-
-
-def test_every_icons_author_is_credited():
-    credits = (bundled.FONTS.parent / "CREDITS.md").read_text(encoding="utf-8")
-    with (bundled.FONTS / "icons.csv").open() as file:
-        assert [row for row in csv.DictReader(file) if row["author"] not in credits] == []
 
 
 def assert_well_set(pdf):

@@ -68,7 +68,7 @@ def blotting_catalog(tmp_path):
 def english_in(*paths):
     text = " ".join(Pdf(path).text for path in paths)
     assert "ііі" in text
-    authors = " ".join(icon.author for icon in bundled.icons().values()).split()
+    authors = " ".join({name for icon in bundled.icons().values() for name in icon.authors}).split()
     # A chart names the deck that it was played with, and a page its game.
     words = set(re.findall(r"[A-Za-z]{2,}", text)) - {
         "mm",

@@ -12,8 +12,7 @@ from trapprint.model.colors import contrast, shades
 from trapprint.model.piece import Prose
 from trapprint.model.sizes import Rect
 from trapprint.render.fonts import USUAL_MARKS, characters_of
-from trapprint.render.html import icons_by_name
-from trapprint.render.markup import paragraphs
+from trapprint.render.markup import Icons, paragraphs
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="red"/></svg>'
@@ -38,7 +37,7 @@ def marked(source):
         text = f"<{run.icon.name}>" if run.icon else run.text
         return f"[{'b' * run.bold}{'i' * run.italic}:{text}]" if run.bold or run.italic else text
 
-    found = paragraphs(Prose(source), icons_by_name(()))
+    found = paragraphs(Prose(source), Icons(()))
     return "|".join(
         "•" * ("item" in each.classes) + "".join(map(shown, each.runs)) for each in found
     )

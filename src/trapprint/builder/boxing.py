@@ -92,8 +92,8 @@ class _Packer:
     def icon_credit(self) -> str:
         """The credit for the icons on the cards and on the box, which is what a shelf shows."""
         faces = [face for card in self.cards for face in (card.front, card.back) if face]
-        medal = bundled.icons()[plain_back().data["icon"].name].author
-        return icon_credit(faces, medal)
+        medal = bundled.icons()[plain_back().data["icon"].name].authors
+        return icon_credit(faces, *medal)
 
     def boxes(self) -> list[Box]:
         piles: dict[object, list[Card]] = {}

@@ -28,10 +28,9 @@ def harmless(text: str) -> str:
 def without_markup(text: str) -> list[str]:
     """A card's text as the lines that a terminal can show."""
     from trapprint.model.piece import Prose
-    from trapprint.render.html import icons_by_name
-    from trapprint.render.markup import plain_lines
+    from trapprint.render.markup import Icons, plain_lines
 
-    return "\n".join(plain_lines(Prose(text), icons_by_name(()))).splitlines()
+    return "\n".join(plain_lines(Prose(text), Icons(()))).splitlines()
 
 
 def report(problems: Sequence[Problem]) -> None:

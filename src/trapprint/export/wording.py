@@ -7,13 +7,12 @@ from trapprint.files.languages import translator
 from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import Piece, Prose, Row
 from trapprint.model.text_tables import is_table_row
-from trapprint.render.html import icons_by_name
-from trapprint.render.markup import plain_lines
+from trapprint.render.markup import Icons, plain_lines
 
 
 def plain_text(piece: Piece) -> str:
     """Of a trap, it has both sides."""
-    data, icons = piece.data, icons_by_name(piece.design.icons)
+    data, icons = piece.data, Icons(piece.design.icons)
     said = translator(piece.design.language)
     lines = [data.get("subtitle"), data.get("room"), _facts(data.get("stats") or {})]
     if data.get("caption"):

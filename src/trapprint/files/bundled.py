@@ -1,6 +1,7 @@
 """The decks, themes, fonts and languages that come with trapprint, wherever it is installed."""
 
 import csv
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,22 +23,46 @@ TEMPLATES = _ROOT / "templates"
 FOLDERS = (DECKS, FONTS, TEMPLATES)  # what any deck may read
 ICON_FONT, SYMBOL_FONT = FONTS / "TrapprintIcons.ttf", FONTS / "TrapprintSymbols.ttf"
 EMOJI_FONT = FONTS / "TrapprintEmoji.ttf"
-
-_PRIVATE_USE_AREA = 0xE000
+ALL_ICONS_FONT = FONTS / "TrapprintAllIcons.ttf"
+# For each icon font, its list and its first character. An icon's row gives its own character.
+_ICON_LISTS = {ICON_FONT: ("icons.csv", 0xE000), ALL_ICONS_FONT: ("all-icons.csv", 0xE400)}
 
 
 @dataclass(frozen=True)
 class Icon:
     glyph: str
-    author: str  # at game-icons.net; none for those drawn for trapprint
+    font: Path
+    authors: tuple[str, ...]  # at game-icons.net; none for those drawn for trapprint
 
 
 @cache
-def icons() -> dict[str, Icon]:
-    """The icon font's contents by name. An icon's row in icons.csv gives its character."""
-    with (FONTS / "icons.csv").open(encoding="utf-8", newline="") as file:
-        rows = enumerate(csv.DictReader(file), _PRIVATE_USE_AREA)
-        return {row["icon"]: Icon(chr(code), row["author"]) for code, row in rows}
+def icons_in(font: Path) -> dict[str, Icon]:
+    """An icon font's contents by name."""
+    listing, first = _ICON_LISTS[font]
+    with (FONTS / listing).open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return {
+        name: Icon(chr(code), font, tuple(filter(None, authors.split(";"))))
+        for code, (name, authors) in enumerate(rows, first)
+    }
+
+
+class _Icons(Mapping[str, Icon]):
+    """The long list is read, and its large font used, only for a name that the short one lacks."""
+
+    def __getitem__(self, name: str) -> Icon:
+        return icons_in(ICON_FONT).get(name) or icons_in(ALL_ICONS_FONT)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(icons_in(ICON_FONT) | icons_in(ALL_ICONS_FONT))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def icons() -> Mapping[str, Icon]:
+    """Every icon by name."""
+    return _Icons()
 
 
 def decks() -> dict[str, Path]:

@@ -18,7 +18,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
+from trapprint.files.bundled import ALL_ICONS_FONT, EMOJI_FONT, ICON_FONT, SYMBOL_FONT
 from trapprint.files.languages import translator
 from trapprint.files.themes import default_theme
 from trapprint.imposition.imprint import Imprint
@@ -208,7 +208,8 @@ class Pen:
         return [(font, "".join(letters)) for font, letters in by_font if font]
 
     def _first_font_with(self, letter: str, weight: Weight) -> TTFont | None:
-        for path in (self._font_files[weight], *self._fallbacks):
+        fallbacks = [ALL_ICONS_FONT] if weight == "icon" else self._fallbacks
+        for path in (self._font_files[weight], *fallbacks):
             with suppress(TTFError):  # reportlab can't embed PostScript outlines
                 if ord(letter) in _font(path).face.charToGlyph:
                     return _font(path)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from trapprint.files.bundled import EMOJI_FONT, ICON_FONT, SYMBOL_FONT
+from trapprint.files.bundled import ALL_ICONS_FONT, EMOJI_FONT, ICON_FONT, SYMBOL_FONT
 from trapprint.files.font_files import characters_of
 from trapprint.files.themes import Theme, default_theme
 from trapprint.model.characters import plain_characters
@@ -15,6 +15,8 @@ _Faces = dict[tuple[int, str], Path]  # a family's files, by weight and style
 
 # Names of our own, so that no font of the same name on the machine is taken in their place.
 _TEXT, _TITLE = "Trapprint Text", "Trapprint Title"
+ALL_ICONS = "Trapprint-All-Icons"  # a large font, loaded only for a face that names it
+ALL_ICONS_CSS = f'@font-face{{font-family:"{ALL_ICONS}";src:url("{ALL_ICONS_FONT.as_uri()}")}}'
 _STYLES = ((400, "normal"), (400, "italic"), (700, "normal"), (700, "italic"))
 USUAL_MARKS = "†‘’“”–—−·•…×"  # the text font has these, so most decks need not open it
 # Pango sets these in the machine's emoji font unless a text selector follows.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -13,7 +13,7 @@ from trapprint.files import bundled
 from trapprint.files.languages import translator
 from trapprint.model.phrases import phrase, phrase_in
 from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose, Row
-from trapprint.model.problems import Invalid, suggestion
+from trapprint.model.problems import Invalid
 from trapprint.model.sizes import POINTS_PER_MM
 from trapprint.model.text_tables import (
     COLUMNS_ON_A_CARD,
@@ -24,17 +24,12 @@ from trapprint.model.text_tables import (
 from trapprint.render import markup
 from trapprint.render.art import open_art
 from trapprint.render.draft import Draft, Flow
-from trapprint.render.fonts import as_text_symbols
+from trapprint.render.fonts import ALL_ICONS, as_text_symbols
 from trapprint.render.geometry import TEXT_FLOOR, Geometry
 from trapprint.render.markup import Paragraph, Run
 
 _BEFORE_EMPHASIS = re.compile(r" (<[bi]>)")
 _BEFORE_ICON = re.compile(r' (?=<(span|img) class="icon")')
-
-
-@cache
-def icons_by_name(own: tuple[Icon, ...]) -> Mapping[str, Icon]:
-    return {name: Icon(name) for name in bundled.icons()} | {icon.name: icon for icon in own}
 
 
 class Composer:
@@ -48,7 +43,7 @@ class Composer:
         self._theme = geometry.theme
         self._translator = translator(piece.design.language)
         self._translated = self._translator.phrases
-        self._icons = icons_by_name(piece.design.icons)
+        self._icons = markup.Icons(piece.design.icons)
         self._data = self._plain(piece.data)
 
     def flow(self, items: Sequence[Prose | Row] | None = None) -> Flow:
@@ -232,16 +227,16 @@ class Composer:
         if icon.path:
             return Markup(f'<img class="icon" src="{self._picture(icon.path)}">')
         drawn = bundled.icons()[icon.name]
-        self.icon_authors.add(drawn.author)
-        return Markup(f'<span class="icon">{drawn.glyph}</span>')
+        self.icon_authors.update(drawn.authors)
+        style = "" if drawn.font == bundled.ICON_FONT else f' style="font-family:{ALL_ICONS}"'
+        return Markup(f'<span class="icon"{style}>{drawn.glyph}</span>')
 
     def _named_icon(self, name: str) -> Markup:
         if isinstance(name, Markup) or not name:  # `icon(card.icon)`, which is drawn already
             return Markup(name or "")
-        if name not in self._icons:
-            hint = suggestion(name, self._icons, "`trapprint icons` lists them")
-            raise Invalid(f'"{name}" is not a known icon', hint)
-        return self._icon(self._icons[name])
+        if not (icon := self._icons.find(name)):
+            raise Invalid(f'"{name}" is not a known icon', self._icons.hint(name))
+        return self._icon(icon)
 
     def _rich(self, source: str) -> Markup:
         return self._runs(markup.runs(str(source), self._icons))

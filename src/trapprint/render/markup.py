@@ -1,18 +1,20 @@
 """Card text: bold, italic, paragraphs, lists, tables and icons. Anything else prints as typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from trapprint.files import bundled
+from trapprint.files.icons import icon_hint
 from trapprint.model.piece import Icon, Prose
 from trapprint.model.text_tables import with_tables
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_ICON = re.compile(r":([a-zA-Z][\w-]*):")
+_ICON = re.compile(r":((?:3d-)?[a-zA-Z][\w-]*):")
 _LONE_ICON = re.compile(r"(?<![\w:]):([a-zA-Z][\w-]*):(?!\w)")
 _MINUS = re.compile(r"(?<![^\s(\[*/])-(?=\d)")
 _NOT_INK = re.compile(r"[\s\u00ad\u200b\ufe0e\ufe0f-]")  # layout adds hyphens, so none is counted
@@ -21,6 +23,22 @@ _STAR, _UNDERSCORE = "\ufdd0", "\ufdd1"
 _PLAIN_STAR = re.compile(r"\\\*|(?<=\d)\*(?=\d)")
 _MARKED = re.compile(r"[*:\r]|-\d")
 _LONGEST_WORD = 40
+
+
+@dataclass(frozen=True)
+class Icons:
+    """Those that a text may name: the deck's own, and then the bundled ones."""
+
+    own: tuple[Icon, ...] = ()
+
+    def find(self, name: str, is_in_a_word: bool = False) -> Icon | None:
+        # So many plain words name an icon that "Speed:fly:30" would otherwise get one.
+        known = bundled.icons_in(bundled.ICON_FONT) if is_in_a_word else bundled.icons()
+        own = next((icon for icon in reversed(self.own) if icon.name == name), None)
+        return own or (Icon(name) if name in known else None)
+
+    def hint(self, unknown: str) -> str:
+        return icon_hint(unknown, (icon.name for icon in self.own))
 
 
 @dataclass(frozen=True)
@@ -79,7 +97,7 @@ def ink(text: str) -> int:
     return len(_NOT_INK.sub("", text))
 
 
-def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
+def paragraphs(prose: Prose, icons: Icons) -> list[Paragraph]:
     role = (prose.role,) if prose.role else ()
     found = [
         Paragraph(
@@ -96,7 +114,7 @@ def paragraphs(prose: Prose, icons: Mapping[str, Icon]) -> list[Paragraph]:
     return found
 
 
-def plain_lines(prose: Prose, icons: Mapping[str, Icon]) -> Iterator[str]:
+def plain_lines(prose: Prose, icons: Icons) -> Iterator[str]:
     """Its paragraphs without their marks, for a terminal or a tabletop. A table becomes a list."""
     for part in with_tables(prose, most_columns=0):
         for paragraph in paragraphs(part, icons) if isinstance(part, Prose) else ():
@@ -104,8 +122,8 @@ def plain_lines(prose: Prose, icons: Mapping[str, Icon]) -> Iterator[str]:
             yield ("• " if "item" in paragraph.classes else "") + "".join(words)
 
 
-def unknown_icons(source: str, icons: Mapping[str, Icon]) -> list[str]:
-    return [name for name in _LONE_ICON.findall(source) if _icon_key(name) not in icons]
+def unknown_icons(source: str, icons: Icons) -> list[str]:
+    return [name for name in _LONE_ICON.findall(source) if not icons.find(_icon_key(name))]
 
 
 def _blocks(source: str) -> Iterator[tuple[bool, str]]:
@@ -127,7 +145,7 @@ def _inline_parser() -> "MarkdownIt":
     return MarkdownIt("zero").enable("emphasis")
 
 
-def runs(source: str, icons: Mapping[str, Icon]) -> tuple[Run, ...]:
+def runs(source: str, icons: Icons) -> tuple[Run, ...]:
     """One paragraph's text, cut where its style changes."""
     if not _MARKED.search(source):
         return (Run(source),) if source else ()
@@ -152,10 +170,11 @@ def _emphasised(text: str) -> Iterator[tuple[str, bool, bool]]:
             yield token.content, depth["strong"] > 0, depth["em"] > 0
 
 
-def _with_icons(run: Run, icons: Mapping[str, Icon]) -> Iterator[Run]:
+def _with_icons(run: Run, icons: Icons) -> Iterator[Run]:
     start = search_from = 0
     while match := _ICON.search(run.text, search_from):
-        if icon := icons.get(_icon_key(match[1])):
+        before, after = (run.text[at : at + 1] for at in (match.start() - 1, match.end()))
+        if icon := icons.find(_icon_key(match[1]), before.isalpha() or after.isalnum()):
             yield replace(run, text=run.text[start : match.start()])
             yield Run(icon=icon)
             start = search_from = match.end()

@@ -13,12 +13,12 @@ from trapprint.files.font_files import characters_of
 from trapprint.files.paths import is_inside, resolved_inside
 from trapprint.files.themes import Theme
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
-from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed, suggestion
+from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed
 from trapprint.render.art import open_art
 from trapprint.render.fonts import missing_characters
 from trapprint.render.geometry import Geometry
-from trapprint.render.html import Composer, icons_by_name
-from trapprint.render.markup import unknown_icons
+from trapprint.render.html import Composer
+from trapprint.render.markup import Icons, unknown_icons
 from trapprint.render.own_files import MOST_BYTES, encoding_notes, place_in, read_own_text
 from trapprint.validation.options import PrintOptions
 
@@ -167,7 +167,7 @@ def check_parts(
     value: object, name: str, place: Place, fonts: Sequence[Path], own_icons: tuple[Icon, ...]
 ) -> Iterator[Problem]:
     """The characters, icons and pictures in `value`."""
-    texts, icons = [], icons_by_name(own_icons)
+    texts, icons = [], Icons(own_icons)
     for part in contents(value):
         if isinstance(part, str):
             texts.append(part)
@@ -177,7 +177,7 @@ def check_parts(
                 yield place.seek(f":{unknown}:").warning(
                     "unknown-icon",
                     f"{name}: :{unknown}: is not a known icon, so it prints as typed",
-                    suggestion(unknown, icons, "`trapprint icons` lists them"),
+                    icons.hint(unknown),
                 )
         elif part.path:
             try:

@@ -12,6 +12,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
+from trapprint.files.icons import HOW_TO_SEARCH, icon_hint
 from trapprint.files.languages import read_tag
 from trapprint.files.paths import MOST_FILE_BYTES, resolved_inside
 from trapprint.model.characters import plain_characters
@@ -237,7 +238,7 @@ def _file_or_none(node: object, reading: Reading) -> File | None:
     return None if means_none(node) else file(node, reading)
 
 
-@shaped({"anyOf": [{"enum": list(bundled.icons())}, SCALAR]})
+@shaped({"anyOf": [{"enum": list(bundled.icons_in(bundled.ICON_FONT))}, SCALAR]})
 def icon(node: object, reading: Reading) -> Icon | None:
     if means_none(node):
         return None
@@ -246,8 +247,8 @@ def icon(node: object, reading: Reading) -> Icon | None:
         return Icon(name, file(name, reading).path)
     name = plain_key(name).replace("_", "-")
     if name not in reading.own_icons and name not in bundled.icons():
-        otherwise = "`trapprint icons` lists them; the name of an image file works too"
-        hint = suggestion(name, [*reading.own_icons, *bundled.icons()], otherwise)
+        otherwise = f"{HOW_TO_SEARCH}; the name of an image file works too"
+        hint = icon_hint(name, reading.own_icons, otherwise)
         raise Invalid(f'"{name}" is not a known icon', hint, "unknown-icon")
     return Icon(name, reading.own_icons.get(name))
 

@@ -39,7 +39,7 @@ def _bundled_files() -> str:
         if not folder.is_dir():
             message = f"{folder} is not there"
             raise DeckError([NOWHERE.error("missing-file", message, "install trapprint again")])
-    return f"{len(bundled.decks())} decks and {len(bundled.icons())} icons"
+    return f"{len(bundled.decks())} decks and {len(bundled.icons()):,} icons"
 
 
 def _pango() -> str:

@@ -19,7 +19,9 @@ def choices(rules: Rules) -> dict[str, object]:
         "area": terms.AREAS,
         "attacks": terms.ATTACKS,
         "trigger": rules.usual_trigger,
-        "icons": {name: icon.glyph for name, icon in sorted(bundled.icons().items())},
+        "icons": {
+            name: icon.glyph for name, icon in sorted(bundled.icons_in(bundled.ICON_FONT).items())
+        },
     }
 
 

@@ -20,6 +20,7 @@ from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.model.sizes import PIXELS_PER_MM
 from trapprint.render.budget import OverBudget, budget
 from trapprint.render.draft import Extent, Layout
+from trapprint.render.fonts import ALL_ICONS, ALL_ICONS_CSS
 from trapprint.render.geometry import Geometry
 from trapprint.render.own_files import place_in, read_own_text
 from trapprint.render.styles import bundled_css
@@ -63,6 +64,12 @@ class Engine:
             sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
         return sheets
 
+    def _stylesheets_for(self, html: str) -> list[CSS]:
+        sheets = self._stylesheets
+        if ALL_ICONS in html and ALL_ICONS not in self._fonts.families:
+            self._parse(ALL_ICONS_CSS, f"{TEMPLATES.as_uri()}/", None)  # which loads its font
+        return sheets
+
     def files_read(self) -> dict[Path, str]:
         """A digest of each of the design's files that its faces so far have needed."""
         included = own_templates_used(self.design, self.geometry.theme)
@@ -102,7 +109,7 @@ class Engine:
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
         folder, *_ = *self.geometry.theme.own_folders, TEMPLATES
         base_url = template.path.as_uri() if template else f"{folder.as_uri()}/"
-        stylesheets = self._stylesheets
+        stylesheets = self._stylesheets_for(html)
         with self._guarded(faces=len(faces)):
             parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
             for section in parsed.etree_element.findall("body/section")[1:]:
@@ -141,7 +148,7 @@ class Engine:
 
     def _pages_of(self, book: str) -> list[Any]:
         html = f'<html lang="{self.design.language or "en"}"><body>{book}<span id="{_END}">'
-        stylesheets, self._document = self._stylesheets, None
+        stylesheets, self._document = self._stylesheets_for(html), None
         with self._guarded(faces=1 + len(book) // _LETTERS_IN_A_PAGE):
             parsed = HTML(string=html, base_url=f"{TEMPLATES.as_uri()}/", url_fetcher=self.fetcher)
             self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
