@@ -123,6 +123,12 @@ def _tidy_roll(match: re.Match[str]) -> str:
     return f"{count or ''}d{sides}{added}"
 
 
+def added_rolls(damage: str) -> list[str]:
+    """The first roll and those added to it, as in `2d6 piercing plus 1d6 poison`."""
+    parts = re.split(r"\b(?:plus|and)\b|\+ ?(?=\d*d\d)", re.split(r"\bor\b|;", damage)[0])
+    return [roll[0].replace(" ", "") for part in parts if (roll := _DICE_IN_TEXT.search(part))]
+
+
 def with_letter(text: str, letter: str) -> str:
     """`text` with its dice as another language writes them: "2d6" becomes "2W6"."""
     return text if letter == "d" else _LETTER.sub(lambda roll: roll[1] + letter, text)

@@ -4,6 +4,7 @@ import pytest
 
 import trapprint
 from trapprint.systems.card_game.springs import Spring
+from trapprint.systems.common.outline import as_number
 
 
 @pytest.mark.parametrize(
@@ -29,3 +30,15 @@ def test_the_game_s_own_traps_print_all_that_a_spring_needs():
     for words in "DC 10", "Reflex avoids†", "5d6", "some 10 ft†", "**10†**":
         assert words in pit
     assert spear.count("('3d6', 'Damage†')") == 2 and "single†" in spear
+
+
+@pytest.mark.parametrize(
+    ("damage", "large"),
+    [
+        ("3d6 falling + 8d4 smothering", ("3d6+8d4", "Damage")),
+        ("12d6 falling plus 2d10+1 crushing", None),
+        ("2d6+1 fire", ("2d6+1", "fire")),
+    ],
+)
+def test_the_first_of_several_rolls_never_passes_for_the_whole(damage, large):
+    assert as_number(damage, "Damage")[0] == large

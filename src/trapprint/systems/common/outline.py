@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from trapprint.model.dice import with_real_minus
+from trapprint.model.dice import added_rolls, with_real_minus
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose, Row
 from trapprint.systems.common.rules import Looks
@@ -62,6 +62,9 @@ def as_number(text: str | None, label: str) -> tuple[Number | None, list[Prose]]
     """
     shown = with_real_minus(text or "")
     match = re.fullmatch(r"((?:DC )?[-+−]?(?:\d*d)?\d+(?:[-+−]\d+)?)(?:,? (.*))?", shown)
+    if match and len(rolls := added_rolls(shown)) > 1:  # the first would pass for the whole
+        total = "+".join(rolls)
+        return (total, label) if len(total) <= LONGEST_NUMBER else None, labelled(label, shown)
     if not match or len(match[1]) > LONGEST_NUMBER:
         return None, labelled(label, shown)
     if len(rest := match[2] or "") > LONGEST_LABEL or re.search(r"[\d*:]", rest):

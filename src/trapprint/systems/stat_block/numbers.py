@@ -56,12 +56,6 @@ def find_damage(words: str) -> tuple[str, str, str] | None:
     return (match[0].replace(" ", ""), _without(words, *match.span()), "") if match else None
 
 
-def added_rolls(damage: str) -> list[str]:
-    """The first roll and those added to it, as in `2d6 piercing plus 1d6 poison`."""
-    parts = re.split(r"\b(?:plus|and)\b", re.split(r"\bor\b|;", damage)[0])
-    return [roll[0].replace(" ", "") for part in parts if (roll := _DICE.search(part))]
-
-
 def average(damage: str) -> float | None:
     """Of all the rolls that `damage` adds up, before any alternative."""
     first = re.split(r"\bor\b|;", damage)[0]

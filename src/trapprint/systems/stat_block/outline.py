@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from trapprint.files import bundled
-from trapprint.model.dice import with_real_minus
+from trapprint.model.dice import added_rolls, with_real_minus
 from trapprint.model.phrases import joined, phrase, plural
 from trapprint.model.piece import Prose, Row
 from trapprint.systems.common.outline import (
@@ -20,7 +20,6 @@ from trapprint.systems.common.outline import (
 )
 from trapprint.systems.stat_block.actions import OUTCOMES, Action, Harmful
 from trapprint.systems.stat_block.numbers import (
-    added_rolls,
     dc_of,
     find_bonus,
     find_damage,
