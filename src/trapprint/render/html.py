@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from trapprint.files import bundled
 from trapprint.files.languages import translator
+from trapprint.model.colors import mix
 from trapprint.model.phrases import phrase, phrase_in
 from trapprint.model.piece import Derived, File, Icon, No, Piece, Prose, Row
 from trapprint.model.problems import Invalid
@@ -112,6 +113,7 @@ class Composer:
             "rich": self._rich,
             "paragraphs": self._paragraphs,
             "shades": lambda color: self._theme.shades(color),
+            "mix": mix,
             "ornament": self._ornament,
             "phrase": self._phrase,
             "phrase_in": self._phrase_in,
@@ -125,7 +127,7 @@ class Composer:
         if not has_template(template, self.piece.design, self._theme):
             return Markup("")
         color = self._theme.color_of(str(given.pop("color", self.piece.data.get("color")) or ""))
-        drawing = self._render(template, color=color, **given)
+        drawing = self._render(template, color=color, group=self.piece.group, **given)
         return Markup('<div class="ornament decoration of-{}">{}</div>').format(name, drawing)
 
     def _classes(self, draft: Draft) -> list[str]:
