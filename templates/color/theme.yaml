@@ -35,7 +35,6 @@ colors:
   ground: "#2b2622"
   on ground: "#f3e9d6"
   trim: "#b89a5e"
-  box lattice: "#463e37"
   box cut: "#9a8a6c"
   box fold: "#8a7d69"
   box glue: "#c9c3ba"

@@ -61,7 +61,7 @@ def test_a_folder_sets_colours_fonts_css_and_templates(run, night):
     assert run("box", "deck.yaml").exit_code == 0
     box = Pdf("out/deck-box.pdf")
     assert (0, 0, 128) in colors(box.pages[0].picture())
-    assert "FiraSansCondensed-Italic" in box.fonts and "AlegreyaSC-Bold" not in box.fonts
+    assert [font for font in box.fonts if "Title" in font] == ["Trapprint-Title-Bold-Condensed"]
 
 
 def test_the_cache_and_the_record_notice_an_edit_to_any_of_its_files(run, night):

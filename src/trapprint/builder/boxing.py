@@ -2,36 +2,34 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from trapprint.builder.box_panels import TEMPLATE, PanelSetter
 from trapprint.builder.building import deliver
 from trapprint.builder.languages import in_language
 from trapprint.builder.printing import imprint_of
 from trapprint.builder.result import BuildResult, Output
 from trapprint.builder.selection import chosen_cards
 from trapprint.export.catalog import pile_title
-from trapprint.files import bundled
 from trapprint.imposition.imprint import icon_credit
 from trapprint.imposition.placing import Card, deal
-from trapprint.imposition.tuck_box.art import Label
 from trapprint.imposition.tuck_box.layout import Box, box_pdf, lay_out
 from trapprint.imposition.tuck_box.net import Inside
-from trapprint.imposition.tuck_box.palette import palette_of, properties_taken
 from trapprint.model.face import Face
 from trapprint.model.phrases import joined, phrase, plural
-from trapprint.model.piece import CARD, Icon
+from trapprint.model.piece import CARD, Piece, Prose
 from trapprint.model.problems import DeckError, Place, Problem, counted, listed
 from trapprint.model.sizes import PAPERS, size_name
 from trapprint.render.batching import Progress, typeset
 from trapprint.render.geometry import Geometry
-from trapprint.render.own_files import place_in
-from trapprint.render.weasy.pango import require_pango
+from trapprint.render.html import Composer
 from trapprint.systems.common.backs import plain_back
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
 _CARDS = plural("$count card", "$count cards")
+_MOST_SAMPLES = 15
 _ADVICE = (
     "Print at 100% on card. Cut the solid lines, score the dashed ones, and glue the hatched tabs."
 )
@@ -63,13 +61,15 @@ def build_boxes(
         try:
             # Only typesetting tells how many cards there are, since long text goes on to more.
             cards = deal(typeset(pieces, options, progress, cache)[0])
-            packer = _Packer(deck, options, packing, cards, problems)
+            packer = _Packer(deck, options, packing, cards, cache)
             boxes = packer.boxes()
         except DeckError as error:
             problems += error.problems
             continue
-        made = box_pdf(boxes, imprint_of(deck, options), packer.icon_credit)
-        problems += made.problems
+        faces = [face for box in boxes for face in box.faces.values()]
+        credit = icon_credit([*_faces(cards), *faces])
+        made = box_pdf(boxes, imprint_of(deck, options), credit)
+        problems += dict.fromkeys([*packer.problems, *made.problems])
         sizes = listed(dict.fromkeys(str(box.inside) for box in boxes))
         holds = (
             f"{counted(len(boxes), 'box', 'boxes')} for "
@@ -86,14 +86,8 @@ class _Packer:
     options: PrintOptions
     packing: Packing
     cards: Sequence[Card]
-    problems: list[Problem]
-
-    @property
-    def icon_credit(self) -> str:
-        """The credit for the icons on the cards and on the box, which is what a shelf shows."""
-        faces = [face for card in self.cards for face in (card.front, card.back) if face]
-        medal = bundled.icons()[plain_back().data["icon"].name].authors
-        return icon_credit(faces, *medal)
+    cache: bool
+    problems: list[Problem] = field(default_factory=list)
 
     def boxes(self) -> list[Box]:
         piles: dict[object, list[Card]] = {}
@@ -122,53 +116,41 @@ class _Packer:
         if number > 1:
             self._too_deep(f"{counted(count, 'card')} are shared among {number}")
         inside, boxes = self._inside(-(-count // number)), []
+        setter = PanelSetter(self.options, self.cache, self.problems)
         for index in range(number):
             start, end = count * index // number, count * (index + 1) // number
             held = cards if self.packing.count else cards[start:end]
             which = phrase("box $box of $boxes", box=index + 1, boxes=number) if number > 1 else ""
             label = self._label(held, end - start, pile, which)
-            boxes.append(Box(inside, label, lay_out(inside, self.options)))
+            faces = setter.faces(label, inside)
+            boxes.append(Box(inside, label.name, faces, lay_out(inside, self.options)))
         return boxes
 
-    def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Label:
-        looks = plain_back().data
+    def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Piece:
+        """All that a box says, in the design that most of its cards have."""
+        about, total = self.deck.about, _CARDS.times(count)
         back = cards[0].piece.back
-        if back and all(_pile(card) == cards[0].back for card in cards):
-            icon = back.data.get("icon")
-            if isinstance(icon, Icon) and icon.path is None:
-                looks = back.data
-        total = _CARDS.times(count)
-        return Label(
-            title=joined(dict.fromkeys([self.deck.title, pile]), ": "),
-            subtitle=joined([total, which]),
-            contents=_contents(cards)
-            if count == len(cards)
-            else [phrase("Holds $cards", cards=total)],
-            credits=[line for line in (self.deck.credit, self.icon_credit) if line],
-            icon=looks["icon"].name,
-            colors=palette_of(self.options.look, looks["color"], self._own_colors(cards)),
-        )
-
-    def _own_colors(self, cards: Sequence[Card]) -> dict[str, str]:
-        """The box's colours from a stylesheet: the one that most of its cards have."""
-        designs = Counter(card.piece.design for card in cards if card.piece.design.stylesheets)
-        if not designs:
-            return {}
-        design = max(designs, key=designs.__getitem__)
-        require_pango()
-        from trapprint.render.weasy.properties import colors_on_a_back
-
-        geometry = Geometry.of(plain_back(), self.options)
-        own = colors_on_a_back(design, geometry, properties_taken(self.options.look))
-        self.problems.append(
-            place_in(design.stylesheets[-1]).note(
-                "box-design",
-                f"the box takes {f'only {listed(own)}' if own else 'nothing'} from your stylesheet",
-                "set --accent or --ground on :root; low ink has no ground, "
-                "and no box has your fonts",
-            )
-        )
-        return own
+        if not back or any(_pile(card) != cards[0].back for card in cards):
+            back = plain_back()
+        icons = (card.piece.data.get("icon") for card in cards)
+        data = {
+            "name": joined(dict.fromkeys([self.deck.title, pile]), ": "),
+            "count": joined([total, which]),
+            "contents": _contents(cards) if count == len(cards) else [total],
+            "author": about.author,
+            "blurb": Prose(about.blurb) if about.blurb else None,
+            "cover": about.cover,
+            "logo": about.logo,
+            "samples": list(dict.fromkeys(filter(None, icons)))[:_MOST_SAMPLES],
+            "icon": back.data["icon"],
+            "color": back.data["color"],
+        }
+        ((design, _),) = Counter(card.piece.design for card in cards).most_common(1)
+        allowed = frozenset.intersection(*(card.piece.allow for card in cards))
+        label = Piece(TEMPLATE, data, origin=about.place, design=design, allow=allowed)
+        own_icons = Composer(label, Geometry.of(label, self.options)).icon_authors
+        credits = [self.deck.credit, icon_credit(_faces(self.cards), *own_icons)]
+        return replace(label, data=data | {"credits": list(filter(None, credits))})
 
     def _inside(self, count: int) -> Inside:
         return Inside.of(self.options.card, count, self.packing.thickness, self.packing.sleeved)
@@ -180,6 +162,10 @@ class _Packer:
         message = f"one box would be too big for the paper, so {outcome}"
         hint = "larger --paper takes a deeper box"
         self.problems.append(Place(self.deck.file).note("several-boxes", message, hint))
+
+
+def _faces(cards: Sequence[Card]) -> set[Face]:
+    return {face for card in cards for face in (card.front, card.back) if face}
 
 
 def _pile(card: Card) -> object:

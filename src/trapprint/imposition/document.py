@@ -106,6 +106,8 @@ def _placement(placed: Placed, page: Size) -> str:
 
     trim, seen = placed.trim, placed.trim.grown(placed.bleed)
     clip = f"{points(seen.left, page.height - seen.bottom, seen.width, seen.height)} re W n"
+    if placed.on_its_side:
+        return f"{clip} 0 -1 1 0 {points(trim.left, page.height - trim.top)} cm"
     if placed.upside_down:
         return f"{clip} -1 0 0 -1 {points(trim.right, page.height - trim.top)} cm"
     return f"{clip} 1 0 0 1 {points(trim.left, page.height - trim.bottom)} cm"

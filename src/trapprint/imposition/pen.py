@@ -16,17 +16,16 @@ from reportlab.lib.colors import toColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
-from trapprint.files.bundled import ALL_ICONS_FONT, EMOJI_FONT, ICON_FONT, SYMBOL_FONT
+from trapprint.files.bundled import EMOJI_FONT, SYMBOL_FONT
 from trapprint.files.languages import translator
 from trapprint.files.themes import default_theme
 from trapprint.imposition.imprint import Imprint
 from trapprint.model.characters import plain_characters
-from trapprint.model.colors import BLACK, WHITE
+from trapprint.model.colors import BLACK
 from trapprint.model.sizes import POINTS_PER_MM, Rect, Size
 
-Weight = Literal["text", "bold", "title", "icon"]
+Weight = Literal["text", "bold", "title"]
 _color = cache(toColor)
 
 
@@ -45,7 +44,7 @@ def _visible(text: str) -> str:
 class Pen:
     def __init__(self, page: Size, imprint: Imprint) -> None:
         self.page, self.colors = page, imprint.theme.colors
-        self._font_files = {**imprint.theme.fonts, "icon": ICON_FONT}
+        self._font_files = imprint.theme.fonts
         plain = default_theme().fonts["text"]
         self._fallbacks = [
             imprint.theme.fonts["text"],
@@ -118,24 +117,16 @@ class Pen:
         self.canvas.setFillColor(_color(BLACK))
         self.canvas.circle(x, y, radius, fill=int(filled))
 
-    def disc(
-        self, radius: float, fill: str | None, outline: str | None = None, width: float = 0.2
-    ) -> None:
-        """A circle round the origin."""
-        path = self.canvas.beginPath()
-        path.circle(0, 0, radius)
-        self._paint(path, fill, outline, width)
-
-    def shape(
-        self, points: Sequence[tuple[float, float]], fill: str | None, outline: str, width: float
-    ) -> None:
-        self._paint(self._polygon(points), fill, outline, width)
-
     @contextmanager
     def inside(self, points: Sequence[tuple[float, float]]) -> Iterator[None]:
         """Draw only within a polygon."""
+        path = self.canvas.beginPath()
+        path.moveTo(*points[0])
+        for point in points[1:]:
+            path.lineTo(*point)
+        path.close()
         with self.at(0, 0):
-            self.canvas.clipPath(self._polygon(points), stroke=0)
+            self.canvas.clipPath(path, stroke=0)
             yield
 
     def text(
@@ -183,21 +174,6 @@ class Pen:
         self.canvas.save()
         return self._pdf.getvalue()
 
-    def _polygon(self, points: Sequence[tuple[float, float]]) -> PDFPathObject:
-        path = self.canvas.beginPath()
-        path.moveTo(*points[0])
-        for point in points[1:]:
-            path.lineTo(*point)
-        path.close()
-        return path
-
-    def _paint(
-        self, path: PDFPathObject, fill: str | None, outline: str | None, width: float
-    ) -> None:
-        self._stroke(width, outline or BLACK, ())
-        self.canvas.setFillColor(_color(fill or WHITE))
-        self.canvas.drawPath(path, stroke=int(bool(outline)), fill=int(bool(fill)))
-
     def _stroke(self, width: float, color: str, dashes: Sequence[float]) -> None:
         self.canvas.setLineWidth(width)
         self.canvas.setStrokeColor(_color(color))
@@ -208,8 +184,7 @@ class Pen:
         return [(font, "".join(letters)) for font, letters in by_font if font]
 
     def _first_font_with(self, letter: str, weight: Weight) -> TTFont | None:
-        fallbacks = [ALL_ICONS_FONT] if weight == "icon" else self._fallbacks
-        for path in (self._font_files[weight], *fallbacks):
+        for path in (self._font_files[weight], *self._fallbacks):
             with suppress(TTFError):  # reportlab can't embed PostScript outlines
                 if ord(letter) in _font(path).face.charToGlyph:
                     return _font(path)

@@ -24,6 +24,7 @@ class Placed:
     trim: Rect
     bleed: Sides
     upside_down: bool
+    on_its_side: bool = False  # turned clockwise, to fill `trim`
 
 
 @dataclass(frozen=True)

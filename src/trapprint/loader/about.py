@@ -1,6 +1,7 @@
 """What a deck's files say of themselves, for its book and its box."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from trapprint.loader.header import Header
@@ -21,7 +22,10 @@ def about(headers: Sequence[Header], included: Sequence[Header]) -> About:
         for each in included
         if each.author or each.licence
     )
-    return About(**stated, included=tuple(others), place=headers[0].place if headers else NOWHERE)
+    # A key's place has the file's lines, in which a problem's words can be sought.
+    places = (each.place_of(key) for each in headers for key in keys)
+    place = next((each for each in places if each.lines), headers[0].place if headers else NOWHERE)
+    return About(**stated, included=tuple(others), place=replace(place, line=1, column=1))
 
 
 def check_about(

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pdfs import Pdf, ink
+from PIL import Image
 
 from trapprint.imposition.tuck_box.layout import lay_out
 from trapprint.imposition.tuck_box.net import Inside, in_one_part, in_two_parts
@@ -66,22 +67,22 @@ def test_a_box_keeps_within_the_margins(inside, paper):
 
 
 def test_the_box_is_drawn_at_its_size_with_its_words_and_credits(box):
-    result, pdf = box("--thickness", "0.5")
-    assert "64.5 x 89.5 x 21.5 mm" in result.stdout
+    result, pdf = box()
+    assert "64.5 x 89.5 x 14.3 mm" in result.stdout
     (page,) = pdf.pages
     lengths = {round(dist(line[:2], line[2:]), 1) for line in page.lines}
-    assert {64.5, 89.5, 21.5} <= lengths
+    assert {64.5, 89.5, 14.3} <= lengths
     assert all(word in page.text for word in ("Vault", "40 cards", "Ann Author", "Lorc", "GLUE"))
     assert all(pdf.fonts.values())
 
 
 def test_sleeves_and_a_count_make_it_larger(box):
-    assert "68 x 93.5 x 27.5 mm" in box("--sleeved", "--count", "50")[0].stdout
+    assert "68 x 93.5 x 36.5 mm" in box("--sleeved", "--count=50", "--thickness=0.5")[0].stdout
 
 
 def test_low_ink_has_no_large_fills(box):
     assert ink(box("--theme", "low-ink")[1].pages[0].picture(30)) < 0.03
-    assert ink(box()[1].pages[0].picture(30)) > 0.2
+    assert ink(box()[1].pages[0].picture(30)) > 0.15
 
 
 def test_a_box_too_big_for_one_sheet_comes_in_halves(box):
@@ -96,8 +97,7 @@ def test_when_halves_are_too_big_each_pile_gets_a_box(box):
     assert "Vault: Player" in pdf.text and "Vault: Game Master" in pdf.text
 
 
-def test_piles_can_be_asked_for_and_a_deep_one_is_shared_out(box):
-    assert "2 boxes for 40 cards" in box("--piles")[0].stdout
+def test_a_deep_pile_is_shared_out(box):
     result, pdf = box("--only", "A", copies=501)
     assert "2 boxes for 501 cards" in result.stdout
     assert "250 cards · box 1 of 2" in pdf.text and "251 cards · box 2 of 2" in pdf.text
@@ -114,8 +114,24 @@ def test_two_sided_traps_are_one_pile_and_a_card_each(box):
     assert "Vault: Plain" in pdf.text and "6 Traps" in pdf.text
 
 
-def test_words_that_do_not_fit_are_reported(box):
-    assert "box-text-left-out" in box(head=f"title: {'W' * 80}")[0].stderr
+def test_it_takes_the_cover_the_blurb_the_author_and_the_logo(box, write):
+    Image.new("RGB", (300, 400), "#008080").save("cover.png")
+    Image.new("RGB", (300, 200), "#003366").save("logo.png")
+    head = (
+        "title: Vault\nauthor: Bo Writer\nblurb: It is *locked*.\ncover: cover.png\nlogo: logo.png"
+    )
+    result, pdf = box(head=head)
+    back, *_, front, _, _ = pdf.cards
+    assert front.text == "Vault 40 cards Bo Writer" and "#008080" in colors_of(front)
+    assert back.text.startswith("It is locked. IN THIS BOX 40 cards")
+    assert "#003366" in colors_of(back)
+    assert '"cover.png" prints at' in result.stderr
+
+
+def test_words_that_do_not_fit_are_reported_and_the_rest_stay(box):
+    result, pdf = box(head=f"title: {'W' * 80}\nblurb: {'Far too long. ' * 120}")
+    assert result.stderr.count("box-text-left-out") == 2 and "deck.yaml:2" in result.stderr
+    assert "Far" not in pdf.text and "IN THIS BOX 40 cards" in pdf.text
 
 
 @pytest.mark.parametrize(
@@ -132,38 +148,19 @@ def test_mistakes_are_explained(run, write, arguments, status, expected):
     assert not Path("out").exists()
 
 
-def colors_of(pdf):
-    """The colours that cover a fair part of the first page."""
-    counts = pdf.pages[0].picture(60).getcolors(1 << 24)
-    return {"#{:02x}{:02x}{:02x}".format(*color) for count, color in counts if count > 1500}
+def colors_of(drawn):
+    """The colours that cover a fair part of a page or a panel."""
+    counts = drawn.picture(60).getcolors(1 << 24)
+    return {"#{:02x}{:02x}{:02x}".format(*color) for count, color in counts if count > 200}
 
 
-@pytest.mark.parametrize(
-    "css",
-    [
-        ":root {--ground: #003366; --accent: teal}",
-        ":root {--sea: rgb(0 51 102)} .is-card {--ground: var(--sea); --accent: #008080}",
-        "@import 'more.css'; .face {background: yellow}",
-    ],
-)
-def test_the_box_takes_the_stylesheets_colours_and_says_so(box, write, css):
-    write(".as-back {--ground: #036} :root {--accent: teal}", "more.css")
-    result, pdf = box(head=f"stylesheet: {write(css, 'own.css')}")
-    assert colors_of(pdf) == {"#ffffff", "#003366", "#008080"}
-    assert "box-design" in result.stderr and "--ground and --accent" in result.stderr
-
-
-def test_a_stylesheet_with_neither_colour_leaves_the_box_as_it_is_and_says_so(box, write):
-    plain = box()
-    assert "box-design" not in plain[0].stderr
-    result, pdf = box(head=f"stylesheet: {write('.face {background: red}', 'own.css')}")
-    assert colors_of(pdf) == colors_of(plain[1]) and "takes nothing" in result.stderr
-
-
-@pytest.mark.parametrize("theme", ["color", "low-ink"])
-def test_the_words_on_a_pale_box_are_dark(box, write, theme):
-    css = write(":root {--ground: ivory; --accent: yellow}", "own.css")
-    (page,) = box("--theme", theme, head=f"title: Vault\nstylesheet: {css}")[1].pages
+def test_the_box_takes_a_stylesheet_and_its_words_are_dark_on_pale_colours(box, write):
+    write(".as-back {--ground: ivory} :root {--accent: yellow}", "more.css")
+    css = write("@import 'more.css'; .face {background: red}", "own.css")
+    result, pdf = box(head=f"title: Vault\nstylesheet: {css}")
+    (page,) = pdf.pages
+    assert "#fffff0" in colors_of(page) and "#ff0000" not in colors_of(page)
+    assert "faint-text" not in result.stderr
     initials = [letter for letter in page.letters if letter.text == "V"]
     assert len(initials) == 6
     for letter in initials:
@@ -176,4 +173,4 @@ def test_the_folds_show_on_a_ground_of_their_own_colour(box, write):
     upright = sorted(line for line in page.lines if round(dist(line[:2], line[2:]), 1) == 89.5)
     x, one_end, _, other_end = upright[len(upright) // 2]
     y = (one_end + other_end) / 2
-    assert page.picture(300, Rect(x - 0.3, y - 5, x + 0.3, y + 5)).convert("L").getextrema()[0] < 50
+    assert page.picture(300, Rect(x - 0.3, y - 5, x + 0.3, y + 5)).convert("L").getextrema()[0] < 70

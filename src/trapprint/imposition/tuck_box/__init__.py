@@ -1,1 +1,1 @@
-"""A tuck box: its flat shape, its place on the paper, and what is printed on it."""
+"""A tuck box: its flat shape and its place on the paper."""

@@ -1,6 +1,6 @@
 """Tuck boxes, laid out on the paper."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from trapprint.imposition.assembly import Assembled
@@ -8,8 +8,9 @@ from trapprint.imposition.document import Bookmark, Document
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.margin import write_margin
 from trapprint.imposition.pen import Pen
-from trapprint.imposition.tuck_box.art import BLEED, Artist, Label
+from trapprint.imposition.tuck_box.drawing import BLEED, draw_lines, placed_faces
 from trapprint.imposition.tuck_box.net import Inside, Part, in_one_part, in_two_parts
+from trapprint.model.face import Face
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.problems import NOWHERE, Problem, listed
 from trapprint.model.sizes import Rect, Size
@@ -30,7 +31,8 @@ class BoxSheet:
 @dataclass(frozen=True)
 class Box:
     inside: Inside
-    label: Label
+    title: str
+    faces: Mapping[str, Face]  # by panel
     sheets: Sequence[BoxSheet]
 
 
@@ -60,32 +62,24 @@ def box_pdf(boxes: Sequence[Box], imprint: Imprint, icons: str) -> Assembled:
     document, bookmarks = Document(), []
     problems: list[Problem] = []
     for box in boxes:
-        bookmarks.append(Bookmark(box.label.title, len(document.pdf.pages)))
+        bookmarks.append(Bookmark(box.title, len(document.pdf.pages)))
         for number, sheet in enumerate(box.sheets, 1):
             pen = Pen(sheet.page, imprint)
-            artist = Artist(pen, box.inside, box.label)
             block, bounds = sheet.block, sheet.part.bounds
+            origin = block.left - bounds.left, block.top - bounds.top
             half = phrase("half $half of 2", half=number) if len(box.sheets) > 1 else ""
             with pen.new_page():
-                with pen.at(block.left - bounds.left, block.top - bounds.top):
-                    artist.draw(sheet.part)
+                with pen.at(*origin):
+                    draw_lines(pen, sheet.part)
                 caption = joined(
                     [phrase("Box of $size", size=box.inside), half, phrase("print at 100%")]
                 )
                 no_room = write_margin(pen, block, BLEED + 1, caption, _KEY, may_cover_bleed=True)
-            document.add_page(sheet.page, [], (pen.finish(), 0))
-            problems += map(_left_off, artist.left_out)
+            faces = placed_faces(sheet.part, box.faces, origin)
+            document.add_page(sheet.page, faces, (pen.finish(), 0))
             if no_room:
                 parts = {"name": "size", "credits": "key to the lines"}
                 lost = listed(parts.get(part, part) for part in no_room)
                 message = f"the sheet's margin could not take its {lost}; the box is whole"
                 problems.append(NOWHERE.note("margin-full", message, "use larger paper"))
     return Assembled(document.finish(imprint, icons, bookmarks), len(document.pdf.pages), problems)
-
-
-def _left_off(text: str) -> Problem:
-    return NOWHERE.warning(
-        "box-text-left-out",
-        f'a panel of the box has no room or no font for "{text}", and goes without it',
-        "shorten it, or add a .ttf font that has its letters under `fonts`",
-    )

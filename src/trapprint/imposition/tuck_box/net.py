@@ -46,6 +46,10 @@ class Panel:
     def bounds(self) -> Rect:
         return _bounds(self.outline)
 
+    def covers(self, point: Point) -> bool:
+        (x, y), (left, top, right, bottom) = point, self.bounds
+        return left < x < right and top < y < bottom
+
     @property
     def edges(self) -> list[Edge]:
         points = [(round(x, 4), round(y, 4)) for x, y in self.outline]
@@ -146,12 +150,8 @@ def _flap(
 
 
 def _rectangle(name: str, rect: Rect) -> Panel:
-    return Panel(name, corners(rect))
-
-
-def corners(rect: Rect) -> list[Point]:
     left, top, right, bottom = rect
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+    return Panel(name, [(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
 def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
