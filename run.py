@@ -15,9 +15,12 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
+# -P: the current folder may hold a deck from elsewhere, and must supply no code.
+TRAPPRINT = [str(PYTHON), "-P", "-m", "trapprint"]
 DEBIAN_PANGO = ["libpango-1.0-0", "libpangoft2-1.0-0", "libharfbuzz-subset0"]
 COMMANDS_WITHOUT_PANGO = {"check", "list", "new", "icons", "doctor", "calibrate", "import"}
 COMMANDS_WITHOUT_PANGO |= {"roll", "schema", "generate", "simulate", "convert"}
+COMMANDS_WITHOUT_PANGO |= {"language", "themes"}
 
 
 def say(message):
@@ -28,9 +31,19 @@ def succeeds(*command, **how):
     """Set-up talks on standard error, so that a command's data can be piped."""
     how.setdefault("stdout", sys.stderr)
     try:
-        return subprocess.run([str(part) for part in command], check=False, **how).returncode == 0
+        return finished([str(part) for part in command], **how) == 0
     except OSError:
         return False
+
+
+def finished(command, **how):
+    """Its exit status. After Ctrl-C, which reaches it too, it is given time to tidy up."""
+    process = subprocess.Popen(command, **how)
+    try:
+        return process.wait()
+    except KeyboardInterrupt:
+        process.wait()
+        raise
 
 
 def install(with_test_tools):
@@ -56,26 +69,26 @@ def has_pango():
     return succeeds(PYTHON, "-P", "-c", probe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
+def system_commands():
+    """Those that install the system's Pango, if they need no password."""
+    if sys.platform == "darwin" and shutil.which("brew"):
+        return [["brew", "install", "pango"]]
+    if sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0:
+        return [["apt-get", "update"], ["apt-get", "install", "-y", *DEBIAN_PANGO]]
+    return []
+
+
 def install_pango():
-    """Where it can't be installed, trapprint itself goes on to print the command."""
     found = VENV / "pango.txt"
     if found.exists():
         return
     if not has_pango():
-        commands = []
-        if sys.platform == "darwin" and shutil.which("brew"):
-            commands = [["brew", "install", "pango"]]
-        elif shutil.which("apt-get"):
-            sudo = [] if os.geteuid() == 0 else ["sudo"]
-            commands = [
-                [*sudo, "apt-get", "update"],
-                [*sudo, "apt-get", "install", "-y", *DEBIAN_PANGO],
-            ]
-        for command in commands:
+        for command in system_commands():
             say(f"Pango, which sets the type, is missing. Running: {' '.join(command)}")
             succeeds(*command)
-        if not (commands and has_pango()):
-            return
+        # If Pango is there by now, this only tests it. If it fails, it has said what to do.
+        if not succeeds(*TRAPPRINT, "doctor", "--install"):
+            sys.exit(1)
     found.touch()
 
 
@@ -83,15 +96,17 @@ def main(arguments):
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("trapprint needs Python 3.11 or later. It is at python.org.")
     command = arguments[0] if arguments else "--help"
-    install(with_test_tools=command == "test")
-    if command not in COMMANDS_WITHOUT_PANGO and not command.startswith("-"):
-        install_pango()
+    only_asks = command.startswith("-") or {"-h", "--help"} & set(arguments)
+    try:
+        install(with_test_tools=command == "test")
+        if command not in COMMANDS_WITHOUT_PANGO and not only_asks:
+            install_pango()
+    except KeyboardInterrupt:
+        sys.exit("Set-up was interrupted. Run this again to finish it.")
     try:
         if command == "test":
-            pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]]
-            return subprocess.call(pytest, cwd=ROOT)
-        # -P: the current folder may hold a deck from elsewhere, and must supply no code.
-        return subprocess.call([str(PYTHON), "-P", "-m", "trapprint", *(arguments or ["--help"])])
+            return finished([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return finished([*TRAPPRINT, *(arguments or ["--help"])])
     except KeyboardInterrupt:
         return 1
 

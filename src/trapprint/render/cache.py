@@ -18,6 +18,7 @@ from trapprint.model.problems import NOWHERE, Problem
 from trapprint.model.sizes import Rect
 from trapprint.render.cache_folder import cache_file
 from trapprint.render.typesetter import Finished, Outcome
+from trapprint.render.weasy.pango import STAMP, own_pango
 
 MOST_BYTES = 200_000_000
 LONGEST_WAIT = 1.0  # seconds; another build holds the lock for only a moment at a time
@@ -42,13 +43,20 @@ def toolchain() -> str:
     folders = (Path(__file__).parents[1], TEMPLATES, FONTS, LANGUAGES)
     parts = sorted(each for folder in folders for each in _stamps(str(folder)))
     parts += map(version, _LIBRARIES)
+    parts += _pango_versions()
+    return digest("\n".join(parts).encode())
+
+
+def _pango_versions() -> Iterator[str]:
+    if folder := own_pango():  # the system's HarfBuzz, once loaded, would take the place of its own
+        yield (folder / STAMP).read_text("utf-8")
+        return
     for name, function in _SYSTEM_LIBRARIES.items():
         for ending in (".so.0", ".0.dylib", "-0.dll"):
             with suppress(OSError):
                 ask = getattr(ctypes.CDLL(name + ending), function)
                 ask.restype = ctypes.c_char_p
-                parts.append(str(ask()))
-    return digest("\n".join(parts).encode())
+                yield str(ask())
 
 
 def _stamps(folder: str) -> Iterator[str]:

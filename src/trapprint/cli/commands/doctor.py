@@ -1,6 +1,4 @@
-import ctypes.util
 import platform
-import sys
 from collections.abc import Callable
 from importlib.metadata import version
 
@@ -11,10 +9,17 @@ from trapprint.model.problems import NOWHERE, DeckError
 
 
 @click.command("doctor", short_help="Find out what is missing on this machine.")
-def command() -> None:
+@click.option(
+    "--install", is_flag=True, help="If Pango is missing, download it into trapprint's own folder."
+)
+def command(install: bool) -> None:
     """Test each thing that a build needs, and say how to install any that is missing."""
+    from trapprint.cli.setup import installing
     from trapprint.render.cache_folder import cache_file
+    from trapprint.render.weasy.pango import can_subset_quickly
 
+    if install and not installing.has_pango():
+        installing.install_pango(click.echo)
     click.echo(f"trapprint {version('trapprint')}, Python {platform.python_version()}")
     tests: dict[str, Callable[[], str]] = {
         "Bundled files": _bundled_files,
@@ -28,7 +33,7 @@ def command() -> None:
             problem = error.problems[0]
             click.echo(f"missing  {name}: {problem.message}\n         to fix: {problem.hint}")
             raise SystemExit(1) from None
-    if sys.platform == "linux" and not ctypes.util.find_library("harfbuzz-subset"):
+    if not can_subset_quickly():
         click.echo("slow     HarfBuzz-subset is missing; on Debian it is libharfbuzz-subset0")
     click.echo(f"Typeset cards are kept in {cache_file()}, which is safe to delete.")
     click.echo("Everything that a build needs is here.")
@@ -43,19 +48,14 @@ def _bundled_files() -> str:
 
 
 def _pango() -> str:
-    from trapprint.render.weasy.pango import require_pango
+    from trapprint.render.weasy.pango import own_pango, require_pango
 
     require_pango()
-    return f"loaded by WeasyPrint {version('weasyprint')}"
+    return f"loaded by WeasyPrint {version('weasyprint')}, from {own_pango() or 'the system'}"
 
 
 def _test_card() -> str:
-    from trapprint.model.piece import Piece
-    from trapprint.render.batching import typeset
-    from trapprint.validation.options import PrintOptions
+    from trapprint.cli.setup.trial import set_test_card
 
-    card = {"name": "Test", "subtitle": "", "icon": None, "value": ""}
-    _, problems = typeset([Piece("card.html", card)], PrintOptions(), cache=False)
-    if problems:
-        raise DeckError(problems)
+    set_test_card()
     return "typeset in the bundled fonts"
