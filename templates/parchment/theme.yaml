@@ -26,5 +26,4 @@ colors:
   ground: "#3d1512"
   on ground: "#f4e3b5"
   trim: "#bf9640"
-  box lattice: "#57291c"
   showcase table: "#24382c"

@@ -27,7 +27,6 @@ colors:
   ground: "#ffffff"
   on ground: "#000000"
   trim: "#000000"
-  box lattice: "#000000"
   box cut: "#000000"
   box fold: "#000000"
   box glue: "#000000"

@@ -129,9 +129,11 @@ class _Packer:
     def _label(self, cards: Sequence[Card], count: int, pile: str, which: str) -> Piece:
         """All that a box says, in the design that most of its cards have."""
         about, total = self.deck.about, _CARDS.times(count)
-        back = cards[0].piece.back
-        if not back or any(_pile(card) != cards[0].back for card in cards):
-            back = plain_back()
+        back, looks = cards[0].piece.back, plain_back().data
+        if back and back.data != looks and all(_pile(card) == cards[0].back for card in cards):
+            looks = back.data
+        else:  # it matches the book
+            looks = {**looks, "color": self.options.look.colors["book accent"]}
         icons = (card.piece.data.get("icon") for card in cards)
         data = {
             "name": joined(dict.fromkeys([self.deck.title, pile]), ": "),
@@ -142,8 +144,8 @@ class _Packer:
             "cover": about.cover,
             "logo": about.logo,
             "samples": list(dict.fromkeys(filter(None, icons)))[:_MOST_SAMPLES],
-            "icon": back.data["icon"],
-            "color": back.data["color"],
+            "icon": looks["icon"],
+            "color": looks["color"],
         }
         ((design, _),) = Counter(card.piece.design for card in cards).most_common(1)
         allowed = frozenset.intersection(*(card.piece.allow for card in cards))

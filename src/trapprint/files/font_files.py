@@ -1,6 +1,7 @@
 """Which characters a font file has, and who made it."""
 
 import logging
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -37,5 +38,8 @@ def font_credits(fonts: Iterable[Path]) -> list[dict[str, str]]:
             names = opened["name"]
             # The designer, the foundry, or the copyright line.
             maker = next(filter(None, map(names.getDebugName, (9, 8, 0))), "")
-            makers.setdefault(names.getBestFamilyName() or path.stem, maker)
+            family = names.getBestFamilyName() or path.stem
+            if cut_down := re.fullmatch(r"Trapprint (\w+)-\w+", family):  # as a theme's are named
+                family = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cut_down[1])
+            makers.setdefault(family, maker)
     return [{"name": name, "maker": maker} for name, maker in makers.items()]

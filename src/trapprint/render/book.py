@@ -37,11 +37,12 @@ class BookComposer(Composer):
 
     @cached_property
     def _variables(self) -> dict[str, object]:
+        own_fonts = [font.path for font in self.piece.design.fonts]
         return super()._variables | {
             "front": lambda card, width: self._place(card, "front", width),
             "back": lambda card, width: self._place(card, "back", width),
             "icon_authors": self._every_icon_author,
-            "fonts": lambda: font_credits(self._theme.fonts.values()),
+            "fonts": lambda: font_credits([*self._theme.fonts.values(), *own_fonts]),
             "card_size": self.geometry.card and self.geometry.card._asdict(),
             "is_wide": self._is_wide,
             "runs_of": _runs_of,

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 SAFETY = 0.5  # millimetres left free, for rounding
 LOST_IN_A_BREAK = 8  # allowed for wherever a block is split
+BARE_WEIGHT = 10  # how much worse bare paper is than large art
 LEAST_ROOM = 0.3  # of a page: a chapter starts in less only if it also ends there
 
 
@@ -95,15 +96,24 @@ class Chapter:
             start, stays = found[-1].columns[-1].stop, False
         return found
 
+    def _waste(self, columns: Sequence[range], height: float) -> float:
+        """Spare height counts by its square, and far more where no block can grow into it."""
+        spares = ((height - self._height(each), self.grow * len(each)) for each in columns)
+        return sum(spare**2 + BARE_WEIGHT * max(0, spare - grown) ** 2 for spare, grown in spares)
+
     def _evenly(self, first: int, stop: int, room: float) -> list[Band]:
-        """The pages that leave the least sum of squares of spare height."""
+        """The pages that waste least. What is left below the last is for the next chapter."""
         # By the index of the next block: the cost so far, and the page that led there.
-        best: dict[int, tuple[float, Band | None]] = {first: (max(0, room) ** 2 * self.count, None)}
+        best: dict[int, tuple[float, Band | None]] = {
+            first: (self._waste([range(0)] * self.count, max(0, room)), None)
+        }
 
         def fill(start: int, height: float, cost: float, starts_page: bool) -> None:
             for columns in self._fillings(start, stop, height, self.count):
-                total = cost + sum((height - self._height(each)) ** 2 for each in columns)
-                if total < best.get(end := columns[-1].stop, (inf,))[0] and end > start:
+                end = columns[-1].stop
+                used = max(map(self._height, columns)) if end == stop else height
+                total = cost + self._waste(columns, used)
+                if end > start and total < best.get(end, (inf,))[0]:
                     best[end] = total, Band(columns, height, starts_page)
 
         if room >= LEAST_ROOM * self.page:

@@ -59,7 +59,10 @@ def bound(deck: Deck, pieces: Sequence[Piece], is_booklet: bool) -> Piece:
         "credit": deck.credit,
         "included": [[each.title, each.author, Prose(each.licence)] for each in about.included],
         "contents": {"id": "contents", "title": phrase("Contents"), "blocks": contents},
-        **{key: {"id": key, "title": it[0], "blocks": it[1]} for key, it in chapters.items()},
+        **{
+            key: {"id": key, "title": title, "blocks": blocks, "note": _note(listed.get(key, []))}
+            for key, (title, blocks) in chapters.items()
+        },
     }
     return Piece(
         "book/book.html",
@@ -69,6 +72,10 @@ def bound(deck: Deck, pieces: Sequence[Piece], is_booklet: bool) -> Piece:
         design=_shared([piece.design for piece in pieces]),
         allow=frozenset.intersection(*(piece.allow for piece in pieces)),
     )
+
+
+def _note(entries: Sequence[Row]) -> str:
+    return phrase("† marks a house rule.") if any(each["house_rule"] for each in entries) else ""
 
 
 def _with_headings(text: str) -> Iterator[Row]:
@@ -98,7 +105,6 @@ def _lines(table: Row, ids: Mapping[str, str]) -> Iterator[Row]:
             "is": "odd" if number % 2 else "even",
             "color": table["color"],
             "target": ids.get(row["name"]),
-            "house_rule": table["house_rule"] and number == len(rows),
             "keep_with_next": bool(is_held) and number < len(rows),
         }
 

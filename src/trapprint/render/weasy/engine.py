@@ -49,6 +49,8 @@ class Engine:
             *(own.templates.values() if own else ()),
         ]
         self._own_sheets = (own.stylesheets(geometry.is_page) if own else ()) + design.stylesheets
+        folder, *_ = *geometry.theme.own_folders, TEMPLATES
+        self._base_url = f"{folder.as_uri()}/"
         self.problems: list[Problem] = []
         self._fonts = _Fonts()
         self._images: dict[str, Any] = {}
@@ -107,8 +109,7 @@ class Engine:
         template = self.design.template
         body = "".join(f'{face}<span class="end" id="{_END}"></span></section>' for face in faces)
         html = f'<html lang="{self.design.language or "en"}"><body>{body}'
-        folder, *_ = *self.geometry.theme.own_folders, TEMPLATES
-        base_url = template.path.as_uri() if template else f"{folder.as_uri()}/"
+        base_url = template.path.as_uri() if template else self._base_url
         stylesheets = self._stylesheets_for(html)
         with self._guarded(faces=len(faces)):
             parsed = HTML(string=html, base_url=base_url, url_fetcher=self.fetcher)
@@ -150,7 +151,9 @@ class Engine:
         html = f'<html lang="{self.design.language or "en"}"><body>{book}<span id="{_END}">'
         stylesheets, self._document = self._stylesheets_for(html), None
         with self._guarded(faces=1 + len(book) // _LETTERS_IN_A_PAGE):
-            parsed = HTML(string=html, base_url=f"{TEMPLATES.as_uri()}/", url_fetcher=self.fetcher)
+            parsed = HTML(string=html, base_url=self._base_url, url_fetcher=self.fetcher)
+            for picture in parsed.etree_element.iter("img"):  # one with no words is read as none
+                picture.set("alt", picture.get("alt") or " ")
             self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
         pages: list[Any] = self._document.pages
         if _END not in pages[-1].anchors:
