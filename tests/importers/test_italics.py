@@ -51,7 +51,7 @@ def test_5e_paragraphs_and_tables_keep_italics():
     marked = SRD52.replace("brass censer", "_brass_ censer").replace("33 (", "<i>33</i> (")
     text = imported(marked)[0]["text"]
     assert "A *brass* censer" in text and "| *33* (6d10)" in text
-    assert "**Detect and Disarm.** A creature" in text
+    assert "**At Higher Levels.** Use a" in text
 
 
 def test_a_converted_trap_has_them_in_its_text_alone():

@@ -6,12 +6,19 @@ from pathlib import Path
 import pytest
 from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD51, SRD52
 
-from trapprint.importers.search import read_blocks
+from trapprint.importers.harvest import Upload
+from trapprint.importers.reading import read_file
 from trapprint.model.problems import NOWHERE
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
 OWN = {"3.5": SRD35, "Pathfinder": PATHFINDER, "5e": SRD52, "5.1": SRD51}
 ONE = "Slab: CR 2; mechanical; touch trigger; no reset; Search DC 20; Disable Device DC 18."
+
+
+def read_blocks(text, name, problems):
+    found = read_file(Upload(name, text.encode()))
+    problems += found.problems
+    return found.blocks
 
 
 def read(text):
@@ -67,14 +74,14 @@ def test_5e_dcs_come_only_from_detect_and_disarm():
     assert "13 and 18" in read(SRD52)[0][0].guesses["detect"]
 
 
-def test_51_traps_give_only_the_dcs_that_are_beyond_doubt():
+def test_51_traps_give_the_first_dc_that_says_what_it_is_for():
     problems = []
     sacks, wheel = read_blocks(SRD51, "in.md", problems)
-    assert numbers(SRD51) == [("Flour Sacks", None, 12, 14), ("Wailing Wheel", None, None, None)]
+    assert numbers(SRD51) == [("Flour Sacks", None, 12, 14), ("Wailing Wheel", None, 15, None)]
     assert (sacks.game.name, sacks.type, wheel.type) == ("5e", "mechanical", "magic")
     assert "**Louder Wheel.** This" in wheel.text
-    assert [(p.code, p.line) for p in problems] == [("dc-in-text", 9)] * 2
-    assert "DC 15 or 10" in problems[0].message and "DC 20" in problems[1].message
+    assert [(p.code, p.line) for p in problems] == [("dc-in-text", 9)]
+    assert "15 and 10" in wheel.guesses["detect"] and "DC 20" in problems[0].message
 
 
 @pytest.mark.parametrize(
@@ -82,7 +89,7 @@ def test_51_traps_give_only_the_dcs_that_are_beyond_doubt():
     [
         ("The DC is 15 to notice the plate.", 15, None),
         ("A DC 11 Wisdom (Perception) check reveals it. The DC to spot it is 11.", 11, None),
-        ("A DC 11 Perception check spots it. The DC to spot the other is 16.", None, None),
+        ("A DC 11 Perception check spots it. The DC to spot the other is 16.", 11, None),
         ("A DC 12 Intelligence (Investigation) check opens the puzzle box.", None, None),
         ("A DC 12 Wisdom (Perception) check finds the bypass lever.", None, None),
         ("Disabling it takes a DC 17 Dexterity (Sleight of Hand) check.", None, 17),
@@ -98,7 +105,7 @@ def test_51_dcs(prose, detect, disarm):
 
 def test_a_51_trap_may_have_a_level():
     (block,), _ = read("Jaws\nSimple trap (level 1–4, dangerous threat)\nTrigger. A foot.")
-    assert (block.type, block.rating) == ("simple", "Level 1–4, dangerous threat")
+    assert (block.type, block.level, block.rating) == ("simple", "1-4", "Dangerous")
 
 
 @pytest.mark.parametrize("game", ["Pathfinder", "5e"])

@@ -2,6 +2,8 @@
 
 import mimetypes
 import os
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,18 +12,29 @@ from trapprint.files.scratch import Scratch
 from trapprint.files.text import read_bytes
 from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.importers import deck_data
+from trapprint.importers.choices import choice_called
 from trapprint.importers.harvest import Harvest, Summary, Upload
 from trapprint.importers.importing import Imported, as_deck
-from trapprint.importers.reading import read_file
+from trapprint.importers.reading import NO_TRAPS, read_file
 from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import read_contents
-from trapprint.model.problems import DeckError, Place, Problem, counted, errors, in_order, listed
+from trapprint.model.located import Pairs, Text
+from trapprint.model.problems import (
+    DeckError,
+    Invalid,
+    Place,
+    Problem,
+    counted,
+    errors,
+    in_order,
+    listed,
+)
 
 __all__ = ["Imported", "Summary", "Upload", "import_sources"]
 
 MOST_BYTES, MOST_FILES, MOST_TRAPS = 200_000_000, 20_000, 10_000
 _MOST_NAMED = 8
-_NO_TRAPS = "no-traps"
+_NOT_PRINTED = ("unknown-column", "no-header")
 
 
 def import_sources(
@@ -35,6 +48,10 @@ def import_sources(
     `only` is a format to read them as, and `convert` makes the traps the card game's.
     Raises DeckError if a path is missing, or if nothing at all could be read.
     """
+    try:
+        only = choice_called(only) if only else None
+    except Invalid as fault:
+        raise DeckError([Place().error(fault.code, fault.message, fault.hint)]) from None
     parts, summaries = [], []
     for source in sources:
         file = source if isinstance(source, Upload) else Path(source)
@@ -77,19 +94,44 @@ def _read(file: Path | Upload, only: str | None) -> Harvest:
         if isinstance(file, Path):
             file = Upload(name, read_bytes(file, name, MOST_BYTES))
         is_sheet = name.lower().endswith((*SPREADSHEET_SUFFIXES, *UNREAD_SUFFIXES))
-        found = _as_a_deck(file) if is_sheet else read_file(file, only)
+        if only == "deck" or (is_sheet and only is None):
+            found = _read_sheet(file, as_a_deck=only == "deck")
+        else:
+            found = read_file(file, only)
     except DeckError as error:
         return Harvest(problems=error.problems)
     if found.is_empty and not errors(found.problems):
         hint = "type them into the deck that `trapprint new --system stat-block` writes"
-        if b"traps:" in file.content:
-            hint = "this is already a deck, and needs no importing: `trapprint build` prints it"
-        found.problems.append(Place(name).error(_NO_TRAPS, "no trap was found in this file", hint))
+        message = f"no trap was found in this file{f', read as {only}' * bool(only)}"
+        found.problems.append(Place(name).error(NO_TRAPS, message, hint))
     return found
 
 
-def _as_a_deck(file: Upload) -> Harvest:
-    """A spreadsheet as `build` reads it. Raises DeckError."""
+def _read_sheet(file: Upload, as_a_deck: bool) -> Harvest:
+    """As `build` reads it, unless its columns are a GM's own. Raises DeckError."""
+    systems: set[str] = set()
+    try:
+        deck = _as_a_deck(file, systems)
+    except DeckError as error:
+        deck = Harvest(problems=error.problems)
+    has_faults = any(p.severity == "error" or p.code in _NOT_PRINTED for p in deck.problems)
+    if as_a_deck or systems - {"stat-block"} or not has_faults:
+        return deck
+    try:
+        own = read_file(file)
+    except DeckError:
+        return deck
+    if own.is_empty:
+        return deck
+    if deck.documents:
+        message = "its columns are your own, so each row became a stat block"
+        hint = "`--from deck` reads it as `trapprint build` does"
+        own.problems.append(Place(file.name).note("own-columns", message, hint))
+    return own
+
+
+def _as_a_deck(file: Upload, systems: set[str]) -> Harvest:
+    """A spreadsheet as `build` reads it. `systems` gets those of its traps. Raises DeckError."""
     problems: list[Problem] = []
     scratch = Scratch.temporary()
     try:
@@ -99,6 +141,8 @@ def _as_a_deck(file: Upload) -> Harvest:
     finally:
         scratch.close()
     problems = gathered(problems, read.columns)
+    stated = (dict(each.pairs) for each in read.documents if isinstance(each, Pairs))
+    systems.update(str(each[Text("system")]) for each in stated if "traps" in each)
     documents = [] if errors(problems) else deck_data.by_system(read.documents)
     return Harvest(documents=documents, problems=problems).named("a deck's spreadsheet")
 
@@ -107,9 +151,13 @@ def _read_folder(folder: Path, only: str | None) -> tuple[Harvest, Summary]:
     unreadable: list[OSError] = []
     paths = list(_files_in(folder, unreadable))
     parts = [_read(path, only) for path in paths]
+    for path, part in zip(paths, parts, strict=True):
+        if part.is_empty and not re.match(r"(?i)licen[cs]e|readme|legal|ogl|copying", path.name):
+            part.credits, part.licences = [], []  # they are those of other things
     whole = Harvest.of(parts)
-    passed_over = [each.file or "" for each in whole.problems if each.code == _NO_TRAPS]
-    whole.problems = [each for each in whole.problems if each.code != _NO_TRAPS]
+    passed_over = [each.file or "" for each in whole.problems if each.code == NO_TRAPS]
+    whole.problems = [each for each in whole.problems if each.code != NO_TRAPS]
+    whole.problems = list(_gathered_notes(whole.problems))
     for error in unreadable:
         message, hint = f"can't be read: {error.strerror}", "check that you may open it"
         whole.problems.append(Place(error.filename).error("cannot-read", message, hint))
@@ -117,10 +165,22 @@ def _read_folder(folder: Path, only: str | None) -> tuple[Harvest, Summary]:
         whole.problems.append(_passed_over(folder, passed_over))
     if whole.is_empty:
         hint = "give the folder that holds the traps' notes or files"
-        whole.problems.append(Place(str(folder)).error(_NO_TRAPS, "no trap was found here", hint))
+        whole.problems.append(Place(str(folder)).error(NO_TRAPS, "no trap was found here", hint))
     if len(paths) > 1:
         whole.titles = []
     return whole, whole.summary(str(folder), len(paths), sum(each.is_empty for each in parts))
+
+
+def _gathered_notes(problems: Sequence[Problem]) -> Iterator[Problem]:
+    """Hundreds of files may each have the same note, which would bury the warnings."""
+    totals, seen = Counter(p.code for p in problems if p.severity == "note"), Counter[str]()
+    for each in problems:
+        seen[each.code] += each.severity == "note"
+        rest = totals[each.code] - _MOST_NAMED
+        if each.severity != "note" or seen[each.code] < _MOST_NAMED or rest <= 0:
+            yield each
+        elif seen[each.code] == _MOST_NAMED:
+            yield replace(each, message=f"{each.message}; and {rest:,} more notes like this")
 
 
 def _files_in(folder: Path, unreadable: list[OSError]) -> Iterator[Path]:

@@ -12,14 +12,14 @@ MOST_BYTES = 10_000_000
 
 _OFFICE_FILE = (
     "a word processor's or a spreadsheet's file",
-    "save a document as plain text (.txt), and a spreadsheet with a name that ends in .xlsx",
+    "save a spreadsheet as .xlsx; save a document as .docx, and give that to `trapprint import`",
 )
 _NOT_TEXT = {
     b"{\\rtf": (
         "rich text (RTF)",
         "save it as plain text; in TextEdit, choose Format > Make Plain Text first",
     ),
-    b"%PDF-": ("a PDF", "copy its text into a .txt file, and give that to `trapprint import`"),
+    b"%PDF-": ("a PDF", ""),
     b"PK\x03\x04": _OFFICE_FILE,
     b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
 }
@@ -81,13 +81,23 @@ def as_text(content: bytes, name: str, problems: list[Problem]) -> str:
     for start, (kind, hint) in _NOT_TEXT.items():
         if content.startswith(start):
             message = f"this is {kind}, not plain text"
-            raise DeckError([Place(name).error("bad-encoding", message, hint)])
+            raise DeckError(
+                [Place(name).error("bad-encoding", message, hint or import_command(name))]
+            )
     decoded = decode(content)
     if "\0" in decoded.text:
         hint = "save it as plain text in UTF-8"
         raise DeckError([Place(name).error("bad-encoding", "this is not a text file", hint)])
     problems += decoded.notes(name)
     return decoded.text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def import_command(name: str) -> str:
+    """The hint for a file with traps that is no deck."""
+    deck = re.sub(r"\W+", "-", Path(name).stem).strip("-") or "traps"
+    deck += "-deck" * (Path(name).suffix == ".yaml")
+    source = f'"{name}"' if re.search(r"[^\w./\\:-]", name) else name
+    return f"make a deck of its traps with: trapprint import {source} -o {deck}.yaml"
 
 
 def without_fence(text: str) -> str:

@@ -63,11 +63,11 @@ def to_yaml(document: object, heading: str = "") -> str:
     return "".join(comments) + textwrap.dedent(written.getvalue())  # ruamel indents a top list
 
 
-def named_entries(entries: Sequence[tuple[str, Any]]) -> object:
+def named_entries(entries: Sequence[tuple[str, Any]], as_list: bool = False) -> object:
     """A deck's section: a mapping by name, or a list if a name is used twice."""
     by_name = dict(entries)
     # YAML refuses a very long key.
-    if len(by_name) == len(entries) and all(len(name) < 200 for name in by_name):
+    if not as_list and len(by_name) == len(entries) and all(len(name) < 200 for name in by_name):
         return by_name
     return [
         {"name": Commented(name, fields.comment), **fields.value}

@@ -16,6 +16,10 @@ class Upload:
     content: bytes
 
 
+class Link(str):
+    """A result that is only the name of a trap or a table, which may be in another file."""
+
+
 @dataclass(frozen=True)
 class Result:
     """A row of a roll table."""

@@ -4,16 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from string import capwords
 from typing import Any
 
 from trapprint.formats.yaml_writer import to_yaml
 from trapprint.importers import deck_data
 from trapprint.importers.block import Block
-from trapprint.importers.harvest import Harvest, Summary
-from trapprint.model.problems import DeckError, Place, Problem, in_order, listed
+from trapprint.importers.harvest import Harvest, Result, Summary
+from trapprint.model.characters import plain_characters
+from trapprint.model.problems import DeckError, Place, Problem, counted, in_order, listed
 
 _NEXT_STEPS = "`trapprint check` on this file finds mistakes, and `trapprint build` prints it."
-_MOST_NAMED = 5
+_MOST_NAMED, _MOST_NOTICES, _MOST_ODD_LETTERS = 5, 60, 10
+_STAND_IN = "[?]"
 
 
 @dataclass(frozen=True)
@@ -33,21 +36,61 @@ def as_deck(found: Harvest, summaries: Sequence[Summary], convert: bool) -> Impo
     documents = list(found.documents)
     if found.blocks or found.tables or found.cards:
         title = _title(found, name) if len(summaries) == 1 else "Traps"
-        documents.append(deck_data.as_document(found, title, convert))
+        document = deck_data.as_document(found, title, convert)
+        documents.append(_printable(document, Place(name), found.problems))
     holds = found.summary(name).holds
     names = [Path(each.name).name or each.name for each in summaries]
     if len(names) > _MOST_NAMED:
         names = [f"{len(names):,} files"]
     origin = f"{'Converted' if convert else 'Imported'} from {listed(names)}: {holds}."
-    written = [to_yaml(documents[0], f"{origin}\n{_NEXT_STEPS}"), *map(to_yaml, documents[1:])]
+    heading = "\n".join([origin, _NEXT_STEPS, *_notices(found, documents[-1])])
+    written = [to_yaml(documents[0], heading), *map(to_yaml, documents[1:])]
     return Imported("\n---\n".join(written), documents, holds, summaries, in_order(found.problems))
+
+
+def _notices(found: Harvest, document: dict[str, Any]) -> list[str]:
+    """The sources' licences, and their credits if those are too long for the margin."""
+    credits = [] if document.get("credit") else dict.fromkeys(filter(None, found.credits))
+    lines = [f"From {'; '.join(credits)}."] if credits else []
+    return [*lines, *list(dict.fromkeys(found.licences))[:_MOST_NOTICES]]
+
+
+def _printable(document: dict[str, Any], place: Place, problems: list[Problem]) -> dict[str, Any]:
+    """Without the odd signs that no font has, which would stop a build. A script's letters stay."""
+    from trapprint.render.fonts import missing_characters
+
+    seen: set[str] = set()
+
+    def noted(text: str) -> str:
+        seen.update(text)
+        return text
+
+    deck_data.with_strings(document, noted)
+    missing = sorted(missing_characters(plain_characters("".join(sorted(seen))), []))
+    letters = [each for each in missing if each.isalpha()]
+    if len(letters) > _MOST_ODD_LETTERS:
+        message = f"no bundled font has {len(letters):,} of its letters, such as {letters[0]}"
+        hint = (
+            "to build it, put a font that has them beside the deck, and add `fonts: [its-name.ttf]`"
+        )
+        problems.append(place.warning("missing-glyph", message, hint))
+        missing = [each for each in missing if each not in letters]
+    if not missing:
+        return document
+    codes = listed(f"U+{ord(each):04X}" for each in missing[:_MOST_NAMED])
+    signs = counted(len(missing), "sign")
+    message = f'no font has {signs} of it ({codes}), so "{_STAND_IN}" stands there'
+    problems.append(place.warning("missing-glyph", message, "put it right in the imported deck"))
+    table = dict.fromkeys(map(ord, missing), _STAND_IN)
+    changed: dict[str, Any] = deck_data.with_strings(document, lambda text: text.translate(table))
+    return changed
 
 
 def _title(found: Harvest, name: str) -> str:
     if len(found.titles) == 1:
         return found.titles[0]
     words = re.sub(r"[\W_]+", " ", Path(name).stem).strip() or "traps"
-    return words.title() if words.islower() else words
+    return capwords(words) if words.islower() else words
 
 
 def _keep_convertible(found: Harvest, place: Place) -> None:
@@ -56,6 +99,13 @@ def _keep_convertible(found: Harvest, place: Place) -> None:
         found.problems.append(place.warning("not-converted", message, "leave out --as"))
     found.problems += (_not_converted(block) for block in found.blocks if not block.game.has_cr)
     found.blocks = [block for block in found.blocks if block.game.has_cr]
+    for table in found.tables:
+        table.results = [
+            Result(each.low, each.high, each.what.name)
+            if isinstance(each.what, Block) and not each.what.game.has_cr
+            else each
+            for each in table.results
+        ]
     if not (found.blocks or found.documents):
         message = "no trap in this file can be converted"
         hint = "leave out --as card-game to print these traps as they are"

@@ -1,28 +1,39 @@
-"""Finds every stat block in a text, whatever its format, and reports what it could not read."""
+"""Finds every trap in a text: the games' stat blocks first, and then a GM's tables and notes."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
-from trapprint.importers.block import Block, Format
-from trapprint.importers.readers import pathfinder, srd35, srd51, srd52
-from trapprint.importers.text.names import name_start
-from trapprint.importers.text.source import Source
-from trapprint.model.problems import DeckError, Invalid, Place, Problem, counted, listed
-
-FORMATS = (srd35.FORMAT, pathfinder.FORMAT, srd51.FORMAT, srd52.FORMAT)
-MOST_TRAPS, MOST_LINES = 5000, 200_000
-
-_UNREAD_HINT = "mend it to match the traps around it, or type it into the deck by hand"
-_BOTH_DCS = r"(?:Search|Perception)\sDC\s?\d{1,3}[;,]\s?Disable\sDevice\sDC"
-_SIGN_OF_A_TRAP = re.compile(
-    rf"(?m){_BOTH_DCS}|[;,]\s?Disable\sDevice\sDC\s?\d|:\sCR\s?\d|\btrigger;\s\w{{1,20}}\sreset\b"
-    r"|^[A-Z][^\n.;]{0,80}(?i:trap)\s\(?CR\s?[\d/]{1,4}\)?$|^Type:?\s(?:mechanical|magic);"
-    r"|^Trigger\s[^\n;]{1,60};\s(?:Reset|Duration)\b|^Detect\sand\sDisarm\.[^\n]{0,300}\bDC\s\d"
-    r"|^(?i:(?:simple\s|complex\s)?(?:mechanical|magic|simple|complex)\strap)(?:\s\(level[^\n]*)?$"
+from trapprint.importers import unread
+from trapprint.importers.block import UNNAMED, Block, Format, Opening
+from trapprint.importers.choices import GAMES
+from trapprint.importers.credits import read_credits
+from trapprint.importers.harvest import Harvest
+from trapprint.importers.leftovers import Leftovers
+from trapprint.importers.readers import (
+    fifth_edition,
+    one_line,
+    pathfinder,
+    pathfinder_2e,
+    srd35,
+    starfinder,
+    statblocks,
 )
-_MOST_RANGES = 8
+from trapprint.importers.readers.columns import read_tables
+from trapprint.importers.readers.lists import read_lists
+from trapprint.importers.readers.sections import read_sections
+from trapprint.importers.text.names import name_start, tidy_name
+from trapprint.importers.text.source import Source
+from trapprint.importers.text.tags import unknown_tags
+from trapprint.model.problems import DeckError, Invalid, Place
+
+FORMATS = (
+    *(pathfinder_2e.FORMAT, starfinder.FORMAT, srd35.FORMAT, pathfinder.FORMAT),
+    *(fifth_edition.FORMAT_2014, fifth_edition.FORMAT_2024, one_line.FORMAT),
+)
+MOST_TRAPS, MOST_LINES = 5000, 200_000
 
 
 class _Found(NamedTuple):
@@ -32,24 +43,55 @@ class _Found(NamedTuple):
     start: int
 
 
-def read_blocks(text: str, name: str, problems: list[Problem]) -> list[Block]:
-    """The traps in `text`, in order. `name` is what problems call the file."""
-    if text.count("\n") > MOST_LINES:
+def read_text(typed: str, name: str, only: str | None = None) -> Harvest:
+    """`name` is what problems call the file, and `only` is a choice of `--from`."""
+    if typed.count("\n") > MOST_LINES:
         raise _too_big(name, f"{MOST_LINES:,} lines")
-    source = Source(text, name)
-    found = _find(source)
-    blocks, used = [], set[int]()
-    limits = [*(each.name_start for each in found[1:]), len(source.text)]
-    for each, limit in zip(found, limits, strict=False):
+    source = Source(typed, name)
+    formats = [each for each in FORMATS if only in (None, "text", *each.choices)]
+    openings = _find(source, formats)
+    text, parts = Leftovers(source, (), is_forced=only in ("list", "table")), []
+    limits = [*(each.name_start for each in openings[1:]), len(source.text)]
+    for each, limit in zip(openings, limits, strict=False):
         end = each.format.end(source, each.start, max(limit, each.start + 1))
-        used.update(source.indexes(each.name_start, end))
-        if block := _read(source, each, end, problems):
-            blocks.append(block)
-    unused = [index for index in range(len(source.lines)) if index not in used]
-    problems += islice(_unread_traps(source, used), MOST_TRAPS)
-    if blocks and unused:
-        problems.append(_other_text_note(source, unused))
-    return blocks
+        text.used.update(source.indexes(each.name_start, end))
+        parts.append(_read(source, each, end))
+    found = Harvest.of([*parts, *_read_the_rest(text, only, has_blocks=bool(openings))])
+    if len(found.blocks) > MOST_TRAPS:
+        raise _too_big(name, f"{MOST_TRAPS:,} traps")
+    found.blocks.sort(key=lambda block: block.place.line or 0)
+    found.problems += islice(unread.unread_traps(text), MOST_TRAPS)
+    for number in sorted({source.lines[index].number for index in text.used}):
+        place = Place(name, number, 1, source.typed)
+        found.problems += unknown_tags(source.typed[number - 1], place)
+    if not found.is_empty:
+        found.problems += unread.other_text_note(text)
+        kinds = {"Homebrewery": source.note.is_brew, "Obsidian": "obsidian" in typed[:300]}
+        found.formats = [
+            f"{each}{''.join(f' in {k}' for k in kinds if kinds[k])}" for each in found.formats
+        ]
+    return Harvest.of([found, read_credits(source, (at for run in text.runs() for at in run))])
+
+
+def _read_the_rest(text: Leftovers, only: str | None, has_blocks: bool) -> list[Harvest]:
+    """Among a book's stat blocks, prose and lists are its rules, and are not taken for traps."""
+    parts, takes_all = [], only in (None, "text", *GAMES)
+    if takes_all or only == "statblock":
+        found = statblocks.read_fences(text.source)
+        if found.is_empty and not has_blocks:
+            found = Harvest.of([found, statblocks.read_front_matter(text.source)])
+        parts.append(found.named("Fantasy Statblocks"))
+        has_blocks |= not found.is_empty
+    if takes_all:
+        called_a_trap = None if has_blocks else re.compile(r"(?i)\btrap\b")
+        parts.append(read_sections(text, prose=called_a_trap).named("notes under headings"))
+    if takes_all or only == "table":
+        parts.append(read_tables(text).named("a table"))
+    if takes_all or only == "list":
+        parts.append(read_lists(text, takes_traps=not has_blocks).named("a list"))
+    if takes_all and not has_blocks:
+        parts.append(read_sections(text, prose=re.compile("")).named("notes under headings"))
+    return parts
 
 
 def _too_big(name: str, most: str) -> DeckError:
@@ -57,18 +99,21 @@ def _too_big(name: str, most: str) -> DeckError:
     return DeckError([Place(name).error("too-big", message, "split it into several files")])
 
 
-def _find(source: Source) -> list[_Found]:
+def _find(source: Source, formats: Sequence[Format]) -> list[_Found]:
     openings = [
-        (at, each) for each in FORMATS for at in islice(each.openings(source), MOST_TRAPS + 1)
+        (at, each) for each in formats for at in islice(each.openings(source), MOST_TRAPS + 1)
     ]
-    if len(openings) > MOST_TRAPS:
+    if any(sum(each is one for _, each in openings) > MOST_TRAPS for one in formats):
         raise _too_big(source.name, f"{MOST_TRAPS:,} traps")
     found: list[_Found] = []
     for opening, its_format in sorted(openings, key=lambda pair: pair[0].start):
-        if found and opening.name_end <= found[-1].start:
+        last = found[-1] if found else None
+        if last and last.format.is_firm and _is_part_of(source, last, opening, its_format):
+            continue
+        if last and opening.name_end <= last.start:
             found.pop()  # two formats matched one block, and the later match is the more specific
         start = name_start(source, opening.name_end)
-        if found and start <= found[-1].start and found[-1].format is srd51.FORMAT:
+        if found and start <= found[-1].start and found[-1].format is fifth_edition.FORMAT_2014:
             found.pop()  # that "Magic Trap" was no type, but the name of this block
         if found and start <= found[-1].start:
             start = opening.name_end
@@ -76,58 +121,41 @@ def _find(source: Source) -> list[_Found]:
     return found
 
 
-def _read(source: Source, found: _Found, end: int, problems: list[Problem]) -> Block | None:
-    name = source.words(found.name_start, found.name_end).strip(" :")
+def _is_part_of(source: Source, firm: _Found, opening: Opening, its_format: Format) -> bool:
+    """Whether what would open a block is only a line of the firm block above it."""
+    if (
+        its_format.is_firm
+        or firm.format.end(source, firm.start, opening.start + 1) <= opening.start
+    ):
+        return False
+    if firm.format is starfinder.FORMAT and its_format is pathfinder.FORMAT:
+        return True
+    name = source.lines[source.index_at(opening.name_end - 1)]
+    has_a_name = name.heading or source.text[opening.name_end : opening.name_end + 4] in (
+        ": CR",
+        ": DC",
+    )
+    return not has_a_name or name.start <= firm.start
+
+
+def _read(source: Source, found: _Found, end: int) -> Harvest:
+    name = tidy_name(source.words(found.name_start, found.name_end))
     place = source.place(found.name_start if name else found.start)
     who = f'"{name}"' if name else "a trap with no name"
     try:
-        block = found.format.read(source, found.start, end)
+        block: Block = found.format.read(source, found.start, end)
     except Invalid as fault:
         message = f"{who} is left out: it {fault.message}"
-        problems.append(place.warning("unread-trap", message, _UNREAD_HINT))
-        return None
-    block.name, block.place = name or "Unnamed Trap", place
-    block.italics = source.italics(found.start, end)
-    if lacks := ["name"] * (not name) + block.lacks:
-        message = f'"{block.name}" has no {listed(lacks, "or")}'
-        problems.append(place.warning("missing-part", message, "add it in the imported deck"))
-    for key, dcs in block.undecided.items():
-        message = f'"{block.name}" has no `{key}`: it may be DC {listed(dcs, "or")} in its text'
-        hint = f"to print one in large type, add it in the imported deck, as in `{key}: {dcs[0]}`"
-        problems.append(place.note("dc-in-text", message, hint))
-    if re.search(_BOTH_DCS, block.text):
+        return Harvest(problems=[place.warning("unread-trap", message, unread.HINT)])
+    name = block.name or name
+    lacks = ["name"] * (not name) + block.lacks
+    italics = source.italics(found.start, end)
+    read = Harvest(
+        [replace(block, name=name or UNNAMED, place=place, lacks=lacks, italics=italics)]
+    )
+    read.problems += unread.lost_numbers(source.words(found.start, end), read.blocks[0])
+    if re.search(unread.BOTH_DCS, block.text):
         message = f"{who} has a second pair of DCs in its text, which may be another trap"
         hint = "if it is, put a blank line before that trap, and give it a name and a CR"
-        problems.append(place.warning("unread-trap", message, hint))
-    return block
-
-
-def _unread_traps(source: Source, used: set[int]) -> Iterator[Problem]:
-    last = -9
-    for sign in _SIGN_OF_A_TRAP.finditer(source.text):
-        index = source.index_at(sign.start())
-        if index in used:
-            last = -9
-            continue
-        line = source.lines[index]
-        is_new = line.after_gap or source.lines[index - 1].ends_sentence
-        if index - last > 4 or (index != last and is_new and "CR" in sign[0]):
-            message = (
-                "this looks like a trap, but not in a form that can be read, so it is left out"
-            )
-            yield source.place(sign.start()).warning("unread-trap", message, _UNREAD_HINT)
-        last = index
-
-
-def _other_text_note(source: Source, unused: Sequence[int]) -> Problem:
-    ranges = []
-    for _, run in groupby(enumerate(unused), lambda pair: pair[1] - pair[0]):
-        numbers = [source.lines[index].number for _, index in run]
-        ranges.append(
-            f"{numbers[0]}-{numbers[-1]}" if numbers[-1] > numbers[0] else str(numbers[0])
-        )
-    if len(ranges) > _MOST_RANGES + 1:
-        ranges[_MOST_RANGES:] = [f"{len(ranges) - _MOST_RANGES} more places"]
-    message = f"left out {counted(len(unused), 'line')} of other text, at {listed(ranges)}"
-    hint = "if any of it belongs to a trap, add it to that trap's `text`"
-    return source.place(source.lines[unused[0]].start).note("other-text", message, hint)
+        read.problems.append(place.warning("unread-trap", message, hint))
+    return read.named(found.format.name)

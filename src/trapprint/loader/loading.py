@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
+from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.loader.about import about, check_about
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.house_rules import HouseRules
-from trapprint.loader.locating import deck_files, locate, not_found
+from trapprint.loader.locating import DECK_SUFFIXES, deck_files, locate, not_found
 from trapprint.loader.sections import Found
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
@@ -83,6 +84,8 @@ def load_form(
     if not (found or reader.house.changed or errors(problems)):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
+    if not reader.house.changed:
+        problems = _with_advice_to_import(problems, path, typed, has_entries=bool(found))
     if form and form != "book" and not errors(problems):
         problems += _without_form(found, form, Place(typed))
     if form == "handout":
@@ -115,6 +118,31 @@ def _read(
     if path.is_dir():
         return reader, _read_folder(path, Path(typed), reader)
     return reader, reader.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
+
+
+def _with_advice_to_import(
+    problems: list[Problem], path: Path, typed: str, has_entries: bool
+) -> list[Problem]:
+    """One error stands for all that another program's file has when it is read as a deck."""
+    unknown = [each for each in problems if each.code == "unknown-column"]
+    is_lost = errors(problems) or not has_entries
+    if path.is_dir():
+        is_lost, unknown = not deck_files(path), []
+    elif path.suffix.lower() in SPREADSHEET_SUFFIXES:
+        is_lost = any(each.code in ("no-header", "missing-key") for each in errors(problems))
+    elif path.suffix.lower() in DECK_SUFFIXES and has_entries:
+        return problems
+    if not (is_lost or unknown):
+        return problems
+    from trapprint.importers.recognising import needs_importing
+
+    if not (advice := needs_importing(path, typed)):
+        return problems
+    if path.suffix.lower() in (".yaml", ".yml"):  # it may be a deck with a slip in it
+        return [*problems, replace(advice, severity="note")]
+    if is_lost and not (has_entries and path.suffix.lower() in SPREADSHEET_SUFFIXES):
+        return [advice]
+    return [replace(p, hint=f"{p.hint}; or {advice.hint}") if p in unknown else p for p in problems]
 
 
 def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile]:

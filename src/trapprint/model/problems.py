@@ -110,6 +110,9 @@ class Problem:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         return f"{place}{': ' if place else ''}{self.severity}[{self.code}]: {self.message}"
 
+    def as_warning(self) -> "Problem":
+        return replace(self, severity="warning")
+
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "message", "hint", "file", "line", "column")
         return {key: getattr(self, key) for key in keys}

@@ -9,7 +9,15 @@ from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_
 from trapprint.cli.report import harmless, report
 from trapprint.cli.windows_shell import matching_files
 from trapprint.files.writing import write_together
-from trapprint.model.problems import DeckError, Place
+from trapprint.importers.choices import CHOICES, choice_called
+from trapprint.model.problems import DeckError, Invalid, Place
+
+
+def _choice(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    try:
+        return typed and choice_called(typed)
+    except Invalid as fault:
+        raise click.BadParameter(str(fault)) from None
 
 
 @click.command("import", short_help="Turn the traps that you already have into a deck file.")
@@ -24,9 +32,21 @@ from trapprint.model.problems import DeckError, Place
     show_default=True,
     help="card-game converts traps that have a CR, with each guess as a comment.",
 )
+@click.option(
+    "--from",
+    "only",
+    metavar="FORMAT",
+    callback=_choice,
+    help=f"The format or game to read it as, if it is taken for another: {', '.join(CHOICES)}.",
+)
 @click.option("--force", is_flag=True, help="Replace the file that -o names, if there is one.")
 def command(
-    first: str, others: tuple[str, ...], out: Path | None, system: str, force: bool
+    first: str,
+    others: tuple[str, ...],
+    out: Path | None,
+    system: str,
+    only: str | None,
+    force: bool,
 ) -> None:
     """Turn the traps in each SOURCE into one deck file.
 
@@ -45,6 +65,7 @@ def command(
             Upload("pasted", sys.stdin.buffer.read(MOST_BYTES)) if source == "-" else source
             for source in dict.fromkeys(sources)
         ],
+        only=only,
         convert=system == "card-game",
     )
     report(imported.problems)

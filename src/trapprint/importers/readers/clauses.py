@@ -22,15 +22,6 @@ _DC_END = re.compile(
 )
 
 
-def split_at_labels(words: str, labels: re.Pattern[str]) -> Iterator[tuple[str, str]]:
-    """`words` cut at each label outside brackets. What precedes the first has the label ""."""
-    label, start = "", 0
-    for match in labels.finditer(mask_brackets(words)):
-        yield label, words[start : match.start()].strip(" ;,")
-        label, start = match[1].title().replace("Xp", "XP"), match.end()
-    yield label, words[start:].strip(" ;,")
-
-
 def rating(match: re.Match[str] | None) -> str | None:
     stated = re.sub(r"\s", "", (match and match["cr"]) or "").replace("⁄", "/")
     return None if stated.lower() in _NO_VALUE else stated

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trapprint.importers.block import PATHFINDER, Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.readers import clauses
+from trapprint.importers.text.labels import split_at_labels
 from trapprint.importers.text.source import Source
 
 _TYPE_LINE = re.compile(
@@ -38,22 +39,22 @@ def _read(source: Source, start: int, end: int) -> Block:
     check_length(end - start, clauses.LONGEST_BLOCK)
     words = source.words(start, end)
     head, type_label, fields = re.split(r"(Type|TYPE|$)", words, maxsplit=1)
-    block = Block(PATHFINDER, rating=clauses.rating(re.search(clauses.CR, head)))
+    block = Block(game=PATHFINDER, rating=clauses.rating(re.search(clauses.CR, head)))
     if xp := re.search(r"XP:? ?([\d,]*\d)|([\d,]+) XP", re.sub(clauses.CR, "", head)):
         block.details["XP"] = xp[1] or xp[2]
     rest = "; ".join(clauses.take_dcs(type_label + fields, block))
-    for label, value in clauses.split_at_labels(rest, _LABEL):
+    for label, value in split_at_labels(rest, _LABEL):
         key = label.lower()
         if key in ("type", "trigger", "duration", "reset", "bypass") and not getattr(block, key):
             setattr(block, key, value or None)
         elif value:
             # A label that comes again is a word of the effect.
             is_word = block.effect or key not in ("", "effect", "effects")
-            block.effect += f" {label} {value}" if is_word else value
+            block.effect += f" {label.title()} {value}" if is_word else value
     block.effect = as_card_text(" ".join(block.effect.split()))
     if not block.effect:
         block.lacks.append("Effect")
     return block
 
 
-FORMAT = Format(_openings, _end, _read)
+FORMAT = Format("Pathfinder 1e stat blocks", ("pf1",), _openings, _end, _read)

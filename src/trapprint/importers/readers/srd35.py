@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trapprint.importers.block import SRD_35, Block, Format, Opening, as_card_text, check_length
 from trapprint.importers.readers import clauses
+from trapprint.importers.text.labels import split_at_labels
 from trapprint.importers.text.source import Source
 from trapprint.model.clauses import in_clauses
 
@@ -12,7 +13,7 @@ _TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"
 _OPENING = re.compile(
     rf"(?:\s?:\s?|\.?\n|\s[–—-]\s|^)(?={clauses.CR}\s?[;,]|{_TYPE}[;,]\s?[^;.]{{0,40}}\btrigger\b)"
     rf"|\.?\s(?=CR\s?[\d/]{{1,4}}[;,]\s?{_TYPE}[;,])"
-    r"|:\s?(?=CR\b[^:]{0,400}\bDisable\sDevice\b)"
+    r"|:\s?(?=CR\b(?!,)[^:]{0,400}\bDisable\sDevice\b(?!\sDC(?:,|\sand)))"
 )
 _AFTER_RATING = re.compile(r"\bCR:?\s?\S{1,8}\s?[;,]$")
 _LABEL = re.compile(r"(?i)\b(Market\sPrice|Price|Cost|Notes?|Special)\s?:\s?")
@@ -39,11 +40,12 @@ def _read(source: Source, start: int, end: int) -> Block:
     check_length(end - start, clauses.LONGEST_BLOCK)
     words = source.words(start, end)
     stated = re.match(rf"{clauses.CR}\s?[;,]", words) or re.match(r"CR:? ?(?P<cr>[^;,]*)", words)
-    block = Block(SRD_35, rating=clauses.rating(stated))
+    block = Block(game=SRD_35, rating=clauses.rating(stated))
     before, after = clauses.take_dcs(words[stated.end() if stated else 0 :], block)
-    parts = list(clauses.split_at_labels(before, _LABEL))
-    _read_clauses(parts.pop(0)[1], block)
-    for label, value in [*parts, *clauses.split_at_labels(after, _LABEL)]:
+    parts = list(split_at_labels(before, _LABEL))
+    read_clauses(parts.pop(0)[1], block)
+    for typed, value in [*parts, *split_at_labels(after, _LABEL)]:
+        label = typed.title()
         if label in ("Market Price", "Price", "Cost") and label not in block.details and value:
             block.details[label] = value.removesuffix(".")
         elif value:
@@ -51,7 +53,7 @@ def _read(source: Source, start: int, end: int) -> Block:
     return block
 
 
-def _read_clauses(words: str, block: Block) -> None:
+def read_clauses(words: str, block: Block) -> None:
     effect = ""
     for mark, clause in in_clauses(words):
         if block.type is None and re.fullmatch(_TYPE, clause):
@@ -70,4 +72,4 @@ def _read_field(clause: str, block: Block) -> bool:
     return False
 
 
-FORMAT = Format(_openings, _end, _read)
+FORMAT = Format("d20 3.5 stat blocks", ("3.5",), _openings, _end, _read)

@@ -7,9 +7,11 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-# markdown-it has no rule for front matter, and its inline rules stop at a comment's blank line.
-_FRONT_MATTER = r"\A---\n(?:(?:[\w-]+:|[ \t#-])[^\n]*\n|\n){1,60}?---(?=\n|\Z)"
-_HIDDEN = re.compile(rf"{_FRONT_MATTER}|<!--[^<>]{{0,2000}}-->")
+# markdown-it's inline rules stop at a blank line, which these may hold.
+_HIDDEN = re.compile(
+    r"(?is)<!--(?:[^-<]|-(?!->)|<(?!!--)){0,20000}+-->|<[!?](?:doctype|xml)[^<>]{0,300}>"
+    r"|<(script|style|head|nav|svg|select|noscript)\b[^<>]*+>(?:[^<]++|<(?!/?\1\b))*+</\1>"
+)
 _OPENS = re.compile(r"(?:\*\*++|__++|(?<!\d)\*(?=[^*]{1,400}\*)|(?<!\w)_ ?(?=[^_]{1,400}_))\S")
 _TAG = re.compile(r"</?[A-Za-z][^<>]{0,2000}>")
 

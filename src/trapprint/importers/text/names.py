@@ -2,10 +2,12 @@
 
 import re
 
+from trapprint.importers.text.italics import WORD
 from trapprint.importers.text.source import Source, is_title
 
 LONGEST_NAME = 120
 
+_SMALL_WORDS = ("A", "AN", "AND", "AT", "BY", "FOR", "FROM", "IN", "OF", "ON", "OR", "THE", "TO")
 _BOUNDARY = re.compile(r"(?<!\b[DMSF][rt])(?<!\bMrs)[.!?][\"”)]? (?![^()]{0,30}\))|\) (?=[A-Z])")
 _SECTION_HEADING = re.compile(r"(?i)\btraps$|^CR \S+$")
 
@@ -15,6 +17,8 @@ def name_start(source: Source, end: int) -> int:
     if end <= 0:
         return end
     index = source.index_at(end - 1)
+    if source.lines[index].heading and end - source.lines[index].start <= LONGEST_NAME:
+        return source.lines[index].start
     start = _after_other_text(source, source.lines[index].start, end)
     while index and start == source.lines[index].start and end - start < LONGEST_NAME:
         index -= 1
@@ -34,6 +38,23 @@ def name_start(source: Source, end: int) -> int:
             break
         start = earlier
     return start
+
+
+def tidy_name(name: str) -> str:
+    """Without a list's number or closing marks, and not in a book's capitals."""
+    name = re.sub(r"^\d{1,3}[.)] ", "", name.strip(" :\n"))
+    if not name.isupper() or len(name) < 5:
+        return name
+    words = WORD.sub(_in_title_case, name)
+    return words[0].upper() + words[1:]
+
+
+def _in_title_case(word: re.Match[str]) -> str:
+    if re.fullmatch(r"I?[VX]?I{0,3}|\w*\d\w*", word[0]):
+        return word[0]
+    is_ending = word.string[: word.start()].endswith(("'", "’"))
+    is_small = word[0] in _SMALL_WORDS and word.string[word.end() : word.end() + 1] == " "
+    return word[0].lower() if is_ending or is_small else word[0].capitalize()
 
 
 def _after_other_text(source: Source, line_start: int, end: int) -> int:

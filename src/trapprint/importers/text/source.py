@@ -7,15 +7,20 @@ from dataclasses import dataclass, replace
 
 from trapprint.importers.text.italics import WORD, Italics
 from trapprint.importers.text.markup import BREAK, plain, without_markup
+from trapprint.importers.text.notes import read_note
+from trapprint.importers.text.pages import LEFT_OUT, with_whole_words, without_running_heads
+from trapprint.importers.text.tags import without_tags
 from trapprint.model.problems import Place
 
 _NEARBY_LINES = 30  # on each side, that show how wide the text was wrapped
 _FULL_SHARE = 0.65  # of that width: letters differ in width, so a full line may hold fewer
+_LONGEST_LOOSE_NAME = 45  # one that is not in title case
 _HEADING = re.compile(r"(#{1,6})(?!\d) ?(?=[^#])")
 _RULE = re.compile(r"[-=_*|:+ \t]+")
+_RUN_IN_TYPE = re.compile(r"(?:Mechanical|Magic) trap(?:[*_ ]|</\w+>)*+[A-Z]")
 _SMALL_WORD = re.compile(
     "a|above|across|an|and|at|behind|below|by|for|from|in|into|of|on|or|over|the|through|to|trap"
-    "|under|with|within"
+    "|under|with|within|vs\\.?|de|up|out|off|as|but|nor|without|upon|between|beneath|around"
 )
 
 
@@ -57,13 +62,29 @@ class Source:
 
     def __init__(self, typed: str, name: str) -> None:
         self.name, self.typed = name, typed.split("\n")
-        unmarked, spans = without_markup(typed)
+        text, self.running_heads = without_running_heads(typed)
+        self.note = read_note(with_whole_words(text))
+        unmarked, spans = without_markup(_with_breaks(without_tags(self.note.text)))
         self.lines = _lines(unmarked, self.typed)
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [line.start for line in self.lines]
-        # Making lines changes marks and spaces, but no letter or digit.
+        self._spans, self._bold = self._by_offset(spans["em"]), self._by_offset(spans["strong"])
+
+    def _by_offset(self, spans: list[int]) -> list[int]:
+        """Making lines changes marks and spaces, but no letter or digit."""
         each = iter(spans)
-        self._spans = [next(each, 0) if c.isalnum() else 0 for c in self.text] if any(spans) else []
+        return [next(each, 0) if c.isalnum() else 0 for c in self.text] if any(spans) else []
+
+    def bold_end(self, start: int) -> int:
+        """Where the bold words that open at `start` end, with their stop. `start` if none do."""
+        end = start
+        if self._bold and (span := self._bold[start]):
+            for word in WORD.finditer(self.text, start):
+                if self._bold[word.start()] != span:
+                    break
+                end = word.end()
+            end += len(self.text[end : end + 3]) - len(self.text[end : end + 3].lstrip(")].:!?"))
+        return end
 
     def index_at(self, offset: int) -> int:
         return max(0, bisect_right(self._starts, offset) - 1)
@@ -90,8 +111,13 @@ class Source:
         reaches = [self._width_with_next_word(each) for each in nearby if self._surely_wraps(each)]
         return bool(reaches) and self._width_with_next_word(index) >= _FULL_SHARE * min(reaches)
 
-    def looks_like_heading(self, index: int) -> bool:
+    def looks_like_heading(self, index: int, above_a_type: bool = False) -> bool:
+        """Above a line such as "Magic trap", a name may be a list's item, or end in "!"."""
         line = self.lines[index]
+        if above_a_type and not line.cells and re.fullmatch(r"[^.;:]+[!?]?", line.text):
+            is_apart = line.after_gap or self.bold_end(line.start) >= line.end
+            if is_apart and len(line.text) < _LONGEST_LOOSE_NAME and not line.text[0].islower():
+                return True
         runs_on = self._has_line_below(index) and self.lines[index + 1].starts_mid_sentence
         is_bare = not (line.ends_sentence or line.cells or line.is_item or runs_on)
         return bool(line.heading) or (
@@ -115,6 +141,22 @@ class Source:
         return self.lines[index].width + 1 + len(self.lines[index + 1].text[:40].split(" ")[0])
 
 
+def _with_breaks(text: str) -> str:
+    """A break in a Markdown cell must not end its row, and two spaces may be a lost paragraph."""
+    if "<br" in text:
+        text = re.sub(r"(?m)^[ >]*\|.*", _as_one_row, text)
+    is_converted = _RUN_IN_TYPE.search(text) and re.search(r"[a-z]\. [A-Z]|<em>", text)
+    return re.sub(r"(?<=\.)  +(?=[A-Z*_<])", "<p>", text) if is_converted else text
+
+
+def _as_one_row(row: re.Match[str]) -> str:
+    return re.sub(r"([.;:,|]?) *(?:<br ?/?> *)+(\|?)", _between_lines, row[0])
+
+
+def _between_lines(found: re.Match[str]) -> str:
+    return f"{found[1] or ';' * (not found[2])} {found[2]}"
+
+
 def _lines(text: str, typed: Sequence[str]) -> list[Line]:
     """The lines that have words, with the marks of headings, items and rows taken off.
 
@@ -124,15 +166,18 @@ def _lines(text: str, typed: Sequence[str]) -> list[Line]:
     lines: list[Line] = []
     after_gap = True
     for number, part in _numbered(text):
+        if part == LEFT_OUT:
+            continue
         if not part or _RULE.fullmatch(part):
             if not after_gap and re.fullmatch(r"===+|---+", part) and is_title(lines[-1].text):
                 lines[-1] = replace(lines[-1], heading=1 if part[0] == "=" else 2, after_gap=True)
             after_gap = after_gap or "|" not in part
             continue
-        heading, item = _HEADING.match(part), re.match(r"[-+•] ", part)
+        heading, item = _HEADING.match(part), re.match(r"[-+•●▪◦][ \t]+", part)
         if marker := heading or item:
             part = part[marker.end() :].rstrip("#")
-        cells = part.strip("|").split("|" if part.startswith("|") or " | " in part else "\t")
+        has_bars = part.startswith("|") or " | " in part
+        cells = part.removeprefix("|").removesuffix("|").split("|" if has_bars else "\t")
         if words := plain(" ".join(cells)):
             line = Line(
                 words,
@@ -152,4 +197,5 @@ def _lines(text: str, typed: Sequence[str]) -> list[Line]:
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
     for number, whole in enumerate(text.split("\n"), 1):
         for part in whole.removesuffix(BREAK).split(BREAK):
-            yield number, part.strip().lstrip("> ").removesuffix("\\")
+            words = part.strip().lstrip("> ").removesuffix("\\")
+            yield number, LEFT_OUT if part.strip(" ") == LEFT_OUT else words

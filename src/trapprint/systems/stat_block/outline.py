@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil
 
 from trapprint.files import bundled
@@ -131,9 +132,9 @@ def _part(trap: StatBlockTrap, part: Part) -> Flow:
         case "actions" | "stock_actions":
             return [
                 each
-                for action in trap.actions
-                if bool(_stock_name(game, action)) == (part == "stock_actions")
-                for each in _action(game, action)
+                for before, action in pairwise([None, *trap.actions])
+                if action and bool(_stock_name(game, action)) == (part == "stock_actions")
+                for each in _action(game, action, before)
             ]
         case "defenses":
             return _defenses(trap)
@@ -195,7 +196,7 @@ def _stock_name(game: Game, action: Action) -> str | None:
     return next((name for name in game.stock_actions if name.lower() == action.name.lower()), None)
 
 
-def _action(game: Game, action: Action) -> Flow:
+def _action(game: Game, action: Action, before: Action | None) -> Flow:
     """One paragraph, as the books run it in, and then its numbers and outcomes."""
     traits = f"({', '.join(action.traits)})" if action.traits else ""
     run_in = [(game.labels[key], getattr(action, key)) for key in ("trigger", "requirements")]
@@ -211,6 +212,8 @@ def _action(game: Game, action: Action) -> Flow:
         *_details(game, action),
     ]
     name = game.lead(_stock_name(game, action) or action.name)
+    if before and before.name == action.name and words.startswith("**"):
+        name = ""  # one of several Active Elements, which has a name of its own
     return [Prose(words, lead=name, keep_with_next=bool(rest)), *rest]
 
 

@@ -1,0 +1,75 @@
+"""A GM's own write-ups: a heading, and below it labelled lines or plain prose."""
+
+import re
+
+from trapprint.importers.block import Block
+from trapprint.importers.fields import OF_A_TRAP, TRAP_WORD, fill_from_prose
+from trapprint.importers.harvest import Harvest
+from trapprint.importers.leftovers import Leftovers
+from trapprint.importers.lifting import HAS_NUMBERS
+from trapprint.importers.text.labels import field_called, head_of
+from trapprint.importers.text.names import tidy_name
+from trapprint.importers.text.prose import read_paragraphs, with_bold_heading
+from trapprint.importers.text.source import Source
+
+_LONGEST_LABELLED, _LONGEST_PROSE = 8000, 3000  # characters; more is a chapter
+_OF_RULES = re.compile(
+    r"(?i)\b(?:traps|hazards|elements|format|statistics|rules|template|overview|introduction)\b"
+    r"|\b(?:a|your) (?:trap|hazard)\b|^(?:trap|hazard) (?:[a-z]+s|design|damage)$"
+)
+# Spells, creatures and the stat blocks of games: none is to be half read as a GM's notes.
+_OF_ANOTHER_KIND = re.compile(
+    r"(?m)^(?:Casting Time|Components?|Traditions?|Prerequisites?|Caster Level|Destruction)\b"
+    r"|\bSpeed:? \d+ f|\b(?:STR|Str):? [-+]?\d|\bSTR DEX\b|\bDisable Device\b|\bXP:? \d"
+    r"|\bLevel \d+ (?:Elite |Solo |Minion )?(?:Lurker|Blaster|Obstacle|Warder)"
+    r"|(?i:hazard) ?[-–]?\d+$"
+)
+_SURE = {"disarm", "countermeasures"}
+_TELLING = OF_A_TRAP | {"effect", "save", "damage", "attack"}
+
+
+def read_sections(text: Leftovers, prose: re.Pattern[str] | None) -> Harvest:
+    """A section with no labels is read only if `prose` matches its heading."""
+    found, source = Harvest(), text.source
+    for section in text.sections():
+        has_heading = bool(text.levels[section[0]])
+        body = section[has_heading:]
+        if not body or not (has_heading or section[0] == 0):
+            continue
+        name = tidy_name(text.title(section[0]))
+        start, end = source.lines[body[0]].start, source.lines[body[-1]].end
+        words = source.text[source.lines[section[0]].start : end]
+        if len(words) > _LONGEST_LABELLED or _OF_RULES.search(name):
+            continue
+        is_about_traps = text.is_about_traps(section[0])
+        if _OF_ANOTHER_KIND.search(words) or not (is_about_traps or HAS_NUMBERS.search(words)):
+            continue
+        takes_prose = is_about_traps and bool(prose and prose.search(name))
+        if block := _read(source, name, start, end, is_about_traps, takes_prose):
+            block.place = source.place(source.lines[section[0]].start)
+            block.italics = source.italics(start, end)
+            found.blocks.append(block)
+            text.used.update(section)
+    return found
+
+
+def _read(
+    source: Source, name: str, start: int, end: int, is_about_traps: bool, takes_prose: bool
+) -> Block | None:
+    words = source.text[start:end]
+    is_about_traps |= bool(TRAP_WORD.search(words))
+    if not (is_about_traps or re.search("(?i)dis(?:arm|able)|countermeasure", words)):
+        return None
+    paragraphs = read_paragraphs(source, start, end)
+    keys = [field_called(head_of(with_bold_heading(each))[0]) for each in paragraphs]
+    telling = {*keys} & _TELLING
+    if keys.count("trigger") > 1:  # a list of several traps
+        return None
+    if len(telling) > 1 and telling & (OF_A_TRAP if is_about_traps else _SURE):
+        is_concrete = HAS_NUMBERS.search(words) or re.search(r"\d\d", words) or len(words) < 600
+        return fill_from_prose(Block(name), paragraphs) if is_concrete else None
+    if not takes_prose or len(words) > _LONGEST_PROSE:
+        return None
+    block = fill_from_prose(Block(name), paragraphs)
+    signs = (block.save or block.attack, block.damage, block.detect or block.disarm)
+    return block if sum(map(bool, signs)) > 1 else None
