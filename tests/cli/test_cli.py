@@ -1,11 +1,15 @@
 import json
+import pkgutil
+import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from trapprint.cli import COMMANDS
+from trapprint.cli import COMMANDS, commands, main
+from trapprint.cli.menu import ABOUT
 
 THIN = "traps: {A: {type: pit, difficulty: 20, conceal: 20, paths: [force]}}"
 # Stands in for a machine with no Pango: WeasyPrint's import prints a banner and fails.
@@ -56,6 +60,32 @@ def test_wrong_usage_exits_with_2(run, arguments, said):
 def test_every_command_has_help(run, command):
     assert f"  {command} " in run("--help").stdout
     assert len(run(command, "--help").stdout.split("Options:")[0]) > 80
+
+
+def test_the_menu_has_every_command_under_a_job(run):
+    modules = {each.name.rstrip("_") for each in pkgutil.iter_modules(commands.__path__)}
+    assert set(COMMANDS) == modules
+    shown = run("--help").stdout
+    assert re.search(r"(?s)Make a deck:.* new .*Print:.* build .*Play:.* roll .*Publish:", shown)
+    assert max(map(len, shown.splitlines())) < 80
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_example_is_shown_and_can_be_typed(run, write, name):
+    for file in ("my-traps.yaml", "chapter.pdf"):
+        write("", file)
+    _, *examples = ABOUT[name]
+    assert f"trapprint {examples[0]}\n" in run("--help").stdout
+    for example in examples:
+        assert f"trapprint {example}\n" in run(name, "--help").stdout
+        first, *arguments = shlex.split(example)
+        assert main.get_command(None, first).make_context(first, arguments).info_name == name
+
+
+def test_the_menu_loads_nothing_but_click():
+    code = "import sys; from trapprint.cli import run\ntry: run()\nfinally: print(*sys.modules)"
+    loaded = python(code, "--help").stdout.splitlines()[-1].split()
+    assert "click" in loaded and not {"pydantic", "yaml", "trapprint.model"} & set(loaded)
 
 
 def test_new_never_overwrites_unasked(run, write):

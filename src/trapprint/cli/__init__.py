@@ -1,5 +1,6 @@
 """The command line."""
 
-from trapprint.cli.program import COMMANDS, main, run
+from trapprint.cli.menu import COMMANDS
+from trapprint.cli.program import main, run
 
 __all__ = ["COMMANDS", "main", "run"]

@@ -9,9 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from trapprint.render.cache_folder import cache_file
-
-_TYPESETTING = (
+TYPESETTING = (
     "book",
     "box",
     "build",
@@ -29,8 +27,10 @@ _MOST_FILES = 500  # a deck may lie in a home folder
 
 def will_typeset(arguments: Sequence[str]) -> bool:
     """True if there is no cache, or a file near the deck has changed since the cache was used."""
-    if not arguments or arguments[0] not in _TYPESETTING or {"-h", "--help"} & {*arguments}:
+    if not arguments or arguments[0] not in TYPESETTING or {"-h", "--help"} & {*arguments}:
         return False
+    from trapprint.render.cache_folder import cache_file
+
     with suppress(OSError, ValueError):
         if "--no-cache" not in arguments:
             last_used = cache_file().stat().st_mtime

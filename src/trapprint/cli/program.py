@@ -3,24 +3,20 @@
 import gc
 import io
 import os
-import pkgutil
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
 
-from trapprint.cli import commands
-from trapprint.cli.head_start import will_typeset
-from trapprint.cli.report import report
+from trapprint.cli.head_start import TYPESETTING, will_typeset
+from trapprint.cli.menu import ABOUT, COMMANDS, MENU
 from trapprint.cli.windows_shell import with_home_folder
-from trapprint.files.writing import PARTLY_WRITTEN
-from trapprint.model.problems import DeckError, suggestion
-from trapprint.render.pool import pool
 
-_FIRST = ("build", "check", "list", "new")
-_MODULES = {each.name.rstrip("_"): each.name for each in pkgutil.iter_modules(commands.__path__)}
-COMMANDS = tuple(dict.fromkeys([*_FIRST, *sorted(_MODULES)]))
+# The rest is imported only when a command is run, so that `--help` answers at once.
 
 
 class _Commands(click.Group):
@@ -29,11 +25,31 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            ctx.fail(f'there is no command "{cmd_name}"; {suggestion(cmd_name, COMMANDS)}')
-        command: click.Command = import_module(f"{commands.__name__}.{_MODULES[cmd_name]}").command
+            from trapprint.model.problems import suggestion
+
+            hint = suggestion(cmd_name, COMMANDS, "`trapprint --help` lists them")
+            ctx.fail(f'there is no command "{cmd_name}"; {hint}')
+        module = import_module(f"trapprint.cli.commands.{cmd_name}{'_' * iskeyword(cmd_name)}")
+        command: click.Command = module.command
+        command.short_help, *examples = ABOUT[cmd_name]
+        lines = "".join(f"\n  trapprint {example}" for example in examples)
+        command.epilog = f"\b\n{'Examples' if examples[1:] else 'Example'}:{lines}"
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for job, commands in MENU.items():
+            with formatter.section(job):
+                for name, (summary, example, *_) in commands.items():
+                    formatter.write(f"  {name:{width}}  {summary}\n")
+                    typed = click.style(f"trapprint {example}", dim=True)
+                    formatter.write(f"  {'':{width}}    {typed}\n")
+
     def invoke(self, ctx: click.Context) -> Any:
+        from trapprint.cli.report import report
+        from trapprint.files.writing import PARTLY_WRITTEN
+        from trapprint.model.problems import DeckError
+
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # a console that lacks † must not crash
                 stream.reconfigure(errors="replace")
@@ -53,22 +69,40 @@ def run() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package
     sys.setswitchinterval(0.0005)  # or a thread that feeds a worker waits 5 ms for each turn
     try:
-        with pool() as typesetters:
-            if will_typeset(sys.argv[1:]):
-                typesetters.start_workers(1)
+        with _typesetters(sys.argv[1:]):
             # Given no arguments, click would expand `--only "Spear*"` on Windows, as if files.
             main(with_home_folder(sys.argv[1:]), prog_name="trapprint")
     finally:
         gc.freeze()
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@contextmanager
+def _typesetters(arguments: Sequence[str]) -> Iterator[None]:
+    """One pool for a whole command that typesets, with a worker started early if it will help."""
+    if not arguments or arguments[0] not in TYPESETTING:
+        yield
+        return
+    from trapprint.render.pool import pool
+
+    with pool() as typesetters:
+        if will_typeset(arguments):
+            typesetters.start_workers(1)
+        yield
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="For a command's options and more examples: trapprint build --help",
+)
 @click.version_option(package_name="trapprint")
 def main() -> None:
     """Turn YAML into print-ready card decks and trap sheets.
 
     \b
     To play tonight:      trapprint build
-    To write your own:    trapprint new my-traps.yaml
-                          trapprint build my-traps.yaml
+    To make your own:     trapprint preview
+
+    A deck is a file of yours, or one that comes with trapprint: starter, complete, traps, 2d10
+    or d12. PDFs go into the folder `out`.
     """

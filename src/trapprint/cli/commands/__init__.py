@@ -1,1 +1,1 @@
-"""A module for each command, found by its name and imported only when it is needed."""
+"""A module for each command, listed in `menu.py` and imported only when it is needed."""

@@ -7,7 +7,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import progress_bar, summarise
 
 
-@click.command("book", short_help="Write a deck as a book, to read, give away or sell.")
+@click.command("book")
 @parameters.decks_argument()
 @parameters.output_options()
 @click.option("--booklet", is_flag=True, help="Order the pages to be folded and stapled.")
@@ -25,12 +25,6 @@ def command(
     """Write DIR/<deck>-book.pdf: a cover, contents, every trap and table, an index and credits.
 
     The deck's `author`, `licence`, `cover`, `blurb` and `introduction` go into it.
-
-    \b
-    Examples:
-      trapprint book traps
-      trapprint book traps --paper 6x9in
-      trapprint book traps --booklet --paper letter
     """
     from trapprint.builder.binding import build_books
 

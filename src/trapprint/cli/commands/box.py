@@ -23,7 +23,7 @@ def _thickness(ctx: click.Context, parameter: click.Parameter, typed: str) -> fl
     return thickness
 
 
-@click.command("box", short_help="Write a tuck box that fits a deck.")
+@click.command("box")
 @parameters.decks_argument()
 @parameters.output_options()
 @click.option(
@@ -58,11 +58,6 @@ def command(
 
     A box that is too big for one sheet comes in two halves. If those are too big too, each pile
     gets a box of its own.
-
-    \b
-    Examples:
-      trapprint box starter
-      trapprint box starter --sleeved --piles --paper letter
     """
     if count and piles:
         raise click.UsageError("--count sizes one box, so it can't go with --piles")

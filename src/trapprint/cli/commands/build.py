@@ -7,7 +7,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import build_and_summarise
 
 
-@click.command("build", short_help="Check decks, then write their cards as PDFs.")
+@click.command("build")
 @parameters.decks_argument(required=False)
 @parameters.output_options()
 @parameters.print_options()
@@ -25,12 +25,6 @@ def command(
     A DECK is a file, a folder of deck files, or a bundled deck's name: starter, complete, traps,
     2d10 or d12. With none, it builds starter, traps, the reference sheets and the rulebook. Roll
     tables go to DIR/<deck>-sheets.pdf. If there is an error, nothing is written.
-
-    \b
-    Examples:
-      trapprint build --paper letter
-      trapprint build my-traps.yaml --backs none
-      trapprint build starter --only "Tools +3" --blanks
     """
     from trapprint.loader.rules_pages import load_reference, load_rulebook
 

@@ -8,7 +8,7 @@ from trapprint.files.languages import find_language
 from trapprint.validation.options import PrintOptions
 
 
-@click.command("calibrate", short_help="Write a test leaf, to line backs up with their fronts.")
+@click.command("calibrate")
 @parameters.output_options()
 @parameters.print_options(["paper", "card", "margin", "gap", "backs", "offset", "language"])
 def command(out: Path, force: bool, **options: object) -> None:

@@ -7,7 +7,7 @@ from trapprint.cli.report import harmless, report, tally
 from trapprint.model.problems import counted, in_order
 
 
-@click.command("check", short_help="Report every problem in decks, and write nothing.")
+@click.command("check")
 @parameters.decks_argument(required=False)
 @parameters.json_option
 @click.option("--strict", is_flag=True, help="Fail on warnings as well as errors.")

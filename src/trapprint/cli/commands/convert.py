@@ -10,7 +10,7 @@ from trapprint.files.writing import write_together
 from trapprint.model.problems import DeckError, Invalid, Place, counted
 
 
-@click.command("convert", short_help="Put a deck's traps in another game, or at another level.")
+@click.command("convert")
 @click.argument("deck")
 @click.option(
     "--to",
@@ -30,13 +30,7 @@ def command(
     force: bool,
     allow_folders: tuple[str, ...],
 ) -> None:
-    """Write the traps of DECK as a new deck, for another game or another level.
-
-    \b
-    The bundled library, for a 5e party of level 5:
-      trapprint convert traps --to 5e --level 5 -o dungeon.yaml
-      trapprint build dungeon.yaml
-    """
+    """Write the traps of DECK as a new deck, for another game or another level."""
     from trapprint.api.converting import check_level, convert
 
     try:

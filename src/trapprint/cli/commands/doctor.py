@@ -8,7 +8,7 @@ from trapprint.files import bundled
 from trapprint.model.problems import NOWHERE, DeckError
 
 
-@click.command("doctor", short_help="Find out what is missing on this machine.")
+@click.command("doctor")
 @click.option(
     "--install", is_flag=True, help="If Pango is missing, download it into trapprint's own folder."
 )

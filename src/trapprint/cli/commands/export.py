@@ -58,11 +58,7 @@ class _FormatFirst(click.Command):
         return super().parse_args(ctx, args)
 
 
-@click.command(
-    "export",
-    cls=_FormatFirst,
-    short_help="Write cards as images, or for a shop or virtual tabletop.",
-)
+@click.command("export", cls=_FormatFirst)
 @click.argument("format", metavar="FORMAT", callback=_format)
 @parameters.decks_argument()
 @parameters.output_options()
@@ -118,12 +114,6 @@ def command(
       tts               sheets and a saved object for Tabletop Simulator
       foundry           a deck file and images for Foundry VTT
       showcase          a picture of a fanned hand
-
-    \b
-    Examples:
-      trapprint export png traps --dpi 150 --corners round
-      trapprint export drivethrucards traps --proof
-      trapprint export tts starter --base-url https://example.com/cards
     """
     given = {name: value for name, value in options.items() if value is not None}
     _refuse_unused_options(format, given)

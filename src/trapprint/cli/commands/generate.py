@@ -8,7 +8,7 @@ from trapprint.files.writing import write_together
 from trapprint.model.problems import DeckError, counted
 
 
-@click.command("generate", short_help="Invent traps of a given difficulty.")
+@click.command("generate")
 @click.option(
     "--difficulty",
     "--grade",
@@ -38,13 +38,7 @@ def command(
     out: Path | None,
     force: bool,
 ) -> None:
-    """Invent card-game traps that are ready to run, as a deck file.
-
-    \b
-    Example:
-      trapprint generate --difficulty hard --count 6 -o crypt.yaml
-      trapprint build crypt.yaml
-    """
+    """Invent card-game traps that are ready to run, as a deck file."""
     from trapprint.api.generating import House, Request, deck_file
 
     house = House.of(rules, allow_folders) if rules is not None else None

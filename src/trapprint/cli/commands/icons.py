@@ -1,7 +1,7 @@
 import click
 
 
-@click.command("icons", short_help="Find an icon by name.")
+@click.command("icons")
 @click.argument("word", default="")
 @click.argument("more_words", nargs=-1, metavar="[WORD]...")
 @click.option("--authors", is_flag=True, help="Say who drew each.")

@@ -20,7 +20,7 @@ def _choice(context: click.Context, option: click.Parameter, typed: str | None) 
         raise click.BadParameter(str(fault)) from None
 
 
-@click.command("import", short_help="Turn the traps that you already have into a deck file.")
+@click.command("import")
 @click.argument("first", metavar="SOURCE")
 @click.argument("others", nargs=-1, metavar="[SOURCE]...")
 @parameters.out_file_option("The deck file to write.", "--output")

@@ -9,10 +9,6 @@ command = form_command(
 
     A kit has the Concealment card, each Type with its five Paths or Vacants, the GM's card, and
     the players' handout. With one Type, that is nine cards: one sheet.
-
-    \b
-    Example:
-      trapprint kit traps --only "Spear and Blade"
     """,
     parameters.PRINT_OPTIONS,
 )

@@ -8,7 +8,7 @@ from trapprint.files.writing import write_together
 from trapprint.model.problems import listed
 
 
-@click.command("language", short_help="Start a translation of trapprint's printed words.")
+@click.command("language")
 @click.argument("code", required=False)
 @click.option(
     "-o",

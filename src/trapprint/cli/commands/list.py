@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from trapprint.validation.deck import Deck
 
 
-@click.command("list", short_help="Show what is in decks.")
+@click.command("list")
 @parameters.decks_argument()
 @parameters.json_option
 def command(decks: tuple[str, ...], allow_folders: tuple[str, ...], as_json: bool) -> None:

@@ -12,7 +12,7 @@ from trapprint.files.writing import write_together
 SCHEMA_NAME = "trapprint.schema.json"
 
 
-@click.command("new", short_help="Write a deck file or a spreadsheet to start from.")
+@click.command("new")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="my-traps.yaml")
 @parameters.system_option
 @parameters.force_option

@@ -7,7 +7,7 @@ from trapprint.cli import parameters
 from trapprint.model.problems import DeckError
 
 
-@click.command("preview", short_help="See a deck live in your browser, and design traps in a form.")
+@click.command("preview")
 @click.argument("deck", required=False, callback=parameters.one_file)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8720, or any that is free."
@@ -25,11 +25,6 @@ def command(
     """Show DECK as it will print, on a page that follows every save.
 
     With no DECK the page opens on a form for a new trap. Only this computer can reach it.
-
-    \b
-    Examples:
-      trapprint preview
-      trapprint preview my-traps.yaml --paper letter
     """
     import threading
     import webbrowser

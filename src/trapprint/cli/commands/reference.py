@@ -8,7 +8,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import build_and_summarise
 
 
-@click.command("reference", short_help="Write the reference sheets and the play mats.")
+@click.command("reference")
 @parameters.lending_deck_argument
 @parameters.output_options()
 @parameters.system_option

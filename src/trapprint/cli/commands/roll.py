@@ -10,7 +10,7 @@ from trapprint.model.problems import Place, Problem, listed
 from trapprint.systems.contract import Entries
 
 
-@click.command("roll", short_help="Roll a table, and follow its sub-tables.")
+@click.command("roll")
 @click.argument("deck", callback=parameters.one_file)
 @click.argument("table", required=False)
 @click.option("--seed", type=int, help="The same seed gives the same rolls.")
@@ -19,11 +19,9 @@ from trapprint.systems.contract import Entries
 def command(
     deck: str, table: str | None, seed: int | None, count: int, allow_folders: tuple[str, ...]
 ) -> None:
-    """Roll TABLE of DECK. TABLE may be a trap with a sub-table, or left out if there is one table.
+    """Roll TABLE of DECK.
 
-    \b
-    Example:
-      trapprint roll d12 chest
+    TABLE may be a trap with a sub-table, or left out if there is one table.
     """
     from trapprint.systems.tables.rolling import roll, table_of
 

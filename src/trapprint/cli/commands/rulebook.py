@@ -7,7 +7,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import build_and_summarise
 
 
-@click.command("rulebook", short_help="Write the card game's rulebook.")
+@click.command("rulebook")
 @parameters.lending_deck_argument
 @parameters.output_options()
 @click.option("--booklet", is_flag=True, help="Order the pages to be folded and stapled.")
@@ -21,11 +21,6 @@ def command(
 
     Its pages are half a sheet: A5, or half of Letter. A DECK gives its house rules, theme and
     language.
-
-    \b
-    Examples:
-      trapprint rulebook --booklet
-      trapprint rulebook my-deck.yaml --paper letter
     """
     from trapprint.loader.rules_pages import load_rulebook
 

@@ -10,7 +10,7 @@ from trapprint.files.writing import in_the_way, write_together
 from trapprint.model.problems import DeckError
 
 
-@click.command("schema", short_help="Write the JSON Schema that lets an editor check a deck.")
+@click.command("schema")
 @parameters.out_file_option("The file to write.")
 @parameters.force_option
 def command(out: Path | None, force: bool) -> None:

@@ -11,7 +11,7 @@ RUNS = 400
 SEED = 1  # a page that is printed again should be the same page
 
 
-@click.command("sheet", short_help="Write a page for each trap, with its odds.")
+@click.command("sheet")
 @parameters.decks_argument()
 @parameters.output_options()
 @parameters.print_options(parameters.PAGE_OPTIONS)

@@ -9,7 +9,7 @@ from trapprint.cli.simulate_parameters import simulation_options, simulator_for,
 RUNS = 1000  # as in `simulating`, which is too heavy for --help to import
 
 
-@click.command("simulate", short_help="Play each trap many times, and say how it went.")
+@click.command("simulate")
 @parameters.decks_argument()
 @simulation_options(RUNS, skill_required=True)
 @parameters.only_option
@@ -31,12 +31,6 @@ def command(
 ) -> None:
     """Simulate the card game against each trap: how often it is defeated, springs or is walked
     away from, and how many rolls that takes.
-
-    \b
-    Examples:
-      trapprint simulate traps --skill 8
-      trapprint simulate traps --only "Spear*" --skill 0-20
-      trapprint simulate traps --only "Spear*" --skill 8 --log
     """
     from trapprint.api.simulating import traps_to_play
     from trapprint.cli import simulate_report

@@ -12,7 +12,7 @@ from trapprint.model.located import plain_key
 from trapprint.validation.own_theme import bundled_name
 
 
-@click.command("themes", short_help="List the themes, or copy one to change.")
+@click.command("themes")
 @click.option(
     "--copy",
     type=(str, click.Path(file_okay=False, path_type=Path)),
