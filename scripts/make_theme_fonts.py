@@ -5,6 +5,7 @@ theme's font, and given that font's line, so that what fits a card in one theme 
 """
 
 import os
+from io import BytesIO
 
 from fontTools.ttLib import TTFont
 from make_fonts import from_npm, subset_of
@@ -18,7 +19,10 @@ LETTERS = (
     *range(0x2002, 0x203B),  # spaces, dashes, quotes and daggers
     *map(ord, "ẞ€™−≤≥"),
 )
-LEFT_OUT = {"Grenze": "†"}  # it looks like an arrow, so the default theme's stands in
+# Their dagger looks like an arrow, so the default theme's stands in.
+LEFT_OUT = {"Grenze": "†", "GrenzeGotisch": "†"}
+# A small blackletter A reads as an R, so these take the font's roman form.
+ROMAN = {"GrenzeGotisch": "AÀÁÂÃÄÅĀĂĄ"}
 LEAST_SPACE = 0.2  # of an em: words run together on a small card with less
 FEATURES = ["kern", "mark", "ccmp", "lnum", "case"]
 # A package, the name of its family, and the scale of each style that is taken from it.
@@ -57,9 +61,14 @@ FAMILIES = {
 
 def make_font(package: str, family: str, style: str, scale: float) -> None:
     name = f"{family}-{style[3:].replace('_', '').replace('RegularItalic', 'Italic')}"
-    source = from_npm(package, f"{style}/{family}_{style}.ttf")
+    whole = TTFont(BytesIO(from_npm(package, f"{style}/{family}_{style}.ttf")))
+    roman = {code: f"{whole.getBestCmap()[code]}.ss01" for code in map(ord, ROMAN.get(family, ""))}
+    for table in whole["cmap"].tables:
+        table.cmap |= roman if table.isUnicode() else {}
+    whole.save(source := BytesIO())
     letters = set(LETTERS) - set(map(ord, LEFT_OUT.get(family, "")))
-    font = subset_of(source, letters, f"Trapprint {name}", layout_features=FEATURES)
+    font = subset_of(source.getvalue(), letters, f"Trapprint {name}", layout_features=FEATURES)
+    font["name"].setName(whole["name"].getBestFamilyName(), 16, 3, 1, 0x409)  # a book credits it
     em = font["head"].unitsPerEm = round(font["head"].unitsPerEm / scale)
     width, bearing = font["hmtx"][space := font.getBestCmap()[ord(" ")]]
     font["hmtx"][space] = max(width, round(LEAST_SPACE * em)), bearing

@@ -127,7 +127,8 @@ class Composer:
         if not has_template(template, self.piece.design, self._theme):
             return Markup("")
         color = self._theme.color_of(str(given.pop("color", self.piece.data.get("color")) or ""))
-        drawing = self._render(template, color=color, group=self.piece.group, **given)
+        usual = {"group": self.piece.group, **self.geometry.size._asdict()}
+        drawing = self._render(template, color=color, **usual | given)
         return Markup('<div class="ornament decoration of-{}">{}</div>').format(name, drawing)
 
     def _classes(self, draft: Draft) -> list[str]:
