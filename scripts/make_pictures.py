@@ -1,7 +1,7 @@
 """Make the pictures in docs/images from real output: `python scripts/make_pictures.py`.
 
-Name some, as in `make_pictures.py duplex fold`, to save only those. The showcase and the publishing
-pictures come from make_showcase.py.
+Name some, as in `make_pictures.py duplex fold`, to save only those. The showcase comes from
+make_showcase.py.
 """
 
 import re
@@ -81,6 +81,12 @@ def press_proof(card):
         return pages(Path(out, "starter-drivethrucards-proof.pdf").read_bytes(), [1, 2], 75)
 
 
+def written(command, deck, numbers, dpi):
+    with tempfile.TemporaryDirectory() as out:
+        cli.main([command, deck, "-o", out], standalone_mode=False)
+        return pages(Path(out, f"{deck}-{command}.pdf").read_bytes(), numbers, dpi)
+
+
 def first_example(page):
     return re.search(r"(?s)```yaml\n(.*?)```", page.read_text("utf-8"))[1]
 
@@ -119,6 +125,9 @@ def main():
     save("simulated-chart", [simulated_chart("Second Thief")])
 
     save("press-proof", press_proof("Reason"))
+
+    save("book", written("book", "traps", [1, 3, 5, 12], 50))
+    save("box", written("box", "traps", [1], 90))
 
     save("converted", converted("Second Thief", 5))
 

@@ -1,9 +1,8 @@
-"""Makes the pictures of the README and of docs/publishing.md from real exports."""
+"""Makes the picture of the README and of docs/publishing.md from a real export."""
 
 import tempfile
 from pathlib import Path
 
-import pypdfium2
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
@@ -38,9 +37,6 @@ def make_pictures(scratch: Path) -> None:
     out = f"--out={scratch}"
     run("export", "showcase", "starter", out, "--width=1600", *(f"--only={n}" for n in HAND))
     save_small(Image.open(scratch / "starter-showcase.png"), "showcase.png")
-    run("box", "starter", out)
-    box = pypdfium2.PdfDocument((scratch / "starter-box.pdf").read_bytes())
-    save_small(box[0].render(scale=1.2).to_pil(), "publishing-box.png")
 
 
 if __name__ == "__main__":

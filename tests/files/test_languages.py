@@ -13,6 +13,8 @@ from pdfs import Pdf
 import trapprint
 from trapprint.files import bundled
 from trapprint.files.catalogs import staleness
+from trapprint.files.font_files import font_credits
+from trapprint.files.themes import default_theme
 from trapprint.loader.rules_pages import load_reference
 from trapprint.systems.registry import SYSTEMS
 
@@ -69,6 +71,8 @@ def english_in(*paths):
     text = " ".join(Pdf(path).text for path in paths)
     assert "ііі" in text
     authors = " ".join({name for icon in bundled.icons().values() for name in icon.authors}).split()
+    fonts = font_credits(default_theme().fonts.values())
+    authors += re.findall(r"\w+", f"{[list(it.values()) for it in fonts]} game-icons.net CC BY")
     # A chart names the deck that it was played with, and a page its game.
     words = set(re.findall(r"[A-Za-z]{2,}", text)) - {
         "mm",
@@ -93,7 +97,7 @@ def test_every_bundled_catalog_is_whole_and_keeps_what_it_must():
 
 @pytest.mark.parametrize(
     "command",
-    ["build", "build --card mini --backs fold", "sheet --simulate --runs 2", "kit", "box"],
+    ["build", "build --card mini --backs fold", "sheet --simulate --runs 2", "kit", "box", "book"],
 )
 def test_every_word_on_a_decks_cards_and_pages(command, blotting_catalog, write, run):
     result = run(*command.split(), write(DECK), "--language", "xx")

@@ -16,9 +16,7 @@ _LICENCES = {
     r"\bORC\s(?:Licen[cs]e|Notice)": "ORC License",
     r"Community\sUse\sPolicy": "Paizo Community Use Policy",
 }
-_CLAIMS = (
-    r"This\swork\sincludes|©|\b[Cc]opyright\s(?:\(c\)\s)?\d{4}|\b[Ll]icensed\sunder\b|^MIT "
-)
+_CLAIMS = r"This\swork\sincludes|©|\b[Cc]opyright\s(?:\(c\)\s)?\d{4}|\b[Ll]icensed\sunder\b|^MIT "
 _NOTICE = re.compile("|".join([*_LICENCES, _CLAIMS]))
 _SRD = re.compile(r"System Reference Document (\d\.\d(?:\.\d)?)")
 _SENTENCE_END = re.compile(r"(?<!\bInc)(?<!\bv)[.!?][\"”)]?\s(?=[A-Z“])")

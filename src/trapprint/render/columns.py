@@ -51,7 +51,9 @@ class Chapter:
                 fill = self._evenly if self.grow else self._in_turn
                 *full, last = fill(run[0], run[-1] + 1, room)
                 grow = self.grow if run[-1] + 1 == len(self.heights) else 0
-                used = max(self._height(column) + grow * len(column) for column in last.columns)
+                # Its columns grow only as far as they can all go, so that they end level.
+                level = min(self._height(each) + grow * len(each) for each in last.columns if each)
+                used = max(level, *map(self._height, last.columns))
                 room = max(0, last.height - used)
                 found += [*full, last._replace(height=last.height - room)]
         return found, room

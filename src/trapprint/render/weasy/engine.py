@@ -1,6 +1,7 @@
 """Runs WeasyPrint for one design at one size, and reports its failures as problems."""
 
 import errno
+import gc
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -145,7 +146,10 @@ class Engine:
 
     def extents(self, book: str) -> dict[str, Extent]:
         """Where each element of a book that has an `id` lies."""
-        return {name: each for page in self._pages_of(book) for name, each in extents(page)}
+        found = {name: each for page in self._pages_of(book) for name, each in extents(page)}
+        self._document = None
+        gc.collect()  # or its boxes would still be held while the book is laid out again
+        return found
 
     def _pages_of(self, book: str) -> list[Any]:
         html = f'<html lang="{self.design.language or "en"}"><body>{book}<span id="{_END}">'
