@@ -37,8 +37,8 @@ class Answer:
 class Preview:
     """A running server, and a client of it."""
 
-    def __init__(self, server):
-        self.server, self.url = server, server.url
+    def __init__(self, server, stop):
+        self.server, self.url, self.stop = server, server.url, stop
         self.port = server.listener.getsockname()[1]
 
     def ask(self, path, body=None, headers=()):
@@ -48,6 +48,41 @@ class Preview:
             connection.request(method, path, content, sent)
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
+
+    def do(self, path, **body):
+        """Asks for something that must succeed."""
+        answer = self.ask(f"/api/{path}", body)
+        assert answer.status == 200, answer.json
+        return answer.json
+
+    @property
+    def now(self):
+        return self.ask("/api/state").json
+
+    @property
+    def deck(self):
+        return self.now["deck"]["id"]
+
+    def card(self, name):
+        return next(card["id"] for card in self.now["cards"] if card["name"] == name)
+
+    def draft(self, name, **values):
+        """A draft of the card called `name`, with these values changed."""
+        opened = self.do("entry/open", deck=self.deck, card=name and self.card(name))
+        return opened | {"deck": self.deck, "values": opened["values"] | values}
+
+    def new(self, kind, **values):
+        return {"deck": self.deck, "kind": kind, "values": values}
+
+    def save(self, draft):
+        return self.do("entry/try", draft=draft, save=True)
+
+    def arrange(self, action, *names):
+        self.do("entry/arrange", deck=self.deck, action=action, cards=[*map(self.card, names)])
+
+    def undo(self, redo=False):
+        deck = self.now["deck"]
+        return self.ask("/api/undo", {"deck": deck["id"] if deck else "", "redo": redo})
 
     def state(self, condition=lambda state: True):
         """The first state with nothing left to typeset that meets `condition`."""
@@ -72,27 +107,46 @@ def serve(write):
     """Starts a preview of some YAML, of the deck called `name`, or of nothing."""
     with ExitStack() as running:
 
-        def serve(text=None, name=None, **options):
-            listener = running.enter_context(listen(0))
-            open_deck = running.enter_context(
+        def serve(text=None, name=None, port=0, **options):
+            own = running.enter_context(ExitStack())
+            listener = own.enter_context(listen(port))
+            open_deck = own.enter_context(
                 closing(OpenDeck(write(text) if text else name, (), options))
             )
             server = Server(open_deck, listener)
             thread = threading.Thread(target=server.serve_until_stopped)
             thread.start()
-            running.callback(thread.join)
-            running.callback(server.stop)
-            return Preview(server)
+            own.callback(thread.join)
+            own.callback(server.stop)
+            return Preview(server, own.close)
 
         yield serve
 
 
+@pytest.fixture
+def without_pictures(monkeypatch):
+    """For tests of what is written, which need not wait for any card to be typeset."""
+    monkeypatch.setattr(OpenDeck, "_set_a_batch", lambda self: None)
+    monkeypatch.setattr(OpenDeck, "proof", lambda self, pieces, options: ([], []))
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a browser under one of its names."""
+
+    def program(*names):
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            give_up(f"the page's browser tests need `{names[0]}` on PATH")
+        return path
+
+    return program
+
+
 @pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("the preview's browser tests need `chromium` on PATH")
+def browser(program):
+    path = program("chromium", "chromium-browser")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from trapprint.preview import server
+from trapprint.preview.requests import POSTS
 
 
 def test_only_its_own_page_is_answered(serve):
@@ -27,7 +28,7 @@ def test_only_its_own_page_is_answered(serve):
         {"Sec-Fetch-Site": "cross-site"},
     ]:
         assert preview.ask("/api/state", headers=headers).status == 403, headers
-        assert preview.ask("/api/options", {"options": None}, headers).status == 403, headers
+        assert {preview.ask(path, {}, headers).status for path in POSTS} == {403}, headers
     assert preview.ask("/api/options", {}, {"Content-Type": "text/plain"}).status == 415
     policy = preview.ask("/").headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
@@ -53,6 +54,9 @@ def test_a_request_that_makes_no_sense_gets_a_problem(serve):
     for body in [[], {"name": 3}, {"image": "notes.txt"}]:
         assert preview.ask("/api/trap/check", body).codes == ["bad-request"]
     assert preview.ask("/api/trap/check", {}, {"Content-Length": "9999999"}).status == 413
+    for path in ("/api/art", "/api/bring/read"):
+        refused = preview.ask(path, {}, {"Content-Length": "45000000"})
+        assert (refused.status, refused.body) == (413, b"The page takes up to 30 MB at a time.")
 
 
 def test_a_missing_deck_and_a_busy_port_are_clear_errors(run, monkeypatch):

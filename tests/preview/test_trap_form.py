@@ -7,6 +7,7 @@ import pytest
 
 import trapprint
 from trapprint.api.generating import Request
+from trapprint.preview.editing import odds
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.form.trial import try_out
 from trapprint.systems.card_game.generator.inventing import invent_trap
@@ -25,8 +26,8 @@ def checked(**fields):
 def test_the_odds_are_those_of_a_d20():
     kind = {"type": "pit", "paths": {"force": "12", "reason": ""}, "modifiers": {"reason": "+5"}}
     trial, _ = checked(types=[kind])
-    assert trial.facts()["paths"] == [{"force": 12, "reason": 15}]
-    finding, pit = trial.odds()
+    assert odds.facts(trial.trap)["paths"] == [{"force": 12, "reason": 15}]
+    finding, pit = odds.tables(trial.trap)
     assert pit["title"] == "Pit"
     assert finding["bonuses"][:2] == ["+0", "+2"]
     first_chances = {

@@ -3,6 +3,9 @@
 import json
 import logging
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +26,7 @@ _NOT_TEXT = {
     b"PK\x03\x04": _OFFICE_FILE,
     b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
 }
+_unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 # Beautiful Soup logs a false warning about an empty file.
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
@@ -55,8 +59,20 @@ def decode(content: bytes) -> Decoded:
     return Decoded(found.unicode_markup or "", found.original_encoding or "utf-8", mark)
 
 
+@contextmanager
+def as_if_saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Inside it, these files read as if they held these bytes, so that an edit can be tried."""
+    token = _unsaved.set(files)
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_bytes(path: Path, name: str, most: int = MOST_BYTES) -> bytes:
     """`name` is what problems call the file. Raises DeckError."""
+    if path in (unsaved := _unsaved.get() or {}):
+        return unsaved[path]
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)

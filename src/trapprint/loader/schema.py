@@ -46,6 +46,11 @@ def deck_schema() -> Schema:
     }
 
 
+def described(model: type[Model]) -> dict[str, Schema]:
+    """The schema of each of a model's keys."""
+    return _described(model, {})
+
+
 def _section(section: Section[Any], definitions: dict[str, Schema]) -> Schema:
     return {"description": _summary(section.model), **_entries(section.model, definitions)}
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby, islice
 from typing import Literal
 
 from trapprint.imposition.grid import lack_of_room
@@ -13,6 +14,7 @@ from trapprint.preview.pictures import Picture
 from trapprint.preview.problem_owners import Owners
 from trapprint.preview.proofs import Proofs, sides_of
 from trapprint.preview.reporting import problems_of, shown
+from trapprint.preview.wording import label_of
 from trapprint.render.fingerprint import Fingerprints
 from trapprint.render.preflight import contents
 from trapprint.validation.deck import Deck
@@ -32,6 +34,8 @@ class Tile:
     stories: tuple[Picture, ...] = ()  # in place of `back`: one for each front
     problems: list[Problem] = field(default_factory=list)  # from typesetting
     design_problems: list[Problem] = field(default_factory=list)
+    was: str = ""  # its id before it was last renamed
+    keys: str = ""  # the labels of the fields that its entry fills, which a search finds too
 
     @cached_property
     def words(self) -> str:
@@ -53,6 +57,9 @@ class Tile:
             "copies": piece.copies,
             "is_card": piece.size == "card",
             "text": self.words,
+            "keys": self.keys,
+            "was": self.was,
+            "entry": f"{piece.origin.file}:{piece.origin.line}:{piece.origin.column}",
             "state": self.state,
             "fronts": [picture.as_json() for picture in self.fronts],
             "back": back and back.as_json(),
@@ -64,6 +71,7 @@ class Gallery:
     def __init__(self, proofs: Proofs) -> None:
         self._proofs = proofs
         self.tiles: list[Tile] = []
+        self.pieces: dict[str, Piece] = {}  # by id; also those with no copies, which have no tile
         self.options = PrintOptions()
         self._fingerprints = Fingerprints(self.options)
         self.held = False  # the deck as a whole is broken, and the tiles are of an earlier save
@@ -73,7 +81,7 @@ class Gallery:
     def show(self, deck: Deck) -> None:
         owners = Owners(deck.pieces)
         blamed = [owners.of(problem) for problem in deck.errors]
-        is_whole = bool(deck.pieces) and all(blamed)
+        is_whole = all(blamed)
         self.held = self._has_been_whole and not is_whole
         self._has_been_whole |= is_whole
         if self.held:
@@ -92,6 +100,11 @@ class Gallery:
 
     def _tiles(self, deck: Deck, broken: set[int]) -> Iterator[Tile]:
         ids, by_id = list(_ids(deck.pieces)), {tile.id: tile for tile in self.tiles}
+        self.pieces = dict(zip(ids, deck.pieces, strict=True))
+        keys = {
+            entry.place: " ".join(map(label_of, sorted(entry.model_fields_set - {"name"})))
+            for entry in deck.entries
+        }
         # A card that has been renamed is known by its place.
         by_place = {by_id[gone].piece.origin: by_id[gone] for gone in by_id.keys() - ids}
         keys_hold = self._fingerprints.options == deck.options and self._fingerprints.are_current()
@@ -100,9 +113,10 @@ class Gallery:
         for index, piece in enumerate(deck.pieces):
             if not piece.copies:
                 continue
-            tile = Tile(ids[index], piece)
+            tile = Tile(ids[index], piece, keys=keys.get(piece.origin, ""))
             if last := by_id.get(tile.id) or by_place.get(piece.origin):
                 tile.fronts, tile.back, tile.stories = last.fronts, last.back, last.stories
+                tile.was = last.was if last.id == tile.id else last.id
             if index in broken:  # its piece has stand-ins, which must not pass for the GM's card
                 tile.state = "broken"
             elif keys_hold and last and last.state == "ready" and _alike(last.piece, piece):
@@ -125,6 +139,15 @@ class Gallery:
             for key, side in tile.sides
             if not self._proofs.get(key)
         }
+
+    def set_some(self, most: int) -> int:
+        """Typeset up to `most` of the sides that wait, and say how many that was."""
+        # A page takes far longer than a card, so no card waits for one.
+        kinds = groupby(self.unset().items(), lambda side: side[1].size)
+        if sides := next((dict(islice(group, most)) for _, group in kinds), {}):
+            self._proofs.make(sides, self.options)
+        self.collect()
+        return len(sides)
 
     def collect(self) -> None:
         """Give each waiting tile its proofs, if they are made."""
@@ -153,6 +176,11 @@ class Gallery:
         return {
             "held": self.held,
             "cards": [tile.as_json() for tile in self.tiles],
+            "unprinted": [
+                {"id": key, "name": piece.label}
+                for key, piece in self.pieces.items()
+                if not piece.copies
+            ],
             "problems": [
                 shown(problem) | {"cards": list(dict.fromkeys(beside[problem]))}
                 for problem in in_order(beside)

@@ -4,7 +4,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MOST_BYTES = 200_000  # of a request
+MOST_BYTES = 2_000_000  # of a request
+MOST_UPLOAD_MB = 30  # of the files that are dropped at one time
+_UPLOADS = ("/api/art", "/api/bring/read")
 
 _OWN_ONLY = ("script-src", "style-src", "img-src", "font-src", "connect-src")
 _NEVER = ("default-src", "base-uri", "form-action", "frame-ancestors")
@@ -55,6 +57,10 @@ class Guard:
             if headers.get("content-type", "").partition(";")[0] != "application/json":
                 return PlainTextResponse("The preview takes only JSON.", 415)
             length = headers.get("content-length", "")
-            if not length.isdecimal() or int(length) > MOST_BYTES or "transfer-encoding" in headers:
-                return PlainTextResponse("That is far more text than a trap can hold.", 413)
+            most, why = MOST_BYTES, "That is far more text than a trap can hold."
+            if scope["path"] in _UPLOADS:  # they come as Base64, which is a third longer
+                most += MOST_UPLOAD_MB * 1_000_000 * 4 // 3
+                why = f"The page takes up to {MOST_UPLOAD_MB} MB at a time."
+            if not length.isdecimal() or int(length) > most or "transfer-encoding" in headers:
+                return PlainTextResponse(why, 413)
         return None

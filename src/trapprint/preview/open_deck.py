@@ -1,31 +1,43 @@
 """The open deck, kept up to date. Only the render thread changes it; anyone may read `state`."""
 
 import json
+import os
+import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby, islice
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from trapprint.builder.languages import in_language
 from trapprint.files import bundled
-from trapprint.loader.loading import load
-from trapprint.model.problems import DeckError, Place, Problem
-from trapprint.preview.controls import controls, refuse_a_folder
-from trapprint.preview.form.saving import Target, target_of
+from trapprint.files.text import read_bytes
+from trapprint.files.writing import is_read_only
+from trapprint.loader.loading import load_form
+from trapprint.loader.locating import locate
+from trapprint.model.piece import Piece
+from trapprint.model.problems import BUNDLED, NOWHERE, DeckError, Place, Problem
+from trapprint.preview.chosen_options import ChosenOptions
+from trapprint.preview.controls import control_of, controls
+from trapprint.preview.editing.deck_text import DeckText, refusal
+from trapprint.preview.form.choices import game_words
+from trapprint.preview.form.trial import rules_of
 from trapprint.preview.gallery import Gallery
+from trapprint.preview.history import Change, History
+from trapprint.preview.memory import Memory
 from trapprint.preview.pictures import Album, short_digest
-from trapprint.preview.printouts import Printout, print_out
 from trapprint.preview.proofs import Proofs
 from trapprint.preview.render_thread import RenderThread, Urgency
 from trapprint.preview.reporting import problems_of, shown
+from trapprint.preview.shelf import id_of, typed_for
 from trapprint.preview.watching import Watcher
+from trapprint.preview.wording import label_of
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
 # The render thread can't be interrupted, so a batch is sized to take about this long.
 _BATCH_SECONDS, _FIRST_BATCH, _BIGGEST_BATCH = 1.0, 3, 96
+_MOST_RECENT = 12
 
 
 @dataclass(frozen=True)
@@ -44,46 +56,61 @@ class OpenDeck:
         given: Mapping[str, object] | None = None,
     ) -> None:
         """Raises DeckError if one of the `given` print options is bad."""
-        self._given = self._at_start = PrintOptions.of(given or {})
-        self._flags = dict(given or {})
-        self._changes: dict[str, object] = {}  # made on the page
-        self._own_theme = ""  # the folder that the flags or the deck name, if they do
         self._typed, self.allow_folders = typed, allow_folders
+        self._started_in, self._run = Path.cwd(), secrets.token_hex(8)
+        path = locate(typed) if typed else None
+        # The one folder that the page lists and writes in.
+        self.folder = Path.cwd() if not path or bundled.holds(path) else _folder_of(path)
+        self.memory = Memory(self.folder)
+        self.chosen = ChosenOptions(given or {}, self.memory.folder)
+        self.options = self.chosen.at_start
+        self.history = History(self.folder, self.memory)
         self.thread, self.album = RenderThread(), Album()
         self.proofs = Proofs(self.album, self.thread.checkpoint)
         self.gallery = Gallery(self.proofs)
         self.deck: Deck | None = None
-        self.target: Target | None = None
+        self.id = self.edition = self.revision = self._title = self._language = ""
         self.listeners: set[Callable[[], object]] = set()
         self.state = State("", b"{}")
-        self.printouts: list[Printout] = []
-        self.loose_printouts: list[Printout] = []  # of the trap in the form
-        self._print_notes: list[Problem] = []
-        self._printed = self._edition = ""
+        self._stamps: object = None
         self._watcher: Watcher | None = None
-        self._reload_is_due = self._batch_is_due = False
+        self._reload_is_due = self._batch_is_due = self._is_lost = False
         self._batch = _FIRST_BATCH
         self.thread.submit(Urgency.RELOAD, lambda: self.open(typed)).result()
 
     @property
-    def options(self) -> PrintOptions:
-        return self.deck.options if self.deck else self._given
+    def is_own(self) -> bool:
+        return self.deck is not None and not bundled.holds(self.deck.path)
 
     @property
-    def folder(self) -> Path:
-        """Where a new deck file goes."""
-        if self.deck is None or bundled.holds(self.deck.path):
-            return Path.cwd()
-        return self.deck.path if self.deck.path.is_dir() else self.deck.path.parent
+    def home(self) -> Path:
+        """Where a new file that goes with this deck belongs."""
+        return _folder_of(self.deck.path) if self.deck and self.is_own else self.folder
+
+    @property
+    def readable_folders(self) -> tuple[Path, ...]:
+        return self.home, *(Path(folder).resolve() for folder in self.allow_folders)
+
+    @property
+    def is_editable(self) -> bool:
+        return self.deck is not None and not self._why_not_editable(self.deck.file)
 
     def open(self, typed: str | None) -> None:
-        self._typed = typed
+        if self._watcher:
+            self._watcher.stop()
+        self._typed, self._watcher, self.deck, self.id, self._title = typed, None, None, "", ""
+        self.gallery = Gallery(self.proofs)
         self.reload()
         if self.deck and self.deck.path.exists():
-            own = self.deck.path if self.deck.path.is_dir() else self.deck.path.parent
-            others = (Path(folder).resolve() for folder in self.allow_folders)
-            themed = self._at_start.look.own_folders
-            self._watcher = Watcher([own, *others, *themed], self._saved)
+            folders = [_folder_of(self.deck.path), *self.readable_folders[1:]]
+            folders += self.chosen.at_start.look.own_folders
+            self._watcher = Watcher(folders, self._saved)
+            recent = dict.fromkeys([self.id, *self.memory.get("recent", [])])
+            self.memory.put("recent", list(recent)[:_MOST_RECENT])
+
+    def open_from_shelf(self, deck_id: str) -> None:
+        if deck_id != self.id:
+            self.open(typed_for(deck_id, self.folder))
 
     def stop(self) -> None:
         """Ask everything to end. It does not wait, so a signal handler may call it."""
@@ -96,15 +123,83 @@ class OpenDeck:
         if self._watcher:
             self._watcher.stop()
 
-    def set_options(self, given: Mapping[str, object] | None) -> None:
-        """Change these print options, or with None, undo every change. Raises DeckError."""
-        changes = {} if given is None else self._changes | dict(given)
-        if self._own_theme and changes.get("theme") == self._own_theme:
-            del changes["theme"]
-        refuse_a_folder(changes.get("theme"))
-        self._given = self._at_start.updated(PrintOptions.of(changes))
-        self._changes = changes
+    def current(self, deck_id: str | None = None) -> Deck:
+        """The deck as it is saved now. Raises DeckError if the page was showing another."""
+        if self.deck and self._stamps != self._stamped():
+            self.reload()
+        if self.deck is None or deck_id not in (None, self.id):
+            why = "that deck is not open any more" if deck_id else "no deck is open"
+            raise refusal(why, "open it under Decks", "other-deck")
+        return self.deck
+
+    def text_of(self, file: str) -> DeckText:
+        """One of the deck's files, to be changed. Raises DeckError if it may not be."""
+        if why := self._why_not_editable(file):
+            raise refusal(why, "make an editable copy of this deck", "not-editable")
+        return DeckText.read(Path(file).resolve(), file)
+
+    def _why_not_editable(self, file: str) -> str | None:
+        path = Path(file)
+        if file.startswith(BUNDLED) or not self.is_own or bundled.holds(path):
+            return "this comes with trapprint, and is never changed"
+        if path.is_dir():
+            return "this deck is a whole folder of files"
+        if path.suffix.lower() not in (".yaml", ".yml"):
+            return "this is a spreadsheet, which the page shows but doesn't change"
+        if file not in self._files() or not self.history.may_write(path):
+            return f"{path.name} is outside this page's folder"
+        return f"{path.name} is read-only" if path.is_file() and is_read_only(path) else None
+
+    def write(self, label: str, changes: Mapping[Path, Change]) -> None:
+        try:
+            self.history.do(label, self.id, changes)
+        finally:
+            self.reload()
+
+    def create(self, path: Path, text: str, opens: bool = True) -> None:
+        deck_id = path.relative_to(self.folder).as_posix()
+        self.history.do(f"start {path.name}", deck_id, {path: (None, text.encode())})
+        if opens:
+            self.open_from_shelf(deck_id)
         self.reload()
+
+    def turn(self, redo: bool) -> str:
+        """Undo or redo a step, and say which. A deck that is taken away is closed."""
+        if not (step := self.history.next(self.id, redo)):
+            raise refusal(f"there is nothing to {'redo' if redo else 'undo'}")
+        self.history.turn(step)
+        if not (step.deck.startswith(BUNDLED) or (self.folder / step.deck).exists()):
+            self.open(None)
+        elif redo:
+            self.open_from_shelf(step.deck)
+        self.reload()
+        return step.label
+
+    def set_options(
+        self, given: Mapping[str, object] | None, also: Mapping[Path, Change] | None = None
+    ) -> None:
+        """Remember print options for this deck, apart from its file. None forgets one, or all."""
+        what = label_of(next(iter(given))).lower() if given else "print options"
+        self.write(f"change the {what}", {**self.chosen.changing(self.id, given), **(also or {})})
+
+    def loaded(self, form: str | None = None) -> Deck:
+        """The deck from its files, with the print options that were chosen apart from them."""
+        assert self._typed is not None
+        try:
+            deck = load_form(form, self._typed, self.allow_folders)
+        except Exception as error:  # such as a file that an editor has moved for a moment
+            path, problems = Path(self._typed), problems_of(error, Place(self._typed))
+            deck = Deck(path.stem, path.stem, path.resolve(), self._typed, problems=problems)
+        self.id = self.id or id_of(deck, self.folder)
+        return self.chosen.applied(deck, self.id)
+
+    def _files(self) -> set[str]:
+        entries = self.deck.entries if self.deck else ()
+        return {self._typed or "", *(entry.place.file or "" for entry in entries)}
+
+    def _stamped(self) -> object:
+        stats = (Path(file).stat() for file in sorted(self._files()) if Path(file).is_file())
+        return [(each.st_mtime_ns, each.st_size, each.st_ino) for each in stats]
 
     def _saved(self) -> None:
         if not self._reload_is_due:
@@ -113,47 +208,55 @@ class OpenDeck:
 
     def reload(self) -> None:
         self._reload_is_due = False
+        self._is_lost = not self._return_to_the_folder()
+        if self._is_lost:
+            return self._publish()
+        with suppress(DeckError):  # which is reported with the deck
+            self.options = self.chosen.given(self.id)
         if self._typed is not None:
-            # Read first: a save during the load must leave this revision behind, not ahead.
-            self.target = target_of(self._typed)
-            try:
-                deck = load(self._typed, allow_folders=self.allow_folders)
-            except Exception as error:  # such as a file that an editor has moved for a moment
-                path, problems = Path(self._typed), problems_of(error, Place(self._typed))
-                deck = Deck(path.stem, path.stem, path.resolve(), self._typed, problems=problems)
-            deck = in_language(self._with_theme_read_again(deck), self._given)
-            self.deck = replace(deck, options=deck.options.updated(self._given))
-            self.gallery.show(self.deck)
+            # Read first: a save during the load must leave these behind, not ahead.
+            self._stamps, self.revision = self._stamped(), ""
+            with suppress(DeckError, ValueError):
+                self.revision = short_digest(read_bytes(Path(self._typed), self._typed))
+            self.deck = deck = self.loaded()
+            self.gallery.show(deck)
+            is_unread = self.gallery.held and not deck.entries
+            self._title = self._title if is_unread else deck.title
+            if not is_unread:
+                self._language = deck.design.language.tag if deck.design.language else ""
+            self.options = self.gallery.options.updated(self.options) if is_unread else deck.options
             looks = [
                 ([key for key, _ in tile.sides], tile.piece.copies) for tile in self.gallery.tiles
             ]
-            printing = (deck.title, deck.credit, deck.errors, controls(self.options), looks)
-            self._edition = short_digest(repr(printing).encode())
+            printing = (self.id, self.revision, deck.errors, controls(self.options), looks)
+            self.edition = short_digest(repr((deck.title, deck.credit, printing)).encode())
         self._batch = _FIRST_BATCH
-        self._publish()
+        return self._publish()
 
-    def _with_theme_read_again(self, deck: Deck) -> Deck:
-        """The deck, with the faults of a theme's folder that a flag names."""
-        try:
-            self._at_start = PrintOptions.of(self._flags)
-        except DeckError as error:
-            return replace(deck, problems=[*error.problems, *deck.problems])
-        self._given = self._at_start.updated(PrintOptions.of(self._changes))
-        theme = deck.options.updated(self._at_start).look
-        self._own_theme = theme.name if theme.own else ""
-        return deck
+    def _return_to_the_folder(self) -> bool:
+        """If the folder that the preview was started in is replaced, it is left in the old one."""
+        with suppress(OSError):
+            if not self._started_in.samefile("."):
+                os.chdir(self._started_in)
+            return True
+        return False
+
+    def proof(
+        self, pieces: Sequence[Piece], options: PrintOptions
+    ) -> tuple[list[dict[str, object]], list[Problem]]:
+        """Pictures of pieces that are not saved, and what is wrong with them."""
+        made = self.proofs.of_drafts(pieces, options)
+        self.gallery.tidy()
+        return made
 
     def _set_a_batch(self) -> None:
         self._batch_is_due = False
-        # A page takes far longer than a card, so no card waits for one.
-        kinds = groupby(self.gallery.unset().items(), lambda side: side[1].size)
-        if sides := next((dict(islice(group, self._batch)) for _, group in kinds), None):
-            start = time.monotonic()
-            self.proofs.make(sides, self.gallery.options)
-            pace = len(sides) * _BATCH_SECONDS / max(time.monotonic() - start, 0.001)
-            self._batch = max(_FIRST_BATCH, min(_BIGGEST_BATCH, 2 * self._batch, round(pace)))
         waiting = [tile for tile in self.gallery.tiles if tile.state == "waiting"]
-        self.gallery.collect()
+        start = time.monotonic()
+        pace = (
+            self.gallery.set_some(self._batch) * _BATCH_SECONDS / (time.monotonic() - start + 0.001)
+        )
+        self._batch = max(_FIRST_BATCH, min(_BIGGEST_BATCH, 2 * self._batch, round(pace)))
         # Drawn now, or the page's requests for them would wait behind the next batch.
         for tile in (tile for tile in waiting[:12] if tile.state == "ready"):
             for picture in filter(None, [*tile.fronts, *tile.stories, tile.back]):
@@ -164,14 +267,31 @@ class OpenDeck:
         deck = self.deck
         page: dict[str, Any] = self.gallery.as_json()
         unwatched = self._watcher.problems if self._watcher else []
+        if self._is_lost:
+            why = f"the folder {self._started_in.name} has been moved or deleted"
+            unwatched = [NOWHERE.error("missing-file", why, "put it back")]
         page["problems"] += [shown(problem) | {"cards": []} for problem in unwatched]
+        for problem in page["problems"]:
+            problem["control"] = None if problem["cards"] else control_of(problem)
+        why_not = deck and (
+            "its folder is gone" if self._is_lost else self._why_not_editable(deck.file)
+        )
+        undo, redo = (self.history.next(self.id, redo) for redo in (False, True))
+        traps = (entry for entry in (deck.entries if deck else ()) if entry.group == "trap")
         page |= {
-            "deck": deck and {"title": deck.title, "file": deck.file},
-            "edition": self._edition,
-            "controls": controls(self.options, self._own_theme),
-            "options_changed": self._given != self._at_start,
-            "target": self.target and self.target.as_json(),
+            "deck": deck and {"title": self._title, "file": deck.file, "id": self.id},
+            "systems": sorted({getattr(trap, "system", "") for trap in traps}),
+            "card_game": game_words(rules_of(deck)),
+            "edition": self.edition,
+            "controls": controls(self.options, self.chosen.own_theme, self._language),
+            "options_changed": bool(self.chosen.remembered(self.id)),
+            "flags": sorted(self.chosen.flags),
+            "target": deck
+            and {"name": Path(deck.file).name, "revision": self.revision, "refusal": why_not},
             "folder": str(self.folder),
+            "undo": undo and undo.label,
+            "redo": redo and redo.label,
+            "run": self._run,
         }
         version = short_digest(json.dumps(page).encode())
         self.state = State(version, json.dumps(page | {"version": version}).encode())
@@ -184,13 +304,6 @@ class OpenDeck:
         for listener in list(self.listeners):
             listener()
 
-    def sheets(self) -> dict[str, object]:
-        """The deck's PDFs, made if it has changed since the last ones. Raises DeckError."""
-        if self.deck and self._printed != self._edition:
-            self.printouts, notes = print_out(self.deck, self.album, self.thread.checkpoint)
-            self._print_notes = [note for note in notes if note.file is None]
-            self._printed = self._edition
-        return {
-            "files": [printout.as_json() for printout in self.printouts],
-            "problems": [shown(note) for note in self._print_notes],
-        }
+
+def _folder_of(deck: Path) -> Path:
+    return deck if deck.is_dir() else deck.parent

@@ -5,14 +5,7 @@ from collections.abc import Sequence
 
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Place, Problem
-
-
-def indent_of(line: str) -> str:
-    return line[: len(line) - len(line.lstrip(" \t"))]
-
-
-def is_content(line: str) -> bool:
-    return line.strip()[:1] not in ("", "#")
+from trapprint.preview.editing.nodes import indent_of, is_content
 
 
 class Owners:

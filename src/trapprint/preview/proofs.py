@@ -1,11 +1,12 @@
 """Typeset faces, kept in memory so that a save sets only what it changed."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from trapprint.model.face import Printed
 from trapprint.model.piece import Piece
-from trapprint.model.problems import Place, Problem
+from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.preview.pictures import Album, Picture, short_digest
 from trapprint.preview.render_thread import Stopped
 from trapprint.preview.reporting import problems_of
@@ -86,6 +87,29 @@ class Proofs:
             )
             fronts, stories = (tuple(map(self._album.add, f)) for f in (made.fronts, made.stories))
             self._kept[key] = Proof(fronts, stories, own, of_design)
+
+    def of_drafts(
+        self, pieces: Sequence[Piece], options: PrintOptions
+    ) -> tuple[list[dict[str, object]], list[Problem]]:
+        """Each piece's pictures, and their problems. Half-typed cards are not cached on disk."""
+        cards: list[dict[str, object]] = []
+        problems: list[Problem] = []
+        for piece in pieces:
+            try:
+                sides = dict(sides_of(piece, Fingerprints(options)))
+            except (DeckError, OSError) as error:
+                problems += problems_of(error, piece.origin)
+                continue
+            if unset := {key: side for key, side in sides.items() if key not in self._kept}:
+                self.make(unset, options, cache=False)
+            front, *backs = proofs = [self._kept[key] for key in sides]
+            pictures = {"fronts": front.pictures, "stories": front.stories}
+            pictures["backs"] = backs[0].pictures if backs else ()
+            for picture in chain(*pictures.values()):
+                self._album.draw(picture.name)
+            cards.append({side: [p.as_json() for p in each] for side, each in pictures.items()})
+            problems += (p for it in proofs for p in (*it.problems_at(piece.origin), *it.of_design))
+        return cards, problems
 
     def tidy(self, in_use: Iterable[Hashable]) -> None:
         """Forget the oldest spare proofs."""

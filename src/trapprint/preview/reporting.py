@@ -1,6 +1,7 @@
 """Problems, and failures of any kind, as the page is told of them."""
 
 from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.preview.wording import in_plain_words
 
 
 def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:
@@ -15,4 +16,5 @@ def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:
 
 
 def shown(problem: Problem) -> dict[str, object]:
-    return problem.as_json() | {"source": problem.source and problem.source[:200]}
+    source = problem.source and problem.source[:200]
+    return problem.as_json() | {"source": source} | in_plain_words(problem)

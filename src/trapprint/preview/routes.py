@@ -1,4 +1,4 @@
-"""What the page may ask for. No route takes the path of a file to read."""
+"""The server's routes: the page's own files, its state, and each of `requests.py`."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -17,14 +16,11 @@ from starlette.routing import Route
 
 from trapprint.files import bundled
 from trapprint.model.problems import NOWHERE, DeckError
-from trapprint.preview.form import actions
-from trapprint.preview.form.choices import choices
-from trapprint.preview.form.entries import TrapForm
-from trapprint.preview.form.trial import rules_of
+from trapprint.preview.desk import Ask, Desk
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.render_thread import Stopped, Urgency
 from trapprint.preview.reporting import problems_of, shown
-from trapprint.validation.options import PrintOptions
+from trapprint.preview.requests import GETS, POSTS
 
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Any]]
@@ -42,47 +38,21 @@ _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _LONGEST_POLL = 25  # seconds
 
 
-class _Options(BaseModel, extra="forbid"):
-    options: dict[str, str | bool] | None
-
-
-class _Wish(BaseModel, extra="forbid"):
-    difficulty: str
-    type: str | None = None
-
-
-class _Addition(BaseModel, extra="forbid"):
-    trap: TrapForm
-    revision: str
-
-
-class _NewFile(BaseModel, extra="forbid"):
-    trap: TrapForm
-    name: str
-
-
 def application(open_deck: OpenDeck) -> Starlette:
-    api = _Api(open_deck)
-    files = {f"/static/{path.name}": path for path in _STATIC.iterdir()}
+    api = _Api(Desk(open_deck))
+    files = {f"/static/{path.relative_to(_STATIC).as_posix()}": path for path in _STATIC.rglob("*")}
     files |= {f"/fonts/{path.name}": path for path in bundled.FONTS.glob("*.ttf")}
     files["/"] = _STATIC / "index.html"
     gets: dict[str, Endpoint] = {
         **{url: _file(path) for url, path in files.items() if path.suffix in _MEDIA_TYPES},
+        **{url: api.endpoint(ask) for url, ask in GETS.items()},
         "/api/state": api.state,
-        "/api/sheets": api.sheets,
-        "/api/trap/choices": api.choices,
+        "/api/progress": api.progress,
         "/pictures/{name}.png": api.picture,
-        "/pdfs/{id}.pdf": api.pdf,
+        "/pdfs/{id}.pdf": api.printout,
+        "/files/{id}.{suffix}": api.printout,
     }
-    posts: dict[str, Endpoint] = {
-        "/api/options": api.options,
-        "/api/trap/check": api.check,
-        "/api/trap/card": api.card,
-        "/api/trap/pdf": api.trap_pdf,
-        "/api/trap/random": api.random,
-        "/api/trap/add": api.add,
-        "/api/trap/new": api.new,
-    }
+    posts = {url: api.endpoint(ask) for url, ask in POSTS.items()}
     return Starlette(
         routes=[
             Route(url, _answering(endpoint), methods=[method])
@@ -115,15 +85,16 @@ def _answering(endpoint: Endpoint) -> Endpoint:
             status, problems = 400, [NOWHERE.error("bad-request", message, "reload the page")]
         except Exception as error:
             status, problems = 422 if isinstance(error, DeckError) else 500, problems_of(error)
-        worst = [problem for problem in problems if problem.severity == "error"]
-        return JSONResponse({"problems": [shown(problem) for problem in worst]}, status)
+        worst = [shown(problem) for problem in problems if problem.severity == "error"]
+        rest = [shown(problem) for problem in problems if problem.severity != "error"]
+        return JSONResponse({"problems": worst, "warnings": rest}, status)
 
     return answer
 
 
 class _Api:
-    def __init__(self, open_deck: OpenDeck) -> None:
-        self.open_deck = open_deck
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.open_deck = desk, desk.open_deck
 
     async def _work(self, job: Callable[[], T], urgency: Urgency = Urgency.REQUEST) -> T:
         return await asyncio.wrap_future(self.open_deck.thread.submit(urgency, job))
@@ -156,49 +127,22 @@ class _Api:
             raise HTTPException(404)
         return Response(png, headers=_FOR_GOOD, media_type="image/png")
 
-    async def pdf(self, request: Request) -> Response:
-        for printout in (*self.open_deck.printouts, *self.open_deck.loose_printouts):
-            if printout.id == request.path_params["id"]:
-                name = quote(printout.output.path.name, safe="")
-                headers = {"Content-Disposition": f"attachment; filename*=utf-8''{name}"}
-                return Response(printout.output.content, 200, headers, "application/pdf")
-        raise HTTPException(404)
+    async def printout(self, request: Request) -> Response:
+        if not (printout := self.desk.press.held.get(request.path_params["id"])):
+            raise HTTPException(404)
+        name = quote(printout.output.path.name, safe="")
+        headers = {"Content-Disposition": f"attachment; filename*=utf-8''{name}"}
+        return Response(printout.output.content, 200, headers, printout.media_type)
 
-    async def sheets(self, request: Request) -> object:
-        return await self._work(self.open_deck.sheets)
+    async def progress(self, request: Request) -> object:
+        return dict(zip(("done", "total"), self.desk.press.progress, strict=True))
 
-    async def options(self, request: Request) -> object:
-        given = _Options.model_validate_json(await request.body()).options
-        if unknown := set(given or ()) - set(PrintOptions.model_fields):
-            message = f'"{min(unknown)}" is not a print option'
-            raise DeckError([NOWHERE.error("unknown-key", message, "reload the page")])
-        await self._work(lambda: self.open_deck.set_options(given))
-        return {}
+    def endpoint(self, kind: type[Ask]) -> Endpoint:
+        async def answer(request: Request) -> object:
+            is_post = request.method == "POST"
+            ask = kind.model_validate_json(await request.body() if is_post else "{}")
+            if kind.is_light:
+                return await asyncio.to_thread(ask.answer, self.desk) or {}
+            return await self._work(lambda: ask.answer(self.desk)) or {}
 
-    async def choices(self, request: Request) -> object:
-        return choices(rules_of(self.open_deck.deck))
-
-    async def check(self, request: Request) -> object:
-        # It sets no type, so it need not wait for the render thread.
-        form = TrapForm.model_validate_json(await request.body())
-        return await run_in_threadpool(actions.check, self.open_deck, form)
-
-    async def card(self, request: Request) -> object:
-        form = TrapForm.model_validate_json(await request.body())
-        return await self._work(lambda: actions.card(self.open_deck, form))
-
-    async def trap_pdf(self, request: Request) -> object:
-        form = TrapForm.model_validate_json(await request.body())
-        return await self._work(lambda: actions.pdf(self.open_deck, form))
-
-    async def random(self, request: Request) -> object:
-        wish = _Wish.model_validate_json(await request.body())
-        return await run_in_threadpool(actions.random, self.open_deck, wish.difficulty, wish.type)
-
-    async def add(self, request: Request) -> object:
-        sent = _Addition.model_validate_json(await request.body())
-        return await self._work(lambda: actions.add(self.open_deck, sent.trap, sent.revision))
-
-    async def new(self, request: Request) -> object:
-        sent = _NewFile.model_validate_json(await request.body())
-        return await self._work(lambda: actions.new_file(self.open_deck, sent.trap, sent.name))
+        return answer

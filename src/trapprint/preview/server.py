@@ -1,4 +1,4 @@
-"""Serves a open_deck's page on loopback."""
+"""Serves the page on loopback."""
 
 import errno
 import socket

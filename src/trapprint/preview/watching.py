@@ -39,7 +39,9 @@ class Watcher:
         # A deck in a home folder may have more folders under it than the system will watch.
         for deep, unseen in ((True, "in its subfolders"), (False, "here")):
             try:
-                return self._watch(deep)
+                while not self._stop.is_set():
+                    self._watch(deep)
+                return
             except (OSError, RuntimeError) as error:
                 self.problems = [
                     Place(str(self._folders[0])).warning(
@@ -49,9 +51,17 @@ class Watcher:
                     )
                 ]
                 self._on_change()
-        return None
+        return
+
+    def _identities(self) -> list[int | None]:
+        return [each.stat().st_ino if each.exists() else None for each in self._folders]
 
     def _watch(self, deep: bool) -> None:
+        """Returns when a folder is replaced, since the system goes on watching the old one."""
+        watched = self._identities()
+        if watched[0] is None:
+            self._stop.wait(_LONGEST_WAIT_MS / 1000)
+            return
         rounds = watchfiles.watch(
             *self._folders,
             watch_filter=lambda _, path: matters(Path(path), self._folders),
@@ -66,3 +76,6 @@ class Watcher:
         for number, changes in enumerate(rounds):
             if changes or number == 0:  # a save may have come before the watch began
                 self._on_change()
+            # A new folder may be given the old one's number, so its deletion is looked for too.
+            if self._identities() != watched or any(Path(p) in self._folders for _, p in changes):
+                return

@@ -22,9 +22,9 @@ def command(
     allow_folders: tuple[str, ...],
     **options: Any,
 ) -> None:
-    """Show DECK as it will print, on a page that follows every save.
+    """Open a page on which decks are made, edited and printed. It follows every save.
 
-    With no DECK the page opens on a form for a new trap. Only this computer can reach it.
+    With no DECK it opens on the decks in this folder. Only this computer can reach it.
     """
     import threading
     import webbrowser

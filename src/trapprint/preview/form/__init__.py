@@ -1,1 +1,1 @@
-"""The trap form: its fields, what they make, and adding that to a deck file."""
+"""The routes of the first release's trap form, which other programs may still call."""

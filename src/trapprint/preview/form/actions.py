@@ -1,93 +1,119 @@
-"""What the form asks of the open_deck. Each raises DeckError if it can't be done."""
+"""What each route does. Each raises DeckError if it can't be done."""
 
-import os
-from random import Random
-
-from trapprint.api.generating import House, Request
 from trapprint.export.names import slug
-from trapprint.model.problems import NOWHERE, DeckError, Invalid, errors
+from trapprint.model.problems import NOWHERE, DeckError, errors
+from trapprint.preview.desk import Ask, Desk
+from trapprint.preview.editing import odds
+from trapprint.preview.editing.deck_text import refusal
+from trapprint.preview.editing.drafts import Draft
+from trapprint.preview.editing.editor import tried
+from trapprint.preview.editing.kinds import invented
+from trapprint.preview.editing.values import values_of
+from trapprint.preview.form.choices import choices
 from trapprint.preview.form.entries import TrapForm
-from trapprint.preview.form.saving import add_trap, write_new
 from trapprint.preview.form.trial import FILE, Trial, rules_of, try_out
 from trapprint.preview.open_deck import OpenDeck
-from trapprint.preview.printouts import print_out
-from trapprint.preview.proofs import sides_of
-from trapprint.render.fingerprint import Fingerprints
-from trapprint.systems.card_game.generator.inventing import invent_trap
+from trapprint.preview.shelf import named_file
+from trapprint.systems.card_game.trap import Trap
 from trapprint.validation.deck import Deck
 
 
-def check(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
-    trial = try_out(form, open_deck.deck)
-    return {
-        "yaml": trial.yaml,
-        "problems": [trial.problem_json(problem) for problem in trial.problems],
-        "facts": trial.facts(),
-        "odds": trial.odds(),
-    }
+class Choices(Ask):
+    is_light = True
+
+    def answer(self, desk: Desk) -> object:
+        return choices(rules_of(desk.open_deck.deck))
 
 
-def card(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
+class Check(Ask, TrapForm):
+    is_light = True
+
+    def answer(self, desk: Desk) -> object:
+        trial = try_out(self, desk.open_deck.deck)
+        return {
+            "yaml": trial.yaml,
+            "problems": [trial.problem_json(problem) for problem in trial.problems],
+            "facts": odds.facts(trial.trap),
+            "odds": odds.tables(trial.trap),
+        }
+
+
+class Card(Ask, TrapForm):
     """Pictures of the form's card, and its problems. It has none if the form can't be read."""
-    trial, problems = try_out(form, open_deck.deck), []
-    sides: dict[str, list[object]] = {"fronts": [], "stories": []}
-    for piece in trial.pieces:
-        key, front = sides_of(piece, Fingerprints(open_deck.options))[0]
-        if not open_deck.proofs.get(key):
-            # Half-typed traps are not worth a place on disk.
-            open_deck.proofs.make({key: front}, open_deck.options, cache=False)
-        proof = open_deck.proofs.get(key)
-        assert proof
-        for side, pictures in (("fronts", proof.pictures), ("stories", proof.stories)):
-            for picture in pictures:
-                open_deck.album.draw(picture.name)
-                sides[side].append(picture.as_json())
-        problems += [*proof.problems_at(piece.origin), *proof.of_design]
-    open_deck.gallery.tidy()
-    return {**sides, "problems": [trial.problem_json(problem) for problem in problems]}
+
+    def answer(self, desk: Desk) -> object:
+        trial = try_out(self, desk.open_deck.deck)
+        cards, problems = desk.open_deck.proof(trial.pieces, desk.open_deck.options)
+        sides = {side: cards[0][side] if cards else [] for side in ("fronts", "stories")}
+        return {**sides, "problems": [trial.problem_json(problem) for problem in problems]}
 
 
-def pdf(open_deck: OpenDeck, form: TrapForm) -> dict[str, object]:
-    pieces = _legal(open_deck, form).pieces
-    name = slug(form.title) or "trap"
-    deck = Deck(name, form.title, open_deck.folder, FILE, pieces=pieces, options=open_deck.options)
-    open_deck.loose_printouts, _ = print_out(deck, open_deck.album, open_deck.thread.checkpoint)
-    return open_deck.loose_printouts[0].as_json()
-
-
-def random(open_deck: OpenDeck, difficulty: str, kind: str | None) -> dict[str, object]:
-    request = Request.of(difficulty, kind, None, 1, House(rules_of(open_deck.deck)))
-    taken = {entry.name for entry in open_deck.deck.entries} if open_deck.deck else set()
-    try:
-        trap = invent_trap(
-            Random(request.seed), request.rules, request.difficulty, request.kind, taken
+class Pdf(Ask, TrapForm):
+    def answer(self, desk: Desk) -> object:
+        open_deck, name = desk.open_deck, slug(self.title) or "trap"
+        pieces = _legal(open_deck, self).pieces
+        deck = Deck(
+            name, self.title, open_deck.home, FILE, pieces=pieces, options=open_deck.options
         )
-    except Invalid as fault:
-        raise DeckError([NOWHERE.error(fault.code, fault.message, fault.hint)]) from None
-    return TrapForm.of(trap).model_dump()
+        return desk.press.print_alone(deck).as_json()
 
 
-def add(open_deck: OpenDeck, form: TrapForm, revision: str) -> dict[str, object]:
-    trap = _legal(open_deck, form).trap
-    if open_deck.target is None or trap is None:
-        message, hint = "no deck is open", "save the trap as a new file"
-        raise DeckError([NOWHERE.error("cannot-add", message, hint)])
-    try:
-        add_trap(open_deck.target.typed, revision, form, trap, open_deck.allow_folders)
-    finally:
-        open_deck.reload()
-    return {"file": open_deck.target.typed, "in_deck": True}
+class Invent(Ask):
+    is_light = True
+    difficulty: str
+    type: str | None = None
+
+    def answer(self, desk: Desk) -> object:
+        return TrapForm.of(invented(desk.open_deck.deck, self.difficulty, self.type)).model_dump()
 
 
-def new_file(open_deck: OpenDeck, form: TrapForm, name: str) -> dict[str, object]:
-    """Save the form's trap as a new deck file, and open that if no deck is open."""
-    path = write_new(open_deck.folder, name, _legal(open_deck, form).yaml)
-    if open_deck.deck is None:
-        open_deck.open(os.path.relpath(path))
-    else:
-        open_deck.reload()
-    in_deck = open_deck.deck is not None and open_deck.deck.path in (path.resolve(), path.parent)
-    return {"file": str(path), "in_deck": in_deck}
+class Add(Ask):
+    trap: TrapForm
+    revision: str
+
+    def answer(self, desk: Desk) -> object:
+        open_deck = desk.open_deck
+        values = values_of(Trap, _legal(open_deck, self.trap).entry)
+        if not open_deck.is_editable:
+            why = "no deck is open that a trap can be added to"
+            raise refusal(why, "save the trap as a new file", "cannot-add")
+        file = open_deck.current().file
+        if self.revision != open_deck.revision:
+            why = "the file has changed since this page last read it, so nothing was added"
+            hint = "look at the deck as it is now, then add the trap again"
+            raise refusal(why, hint, "file-changed")
+        draft = Draft(deck=open_deck.id, kind=f"{Trap.system}/traps", values=values)
+        if not (answer := tried(open_deck, draft, save=True))["saved"]:
+            worst = next(each for each in answer["problems"] if each["severity"] == "error")
+            raise refusal(worst["message"], worst["hint"], "cannot-add")
+        return {"file": file, "in_deck": True}
+
+
+class NewFile(Ask):
+    """Saves the form's trap as a new deck file, and opens that if no deck is open."""
+
+    trap: TrapForm
+    name: str
+
+    def answer(self, desk: Desk) -> object:
+        open_deck = desk.open_deck
+        text, name = _legal(open_deck, self.trap).yaml, self.name.strip()
+        name += "" if name.lower().endswith((".yaml", ".yml")) else ".yaml"
+        path = named_file(open_deck.home, name)
+        open_deck.create(path, text, opens=open_deck.deck is None)
+        in_deck = open_deck.deck is not None and open_deck.deck.path in (path, path.parent)
+        return {"file": str(path), "in_deck": in_deck}
+
+
+GETS: dict[str, type[Ask]] = {"/api/trap/choices": Choices}
+POSTS: dict[str, type[Ask]] = {
+    "/api/trap/check": Check,
+    "/api/trap/card": Card,
+    "/api/trap/pdf": Pdf,
+    "/api/trap/random": Invent,
+    "/api/trap/add": Add,
+    "/api/trap/new": NewFile,
+}
 
 
 def _legal(open_deck: OpenDeck, form: TrapForm) -> Trial:

@@ -7,6 +7,11 @@ from trapprint.systems.common.rules import Looks
 
 
 def choices(rules: Rules) -> dict[str, object]:
+    icons = sorted(bundled.icons_in(bundled.ICON_FONT).items())
+    return game_words(rules) | {"icons": {name: icon.glyph for name, icon in icons}}
+
+
+def game_words(rules: Rules) -> dict[str, object]:
     methods = rules.methods
     return {
         "grades": rules.grades,
@@ -19,9 +24,6 @@ def choices(rules: Rules) -> dict[str, object]:
         "area": terms.AREAS,
         "attacks": terms.ATTACKS,
         "trigger": rules.usual_trigger,
-        "icons": {
-            name: icon.glyph for name, icon in sorted(bundled.icons_in(bundled.ICON_FONT).items())
-        },
     }
 
 

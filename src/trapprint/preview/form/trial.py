@@ -10,6 +10,7 @@ from trapprint.loader.known_keys import deck_keys
 from trapprint.model.located import Pairs
 from trapprint.model.piece import Design, Piece
 from trapprint.model.problems import NOWHERE, Problem, errors, in_order
+from trapprint.preview.editing.deck_text import Named
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.reporting import shown
 from trapprint.render.preflight import preflight
@@ -38,6 +39,7 @@ _IN_THE_FORM = {
 @dataclass(frozen=True)
 class Trial:
     yaml: str
+    entry: Named
     trap: Trap | None  # None if a field can't be read
     pieces: list[Piece]
     problems: list[Problem]
@@ -58,32 +60,6 @@ class Trial:
                 in_types = line.strip() == "types:"
             elif in_types and depth == 6:
                 yield number
-
-    def facts(self) -> dict[str, object] | None:
-        if self.trap is None:
-            return None
-        difficulty = self.trap.difficulty
-        return {
-            "grade": self.trap.rules.grade(difficulty),
-            "path_limit": self.trap.rules.path_limit(difficulty),
-            "gm_hand": self.trap.rules.opening_hand(difficulty),
-            "paths": [kind.path_dcs(difficulty) for kind in self.trap.types],
-        }
-
-    def odds(self) -> list[dict[str, object]]:
-        """The tables of the trap's sheet, each with its title."""
-        tables: list[dict[str, object]] = []
-        for sheet in TRAPS.forms["sheet"](self.trap, Entries()) if self.trap else ():
-            for row in (row for row in sheet.flow if isinstance(row, dict)):
-                if row["is"] == "odds":
-                    lines = [
-                        line | {"icon": line["icon"] and line["icon"].name}
-                        for line in row["lines"]
-                        if line["target"] is not None
-                    ]
-                    title = row["titles"][0]
-                    tables.append({"title": title, "bonuses": row["bonuses"], "lines": lines})
-        return tables
 
 
 def rules_of(deck: Deck | None) -> Rules:
@@ -113,4 +89,4 @@ def try_out(form: TrapForm, deck: Deck | None) -> Trial:
         pieces = [] if errors(unprintable) else pieces
     if not form.title:
         problems.insert(0, NOWHERE.error("no-name", "the trap has no name", "give it one"))
-    return Trial(text, trap if is_read else None, pieces, in_order(problems))
+    return Trial(text, Named(name, body), trap if is_read else None, pieces, in_order(problems))

@@ -1,95 +1,99 @@
-// Follows the deck, and shows one of the three views.
+// Follows the deck, and shows one of the views under the masthead.
 
 import { follow } from "./api.js";
-import { printed, revealCard, showCards } from "./cards.js";
-import { startDesigner } from "./designer.js";
-import { byId, counted, el, keepingPlace, whenChanged } from "./dom.js";
-import { showTarget } from "./keeping.js";
-import { showOptions } from "./options.js";
-import { showProblems } from "./problems.js";
-import { showDownloads, showSheets } from "./sheets.js";
+import { loadDrafts } from "./drafts.js";
+import { Masthead, undoing } from "./masthead.js";
+import { Button, DropZone } from "./parts.js";
+import { AllProblems, Problems } from "./problems.js";
+import { say, store } from "./store.js";
+import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./vendor/htm-preact.js";
+import { Add } from "./views/add.js";
+import { bringFiles, Brought } from "./views/brought.js";
+import { Cards } from "./views/cards.js";
+import { Decks } from "./views/decks.js";
+import { Editor } from "./views/editor.js";
+import { Print } from "./views/print.js";
+import { Settings } from "./views/settings.js";
 
-const VIEWS = ["cards", "sheets", "trap"];
-const MOST_LISTED = 8; // of the errors that also stand beside their cards
+const VIEWS = { decks: Decks, add: Add, brought: Brought, cards: Cards, edit: Editor, print: Print, settings: Settings };
+const WITHOUT_A_DECK = ["decks", "add", "brought"];
+const TOAST_MS = 9000;
+const DOUBLE_CLICK_MS = 500;
 
-let state = null;
-let view = null;
-let designer = null;
 const places = {};
+let arrived = 0;
 
-function summary() {
-  if (!state.deck) return "From an idea to a printed trap";
-  const faces = (isCard) => state.cards.filter((card) => card.is_card === isCard)
-    .reduce((sum, card) => sum + printed(card), 0);
-  const ofSeverity = (severity) => state.problems.filter((problem) => problem.severity === severity).length;
-  const counts = { card: faces(true), page: faces(false), error: ofSeverity("error"), warning: ofSeverity("warning") };
-  const waiting = state.cards.filter((card) => card.state === "waiting").length;
-  const parts = Object.entries(counts).filter(([, count]) => count).map(([noun, count]) => counted(count, noun));
-  return [state.deck.file, ...parts, ...(waiting ? [`typesetting, ${waiting} to go`] : [])].join(" · ");
+function viewNow() {
+  const { state, route: { view }, batch } = store;
+  if (view === "brought" && !batch) return "add";
+  if (!state.deck) return WITHOUT_A_DECK.includes(view) ? view : "decks";
+  return Object.hasOwn(VIEWS, view) ? view : "cards";
 }
 
-function goToCard(id) {
-  location.hash = "cards";
-  showView();
-  revealCard(id);
+function Toast() {
+  const { toast, online } = store;
+  useEffect(() => {
+    const timer = toast?.text && !toast.stays && setTimeout(() => say(null), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  return html`
+    <div id="toasts" role="status">
+      ${toast && html`<div class="toast">
+        ${toast.text ? html`<p>${toast.text}</p>` : html`<${Problems} of=${toast.problems.slice(0, 3)} />`}
+        ${toast.action && html`<${Button} class="gold" job=${toast.action[1]}>${toast.action[0]}<//>`}
+        <button type="button" class="cross" aria-label="Dismiss" onClick=${() => say(null)}>×</button>
+      </div>`}
+      ${!online && html`<p id="offline" class="banner">trapprint has stopped, so nothing can be saved or printed.
+        What you type in a form is kept. Start trapprint again, and this page carries on.</p>`}
+    </div>`;
 }
 
-function showDeckProblems() {
-  const general = state.problems.filter((problem) => !problem.cards.length);
-  const stoppers = state.problems.filter((problem) => problem.cards.length && problem.severity === "error");
-  const link = ({ cards }) => cards.length > 0 &&
-    el("button", { type: "button", class: "link", onclick: () => goToCard(cards[0]) }, "Show the card");
-  byId("held").hidden = !state.held;
-  showProblems(byId("deck-problems").querySelector("ul"), [...general, ...stoppers.slice(0, MOST_LISTED)], link);
-  byId("summary").classList.toggle("bad", state.problems.some((problem) => problem.severity === "error"));
+function Page() {
+  const view = viewNow();
+  const main = useRef();
+  const title = store.state.deck?.title;
+  const place = `${store.state.deck?.id} ${view}`;
+  useLayoutEffect(() => { document.title = title ? `${title} · trapprint` : "trapprint"; }, [title]);
+  useLayoutEffect(() => {
+    const remember = () => { places[place] = window.scrollY; };
+    if (!(store.reveal && view === "cards")) window.scrollTo(0, (view === "cards" && places[place]) || 0);
+    if (arrived && document.activeElement === document.body) main.current.focus({ preventScroll: true });
+    if (store.toast?.problems) say(null);
+    arrived = Date.now();
+    window.addEventListener("scroll", remember);
+    return () => window.removeEventListener("scroll", remember);
+  }, [place]);
+  return html`
+    <${DropZone} onFiles=${bringFiles} data-view=${view}>
+      <${Masthead} view=${view} />
+      <main ref=${main} tabindex="-1"><${VIEWS[view]} key=${place} /></main>
+      ${store.route.problems && html`<${AllProblems} />`}
+    <//>`;
 }
 
-async function updateDesigner() {
-  if (designer) return (await designer)?.();
-  designer = startDesigner((name) =>
-    goToCard(state.cards.findLast((card) => card.name === name.trim().replace(/\s+/g, " "))?.id));
-  if (!(await designer)) designer = null;
+function App() {
+  const [, setTurn] = useState(0);
+  store.redraw = () => setTurn((turn) => turn + 1);
+  return html`${store.forms && html`<${Page} />`}<${Toast} />`;
 }
 
-function showView() {
-  if (!state) return;
-  const asked = VIEWS.find((name) => location.hash === `#${name}`) ?? "cards";
-  const next = state.deck ? asked : "trap";
-  if (next !== asked) history.replaceState(null, "", "#trap"); // so that opening a deck does not leave the form
-  const last = view;
-  if (next !== last) places[last] = window.scrollY;
-  view = next;
-  for (const name of VIEWS) byId(`${name}-view`).hidden = name !== view;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.hidden = !state.deck && link.hash !== "#trap";
-    link.ariaCurrent = link.hash === `#${view}` ? "page" : null;
-  }
-  byId("finder").hidden = view !== "cards";
-  byId("deck-problems").hidden = view === "trap";
-  document.body.dataset.view = view;
-  if (view === "sheets") showSheets(state);
-  if (view === "trap") whenChanged(byId("trap-view"), [state.edition, state.controls], updateDesigner);
-  if (last && view !== last) window.scrollTo(0, places[view] ?? 0);
-}
-
-function showState(next) {
-  state = next;
-  byId("title").textContent = state.deck?.title ?? "trapprint";
-  document.title = state.deck ? `${state.deck.title} · trapprint` : "trapprint";
-  byId("summary").textContent = summary();
-  showOptions(state);
-  showDownloads(state);
-  showCards(state);
-  showDeckProblems();
-  showTarget(state);
-  showView();
-}
-
-window.addEventListener("hashchange", showView);
 window.addEventListener("keydown", (event) => {
-  if (event.key === "/" && view === "cards" && !event.target.matches("input, select")) {
-    event.preventDefault();
-    byId("search").focus();
-  }
+  const isTyping = event.target.matches?.("textarea, input:not([type=checkbox], [type=radio])");
+  const key = event.key.toLowerCase();
+  if (!store.forms || isTyping) return;
+  if (key === "/" && document.getElementById("search")) document.getElementById("search").focus();
+  else if ((event.ctrlKey || event.metaKey) && ["z", "y"].includes(key)) undoing(key === "y" || event.shiftKey)?.job();
+  else return;
+  event.preventDefault();
 });
-follow((next) => keepingPlace(() => showState(next)), (isInContact) => { byId("offline").hidden = isInContact; });
+
+// The second half of a double click must not land on the view that the first half opened.
+window.addEventListener("click", (event) => {
+  if (event.detail < 2 || Date.now() - arrived > DOUBLE_CLICK_MS) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+history.scrollRestoration = "manual";
+render(html`<${App} />`, document.getElementById("page"));
+follow(loadDrafts);

@@ -1,76 +1,66 @@
-// The print options.
+// The print options. A control shows what the server has, so a choice that was not taken goes back.
 
-import { ask } from "./api.js";
-import { byId, capital, el, field, options, whenChanged } from "./dom.js";
-import { showProblems } from "./problems.js";
+import { change } from "./api.js";
+import { Problems } from "./problems.js";
+import { store } from "./store.js";
+import { html, useEffect, useState } from "./vendor/htm-preact.js";
 
-const OTHER = "other";
-const LABELS = { offset: "Backs’ offset", blanks: "Fill with blanks", card: "Card size" };
+const OTHER = "other…";
 
-const made = new Map();
-const refused = new Map(); // each control whose value was not taken, with why
-let latest = [];
-
-function showRefusals() {
-  showProblems(byId("option-problems"), [...refused.values()].flat());
-  for (const input of byId("controls").querySelectorAll("input")) input.ariaInvalid = refused.has(input);
-}
-
-async function send(name, value, input) {
-  const answer = await ask("/api/options", { options: { [name]: value } });
-  for (const other of refused.keys()) if (other.dataset.option === name) refused.delete(other);
-  if (answer.failed) refused.set(input, answer.problems);
-  showRefusals();
-}
-
-function newControl({ name, about, value, choices, takes_size: takesSize }) {
-  const label = LABELS[name] ?? capital(name.replaceAll("_", " "));
-  const input = el("input", { title: about, "data-option": name });
-  if (typeof value === "boolean") {
-    input.type = "checkbox";
-    input.onchange = () => send(name, input.checked, input);
-    return { element: el("label", { class: "tick" }, input, label), set: (now) => { input.checked = now; } };
+// Gives the value to show, a way to choose another, and what there is to say about it.
+export function useOption({ name, value }) {
+  const [typed, setTyped] = useState(null);
+  const [refused, setRefused] = useState([]);
+  useEffect(() => {
+    setTyped(null);
+    setRefused([]);
+  }, [value, store.contacts]);
+  async function choose(chosen, isTyped) {
+    setTyped(chosen);
+    const answer = await change("/api/choose", { deck: store.state.deck.id, options: { [name]: chosen } });
+    if (!answer.failed || answer.unreachable || !isTyped) setTyped(null);
+    setRefused(answer.failed ? answer.problems : []);
   }
-  input.onchange = () => send(name, input.value, input);
-  if (!Object.keys(choices).length) return { element: field(label, input), set: (now) => { input.value = now; } };
-
-  const select = el("select", { title: about, "data-option": name }, options(takesSize ? { ...choices, [OTHER]: "Other…" } : choices));
-  Object.assign(input, { placeholder: "100x150mm", ariaLabel: `${label}, as width x height` });
-  select.onchange = () => {
-    input.hidden = select.value !== OTHER;
-    if (input.hidden) send(name, select.value, select);
-  };
-  const set = (now) => {
-    input.hidden = now in choices;
-    select.value = input.hidden ? now : OTHER;
-    input.value = input.hidden ? "" : now;
-  };
-  return { element: el("div", { class: "sized" }, field(label, select), input), set };
+  const flagged = store.state.flags.includes(name) ? [{ severity: "note", says: "this was chosen when trapprint was started" }] : [];
+  const own = store.state.problems.filter((problem) => problem.control === name);
+  return { shown: typed ?? value, setTyped, choose, problems: [...refused, ...own, ...flagged], isRefused: refused.length > 0 };
 }
 
-export function showOptions(state) {
-  latest = state.controls;
-  for (const control of latest) {
-    if (!made.has(control.name)) {
-      made.set(control.name, newControl(control));
-      byId("controls").append(made.get(control.name).element);
-    }
-    const { element, set } = made.get(control.name);
-    whenChanged(element, control.value, () => set(control.value));
+export function Option({ control }) {
+  const { name, label, help, choices, other } = control;
+  const { shown, setTyped, choose, problems, isRefused } = useOption(control);
+  const [wantsOther, setWantsOther] = useState(false);
+  const id = `option-${name}`;
+  const hasMenu = Object.keys(choices).length > 0;
+  const isOther = hasMenu && (wantsOther || !(shown in choices));
+  const box = (attributes) => html`<input aria-invalid=${isRefused ? "true" : null} ...${attributes}
+    onInput=${(event) => setTyped(event.target.value)} onChange=${(event) => choose(event.target.value, true)} />`;
+  function pick({ target: { value } }) {
+    setWantsOther(value === OTHER);
+    if (value !== OTHER) choose(value);
   }
-  byId("reset-options").hidden = !state.options_changed;
+  if (typeof shown === "boolean") {
+    return html`<div class="field"><label class="tick lone">
+      <input type="checkbox" checked=${shown} onChange=${(event) => choose(event.target.checked)} />${label}</label>
+      <${Problems} of=${problems} /></div>`;
+  }
+  return html`
+    <div class="field">
+      <label for=${id}>${label}</label>
+      ${hasMenu ? html`
+        <select id=${id} value=${isOther ? OTHER : shown} onChange=${pick}>
+          ${Object.entries(choices).map(([value, words]) => html`<option value=${value}>${words}</option>`)}
+          ${(other || isOther) && html`<option value=${OTHER}>Other…</option>`}
+        </select>` : box({ id, value: shown })}
+      ${isOther && box({ value: shown, placeholder: other, "aria-label": `${label}, such as ${other}` })}
+      <${Problems} of=${problems} role="alert" />
+      <small>${isOther ? `Such as ${other}.` : help}</small>
+    </div>`;
 }
 
-byId("options-toggle").addEventListener("click", (event) => {
-  byId("options").hidden = !byId("options").hidden;
-  event.currentTarget.ariaExpanded = !byId("options").hidden;
-  if (!byId("options").hidden) byId("options").scrollIntoView({ block: "nearest" });
-});
+export function Options({ names, except = [] }) {
+  const controls = store.state.controls.filter(({ name }) => (names ? names.includes(name) : !except.includes(name)));
+  return html`<div class="fields options">${controls.map((control) => html`<${Option} key=${control.name} control=${control} />`)}</div>`;
+}
 
-byId("reset-options").addEventListener("click", () => {
-  for (const control of latest) made.get(control.name).set(control.value);
-  refused.clear();
-  showRefusals();
-  byId("options-toggle").focus();
-  ask("/api/options", { options: null });
-});
+export const whereKept = () => (store.state.target.refusal ? "They are remembered for this deck." : "They are saved in the deck.");

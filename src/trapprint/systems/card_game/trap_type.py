@@ -34,7 +34,7 @@ class StatedPath:
     place: Place
 
 
-def _pairs(node: Node) -> list[tuple[Node, Node]]:
+def named_numbers(node: Node) -> list[tuple[Node, Node]]:
     """Names with their numbers, from `{force: 12}`, `[force, reason: 10]` or `force 12, will`."""
     if isinstance(node, Pairs):
         # To YAML, `{force 12}` is a key with no value.
@@ -42,7 +42,7 @@ def _pairs(node: Node) -> list[tuple[Node, Node]]:
             pair
             for name, number in node.pairs
             for pair in (
-                _pairs(name)
+                named_numbers(name)
                 if is_empty(number) and not isinstance(number, Null)
                 else [(name, number)]
             )
@@ -53,13 +53,13 @@ def _pairs(node: Node) -> list[tuple[Node, Node]]:
             name, number = re.split(r"[:\s]+(?=[-+−\d]|(?i:dc|vacant))|$", item, maxsplit=1)
             pairs.append((Text(name, item.place), Text(number, item.place)))
         else:
-            pairs += _pairs(item)
+            pairs += named_numbers(item)
     return pairs
 
 
 def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
     stated, all_named = [], True
-    for name, number in [] if fields.means_none(node) else _pairs(node):
+    for name, number in [] if fields.means_none(node) else named_numbers(node):
         path, dc = None, None
         with reading.catching(name.place, "Path"):
             path = terms.read_path(reading.rules.usual_name(name))
@@ -80,7 +80,7 @@ def _read_paths(node: Node, reading: Reading) -> tuple[StatedPath, ...] | None:
 
 def _read_modifiers(node: Node, reading: Reading) -> dict[str, int]:
     modifiers: dict[str, int] = {}
-    for name, number in [] if fields.means_none(node) else _pairs(node):
+    for name, number in [] if fields.means_none(node) else named_numbers(node):
         with reading.catching(name.place, "modifier"):
             method = terms.read_slot_method(reading.rules.usual_name(name))
             if method in modifiers:
@@ -108,7 +108,9 @@ def _read_save(node: object) -> str:
 
 def _read_attacks(node: object) -> str:
     typed = fields.line(node)
-    if count := re.fullmatch(r"(?i)charged\W*x? ?(\d+)\)?|(\d+) charges?", typed):
+    if count := re.fullmatch(
+        r"(?i)charged-?[^\w−-]*(?:[-−] )?x? ?([-−]?\d+)\)?|([-−]?\d+) charges?", typed
+    ):
         return f"charged {fields.within(1, 99)(count[1] or count[2])}"
     if _read_attack_kind(typed) == "charged":
         raise Invalid(f'"{typed}" needs a count', "write it as in `attacks: charged 3`")

@@ -1,0 +1,222 @@
+"""Traps on their way in: imported, invented or converted, and shown before they are kept."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from trapprint.api.converting import check_level, convert
+from trapprint.api.generating import House, Request, deck_file
+from trapprint.api.importing import Upload, import_sources
+from trapprint.files.text import MOST_BYTES, as_if_saved, decode, without_fence
+from trapprint.files.writing import draft_of
+from trapprint.formats.yaml_file import parse_yaml
+from trapprint.loader.header import Header
+from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS, deck_keys
+from trapprint.loader.loading import load
+from trapprint.model.located import Node, Pairs, Text, plain_key
+from trapprint.model.names import plain_name
+from trapprint.model.problems import DeckError, Invalid, Problem, counted
+from trapprint.preview.editing.arranging import copied_lines, ids_of, renamed
+from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal, with_key
+from trapprint.preview.editing.nodes import children_of, pair_of
+from trapprint.preview.editing.rewriting import Wishes
+from trapprint.preview.form.trial import rules_of
+from trapprint.preview.gallery import Gallery
+from trapprint.preview.open_deck import OpenDeck
+from trapprint.preview.proofs import Proofs
+from trapprint.preview.reporting import shown
+from trapprint.preview.shelf import free_file
+from trapprint.validation import fields
+from trapprint.validation.deck import Deck
+
+_AT_A_TIME = 6  # sides, so that the page can show them as they come
+Answer = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Batch:
+    id: str
+    text: DeckText
+    deck: Deck
+    gallery: Gallery
+    holds: str
+    unread: Sequence[Problem]
+
+
+class Porch:
+    """Holds the one batch that waits to be kept. Each method raises DeckError."""
+
+    def __init__(self, open_deck: OpenDeck) -> None:
+        self._open_deck = open_deck
+        self._batch: _Batch | None = None
+
+    def read(self, uploads: Sequence[Upload]) -> Answer:
+        if len(uploads) == 1 and (text := _as_a_deck(uploads[0])):
+            return self._receive(text, "", ())
+        imported = import_sources(uploads)
+        return self._receive(imported.yaml, imported.holds, imported.problems)
+
+    def invent(self, difficulty: str, kind: str | None, count: str) -> Answer:
+        try:
+            number = fields.integer(count)
+        except Invalid as fault:
+            raise refusal(f"count {fault.message}", fault.hint, fault.code) from None
+        deck = self._open_deck.deck
+        house = House.of(deck) if deck and not deck.errors else House(rules_of(deck))
+        request = Request.of(difficulty, kind, None, number, house)
+        return self._receive(deck_file(request), counted(number, "new trap"), ())
+
+    def convert(self, to: str, level: str) -> Answer:
+        try:
+            number = fields.integer(level) if level.strip() else None
+            check_level(number, to)
+        except Invalid as fault:
+            raise refusal(fault.message, fault.hint, fault.code) from None
+        converted = convert(self._open_deck.current(), to, number, None)
+        return self._receive(converted.yaml, converted.holds, converted.problems)
+
+    def _receive(self, yaml: str, holds: str, unread: Sequence[Problem]) -> Answer:
+        open_deck = self._open_deck
+        # Beside the deck, it finds the art that a converted trap names.
+        with draft_of(open_deck.home / "new", yaml.encode()) as draft:
+            deck = load(draft, allow_folders=open_deck.allow_folders)
+            text = DeckText.read(draft, str(draft))
+        gallery = Gallery(Proofs(open_deck.album, open_deck.thread.checkpoint))
+        gallery.show(replace(deck, options=open_deck.options))
+        holds = holds or f"a deck of {counted(len(deck.entries), 'entry', 'entries')}"
+        self._batch = _Batch(secrets.token_hex(8), text, deck, gallery, holds, unread)
+        return self._shown(self._batch)
+
+    def more(self, batch_id: str) -> Answer:
+        batch = self._waiting(batch_id)
+        batch.gallery.set_some(_AT_A_TIME)
+        return self._shown(batch)
+
+    def _shown(self, batch: _Batch) -> Answer:
+        about = {"id": batch.id, "title": batch.deck.title, "holds": batch.holds}
+        return batch.gallery.as_json() | about | {"unread": [*map(shown, batch.unread)]}
+
+    def _waiting(self, batch_id: str) -> _Batch:
+        if not self._batch or self._batch.id != batch_id:
+            raise refusal("these traps are no longer waiting here", "bring them in again", "gone")
+        return self._batch
+
+    def keep(self, batch_id: str, left_out: Sequence[str], deck_id: str | None) -> None:
+        """Add the batch to the open deck, or with no `deck_id`, save it as a new one."""
+        batch, open_deck = self._waiting(batch_id), self._open_deck
+        pieces = batch.gallery.pieces
+        text = _without(batch.text, {pieces[card].origin for card in left_out if card in pieces})
+        if deck_id is None:
+            open_deck.create(free_file(open_deck.home, batch.deck.title, ".yaml"), text.saved.text)
+        else:
+            deck = open_deck.current(deck_id)
+            own = open_deck.text_of(deck.file)
+            text = _renamed_apart(text, {plain_name(entry.name) for entry in deck.entries})
+            after = _joined(own, text, batch.deck.rules == deck.rules)
+            with as_if_saved({own.path: after.content}):
+                problems = open_deck.loaded().errors
+            if len(problems) > len(deck.errors) + len(batch.deck.errors):
+                known = {each.message for each in (*deck.errors, *batch.deck.errors)}
+                raise DeckError(each for each in problems if each.message not in known)
+            what = counted(sum(len(each.entries) for each in text.listings()), "entry", "entries")
+            open_deck.write(f"bring in {what}", {own.path: (own.content, after.content)})
+        self._batch = None
+
+
+def _as_a_deck(file: Upload) -> str | None:
+    """The text of a file that is a deck already, as another GM may send."""
+    if len(file.content) > MOST_BYTES:
+        return None
+    text = decode(file.content).text
+    has_section = re.search(rf"(?im)^({'|'.join(SECTION_KEYS)}):[ \t]*\r?\n[ \t]+\S", text)
+    if has_section and Path(file.name).suffix.lower() in ("", ".yaml", ".yml"):
+        with suppress(DeckError):
+            documents = parse_yaml(without_fence(text), file.name, [], deck_keys())
+            keys = {plain_key(key or "") for each in documents for key, _ in children_of(each)}
+            return (
+                text
+                if keys <= {*Header.keys(), *Header.SPELLINGS, *OPTION_KEYS, *SECTION_KEYS}
+                else None
+            )
+    return None
+
+
+def _without(text: DeckText, places: set[Any]) -> DeckText:
+    def is_left_out(entry: Named) -> bool:
+        return bool({entry.place, entry.body.place} & places)
+
+    listings = [each for each in text.listings() if any(map(is_left_out, each.entries))]
+    kept = [(it, [e for e in it.entries if not is_left_out(e)]) for it in listings]
+    gone = ids_of([e for it in listings for e in it.entries if is_left_out(e)])
+    return text.saying(text.with_entries(*kept), Wishes({}, gone)) if kept else text
+
+
+def _renamed_apart(text: DeckText, taken: set[str]) -> DeckText:
+    """A second Pit becomes Pit 2."""
+    changes = []
+    for listing in text.listings():
+        used = taken | {plain_name(each.title) for each in listing.entries}
+        entries = list(listing.entries)
+        for at, entry in enumerate(entries):
+            if plain_name(entry.title) in taken:
+                names = (f"{entry.title} {number}" for number in range(2, len(used) + 3))
+                name = next(name for name in names if plain_name(name) not in used)
+                used.add(plain_name(name))
+                is_key = entry.name is not None
+                entries[at] = (
+                    Named(Text(name, entry.place), entry.body) if is_key else renamed(entry, name)
+                )
+                changes.append((listing, entries))
+    return text.saying(text.with_entries(*changes)) if changes else text
+
+
+def _joined(own: DeckText, new: DeckText, has_same_rules: bool) -> DeckText:
+    """Into the deck's own sections if they mean the same there, and else as further documents."""
+    filled = [each for each in new.listings() if each.entries]
+    homes = [_home(own, each) for each in filled]
+    sections = {each.section.key for each in new.listings()} | {"title", "system", "game"}
+    sections |= {"rules"} if has_same_rules else set()
+    is_bare = all(
+        plain_key(key or "") in sections for d in new.documents for key, _ in children_of(d)
+    )
+    keys = [(home.document, home.section.key) for home in homes if home]
+    if is_bare and len(set(keys)) == len(filled):
+        changes = [(h, [*h.entries, *it.entries]) for h, it in zip(homes, filled, strict=True) if h]
+        lines = {k: v for it in filled for k, v in copied_lines(new, it, it.entries).items()}
+        if lines:
+            first = next(iter(lines))
+            lines[first] = [*_heading(new), *lines[first]]
+        return own.saying(own.with_entries(*changes), Wishes(lines))
+    documents: list[Node] = []
+    last = [*own.listings()][-1]
+    for number, document in enumerate(new.documents):
+        stated = next(each for each in new.listings() if each.document == number)
+        said = with_key(document, "system", Text(stated.system), [*sections])
+        if last.game and not pair_of(said, "game") and not number:
+            said = with_key(said, "game", Text(""), [*sections])
+        documents.append(with_key(said, "title", None))
+    tail = new.saying(documents)
+    whole = {id(tail.documents[0]): tail.saved.text.rstrip("\n").split("\n")}
+    whole |= {id(each): [] for each in tail.documents[1:]}
+    return own.saying([*own.documents, *tail.documents], Wishes(whole))
+
+
+def _home(own: DeckText, listing: Listing) -> Listing | None:
+    suited = [
+        each
+        for each in own.listings()
+        if each.section is listing.section
+        and (each.game == listing.game or listing.section.key != "traps")
+        and (isinstance(each.node, Pairs) or not each.entries)
+    ]
+    return next((each for each in reversed(suited) if each.entries), next(iter(suited), None))
+
+
+def _heading(text: DeckText) -> list[str]:
+    """The comments at its top, which say where it came from and under what licence."""
+    above = text.saved.text.split("\n")[: (text.documents[0].place.line or 1) - 1]
+    return [line for line in above if line.startswith("#")]

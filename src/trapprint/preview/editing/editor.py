@@ -1,0 +1,187 @@
+"""What the form asks of the open deck: to open an entry, to try a draft, and to save it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from trapprint.files import bundled
+from trapprint.files.text import as_if_saved
+from trapprint.loader.header import Header
+from trapprint.loader.loading import load
+from trapprint.model.piece import Piece
+from trapprint.model.problems import NOWHERE, Problem, errors, in_order
+from trapprint.preview.editing import drafts, odds
+from trapprint.preview.editing.deck_text import DeckText, Listing, refusal
+from trapprint.preview.editing.drafts import Address, Draft, Proposal
+from trapprint.preview.editing.own_controls import BadField
+from trapprint.preview.editing.values import places_of, values_of, without_blanks
+from trapprint.preview.open_deck import OpenDeck
+from trapprint.preview.reporting import shown
+from trapprint.preview.wording import label_of, page_words
+from trapprint.systems.registry import DEFAULT_SYSTEM
+from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
+
+_MOST_SHOWN = 2  # of the cards that one entry makes
+Answer = dict[str, Any]
+
+
+def locate(open_deck: OpenDeck, card: str) -> tuple[DeckText, Listing, int]:
+    """The entry that made a card. Raises DeckError if the page can't change it."""
+    if not (piece := open_deck.gallery.pieces.get(card)):
+        raise refusal("that card is no longer in the deck", "", "gone")
+    text = open_deck.text_of(piece.origin.file or "")
+    for listing in text.listings():
+        for index, entry in enumerate(listing.entries):
+            if piece.origin in (entry.place, entry.body.place):
+                return text, listing, index
+    why = f'"{piece.label}" comes from another deck, which is never changed from here'
+    raise refusal(why, "make an editable copy of this deck", "not-editable")
+
+
+def opened(open_deck: OpenDeck, card: str | None) -> Answer:
+    """A draft of a card's entry, or with None of the deck's settings, that changes nothing yet."""
+    deck = open_deck.current()
+    if card is None:
+        values = values_of(Header, drafts.settings_of(open_deck.text_of(deck.file), Header))
+        return {"kind": "deck", "at": None, "base": values, "values": values}
+    text, listing, index = locate(open_deck, card)
+    entry, model = listing.entries[index], listing.section.model
+    is_sound = not any(map(drafts.owns(text, entry), deck.errors))
+    values = values_of(model, drafts.spelt_out(model, entry, is_sound))
+    places = [it.entries[n].place for it, n in drafts.namesakes(text, listing.section, entry.title)]
+    at = Address(file=text.name, name=entry.title, nth=places.index(entry.place))
+    kind = drafts.kind_of(listing)
+    return {"kind": kind, "at": at.model_dump(), "base": values, "values": values}
+
+
+def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
+    """The draft's cards and problems. With `save` it is written too, unless it has an error."""
+    deck = open_deck.current(draft.deck)
+    text = open_deck.text_of(draft.at.file if draft.at else deck.file)
+    is_entry = draft.kind != "deck"
+    try:
+        made = drafts.propose(text, draft, deck.errors) if is_entry else None
+        made = made or drafts.propose_settings(text, draft)
+    except BadField as fault:
+        problem = NOWHERE.error("bad-value", fault.message, fault.hint)
+        return {"problems": [shown(problem) | {"field": fault.path}], "saved": False}
+    with as_if_saved({text.path: made.text.content}):
+        after = open_deck.loaded()
+
+    known = {(each.code, each.message) for each in deck.problems}
+    new = [each for each in after.problems if (each.code, each.message) not in known]
+    if is_entry:
+        is_own = drafts.owns(made.text, made.entry)
+        own = [*filter(is_own, after.problems)]
+        pieces = [piece for piece in after.pieces if is_own(piece.origin)]
+    else:
+        lines = {place.line for place, _ in places_of(Header, made.entry)}
+        own = [p for p in after.problems if (p.file == text.name and p.line in lines) or p in new]
+        pieces = [piece for piece in after.pieces if piece.size == "card" and piece.copies][:1]
+    is_whole = not errors(own)
+    cards, unfit = open_deck.proof(pieces if save else pieces[:_MOST_SHOWN], after.options)
+    own += unfit if is_whole and is_entry else []
+    if is_entry and not without_blanks(draft.values.get("name")):
+        own.insert(0, NOWHERE.error("no-name", "it needs a name", ""))
+
+    answer = {
+        "cards": cards,
+        "more_cards": max(0, len(pieces) - _MOST_SHOWN),
+        "is_whole": is_whole,
+        "problems": [*_beside_fields(in_order(own), made)],
+        "others": [shown(each) for each in errors(new) if each not in own],
+        "changed_elsewhere": [*map(label_of, made.changed_elsewhere)],
+        "saved": save and not errors(own) and (draft.anyway or not made.changed_elsewhere),
+    }
+    if answer["saved"]:
+        verb = "change" if draft.at else "add"
+        label = f"{verb} “{made.entry.title}”" if is_entry else "change the settings"
+        open_deck.write(label, {text.path: (text.content, made.text.content)})
+        return answer | {"card": _card_of(open_deck, pieces) if is_entry else None}
+    if not is_entry:
+        return answer
+    return answer | _odds(after, pieces) | {"yaml": drafts.as_a_deck(draft.kind, made)}
+
+
+def theme_sample(open_deck: OpenDeck, theme: str) -> Answer:
+    """The deck's first card in a theme, or if it has none, a bundled trap."""
+    chosen = open_deck.chosen.checked({"theme": theme})["theme"]
+    options = open_deck.options.updated(PrintOptions.of({"theme": chosen}))
+    sound = (tile.piece for tile in open_deck.gallery.tiles if tile.state != "broken")
+    card = next((piece for piece in sound if piece.size == "card"), None) or _sample_card()
+    cards, _ = open_deck.proof([replace(card, back=None)], options)
+    fronts: Any = cards[0]["fronts"] if cards else []
+    is_shown = chosen or options.look.name == theme  # the GM's own is at hand only while in use
+    about = options.look.about if is_shown else ""
+    return {"picture": fronts[0] if fronts and is_shown else None, "about": about}
+
+
+@cache
+def _sample_card() -> Piece:
+    return load(bundled.DECKS / "new" / f"{DEFAULT_SYSTEM.name}.yaml").pieces[0]
+
+
+def choose(open_deck: OpenDeck, deck_id: str, options: dict[str, str | bool] | None) -> None:
+    """Set print options: in the deck's file if the page may change that, and else beside it."""
+    deck = open_deck.current(deck_id)
+    if options is None or not open_deck.is_editable:
+        return open_deck.set_options(options)
+    if None in open_deck.chosen.checked(options).values():
+        return open_deck.set_options(options)
+    text = open_deck.text_of(deck.file)
+    now = values_of(PrintOptions, drafts.settings_of(text, PrintOptions))
+    typed = {k: ("yes" if v else "no") if isinstance(v, bool) else v for k, v in options.items()}
+    draft = Draft(deck=deck_id, kind="deck", base=now, values=now | typed)
+    after = drafts.propose_settings(text, draft, PrintOptions).text
+    return open_deck.set_options(dict.fromkeys(options), {text.path: (text.content, after.content)})
+
+
+def _card_of(open_deck: OpenDeck, pieces: Sequence[Piece]) -> str | None:
+    origins = [piece.origin for piece in pieces]
+    return next(
+        (k for k, piece in open_deck.gallery.pieces.items() if piece.origin in origins), None
+    )
+
+
+def _odds(deck: Deck, pieces: Sequence[Piece]) -> Answer:
+    origins = [piece.origin for piece in pieces]
+    entry = next((each for each in deck.entries if each.place in origins), None)
+    return {"facts": odds.facts(entry), "odds": odds.tables(entry)}
+
+
+def _beside_fields(problems: Iterable[Problem], made: Proposal) -> Iterable[Answer]:
+    """Each problem with the path of its field, and without the name of the entry being edited."""
+    places = [
+        ((place.line, place.column or 0), path)
+        for place, path in places_of(made.model, made.entry)
+        if place.line
+    ]
+    name = re.escape(" ".join(made.entry.title.split()))
+    for problem in problems:
+        spot = (problem.line or 0, problem.column or 0)
+        is_whole_line = spot[1] <= 1
+        above = [at for at in places if at[0] <= spot or (is_whole_line and at[0][0] == spot[0])]
+        path = max(reversed(above), key=lambda at: at[0])[1] if above else ()
+        message = re.sub(
+            rf'^"{name}"(: )?', lambda found: "" if found[1] else "it", problem.message
+        )
+        missing = re.fullmatch(r"([a-z ]+) is missing", message)
+        words = page_words()["problems"].get(problem.code, {})
+        key = missing[1].replace(" ", "_") if missing else words.get("field")
+        is_of_the_entry = problem.place == made.entry.place or not problem.line
+        if is_of_the_entry and (key or not message.startswith("name ")):
+            path = (*_part_of(made, key), key) if key else ()
+        elif key and (parts := [n for n, each in enumerate(path) if isinstance(each, int)]):
+            path = (*path[: parts[-1] + 1], key)
+        if path and message.startswith(f"{(last := str(path[-1])).replace('_', ' ')} "):
+            message = label_of(last) + message[len(last) :]
+        is_missing = bool(missing or words.get("is missing"))
+        yield shown(replace(problem, message=message)) | {"field": path, "is_missing": is_missing}
+
+
+def _part_of(made: Proposal, key: str) -> tuple[object, ...]:
+    """The way to a lone Type's field, whose problems stand at the trap's own line."""
+    return () if key in made.model.model_fields or not made.model.PARTS else ("types", 0)

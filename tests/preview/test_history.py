@@ -1,0 +1,79 @@
+"""Deleting, copying and moving entries, and undoing anything."""
+
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("without_pictures")
+
+KEY, ROPE, LAMP = (
+    "  # Found in room 3\n  Key: Opens.  # brass\n",
+    "  Rope:\n    text: Holds.\n    # fifty feet\n    copies: 2\n",
+    "  Lamp: Shines.\n",
+)
+TOP = "# My loot\ncards:\n"
+DECK = TOP + KEY + ROPE + LAMP
+
+
+def saved():
+    return Path("deck.yaml").read_text()
+
+
+def test_each_step_is_undone_and_redone_even_after_a_restart(serve):
+    preview = serve(DECK)
+    steps = [DECK]
+    for action, names, expected in [
+        ("move", ["Key", "Lamp"], TOP + ROPE + LAMP + KEY),
+        ("delete", ["Rope"], TOP + LAMP + KEY),
+        ("duplicate", ["Lamp"], TOP + LAMP + "  Lamp 2: Shines.\n" + KEY),
+    ]:
+        preview.arrange(action, *names)
+        assert saved() == expected
+        steps.append(expected)
+    preview.do("choose", deck=preview.deck, options={"paper": "letter"})
+    steps.append(saved())
+    preview.stop()
+
+    preview = serve(name="deck.yaml")
+    assert preview.now["undo"] == "change the paper"
+    for expected in steps[-2::-1]:
+        assert preview.undo().status == 200 and saved() == expected
+    assert preview.undo().status == 422
+    for expected in steps[1:]:
+        assert preview.undo(redo=True).status == 200 and saved() == expected
+
+
+def test_an_undo_keeps_what_was_typed_elsewhere_or_refuses(serve, save):
+    far = "".join(f"  Coin {number}: Gold.\n" for number in range(4))
+    preview = serve(DECK + far)
+    preview.arrange("delete", "Rope")
+    save(saved() + "  Map: Torn.\n")
+    assert preview.undo().status == 200 and saved() == DECK + far + "  Map: Torn.\n"
+
+    save(edited := saved().replace("Holds", "Frays"))
+    assert preview.undo(redo=True).codes == ["file-changed"] and saved() == edited
+
+
+def test_the_last_entries_can_be_deleted(serve):
+    preview = serve(DECK)
+    preview.arrange("delete", "Key", "Rope", "Lamp")
+    assert preview.now["cards"] == [] and saved().startswith("# My loot\n")
+    assert [problem["code"] for problem in preview.now["problems"]] == ["empty-deck"]
+
+
+def test_an_included_file_is_changed_where_it_lies(serve, write):
+    write(DECK, "loot/loot.yaml")
+    preview = serve("include: [loot/loot.yaml, 2d10]\n")
+    assert preview.save(preview.draft("Lamp", text="Glows."))["saved"]
+    assert Path("loot/loot.yaml").read_text() == DECK.replace("Shines", "Glows")
+    theirs = next(card["id"] for card in preview.now["cards"] if card["group"] == "trap")
+    answer = preview.ask("/api/entry/open", {"deck": preview.deck, "card": theirs})
+    assert answer.codes == ["not-editable"]
+
+
+def test_a_draft_outlasts_the_server_and_the_newer_one_wins(serve):
+    first = serve()
+    first.do("drafts", drafts={"a": {"changed": 2, "values": {"name": "Pit"}}})
+    first.stop()
+    kept = serve().do("drafts", drafts={"a": {"changed": 1}})["drafts"]
+    assert kept["a"]["values"] == {"name": "Pit"}
