@@ -22,7 +22,14 @@ introduction: |
 
   *The lines in italics* are for reading aloud. Keep the **Clue** for a player who stops and asks.
 
-  **The box** has its Trigger rating, its attack or save, and its damage. Below that, each coloured line is a Path, with its DC and a picture of what beating it looks like.
+  **The box** has its Trigger rating, its attack or save, and its damage. Below that, each coloured line is a Path, with its DC and a few words on what beating it looks like.
+
+  A trap with two mechanisms has a box for each, over a row of its five Methods. A dot marks a Method that is no Path.
+
+  # At the table
+  Read the lines aloud, then stop talking. Players who are given a silence will fill it with questions, and a good question has earned the Clue.
+
+  When someone tries a way that is not listed, find the Path that is most like it and use that DC. The ways here are examples. The one that your players invent will be the one that they remember.
 traps:
   Camouflaged Pit Trap:
     icon: spiky-pit
