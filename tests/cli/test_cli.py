@@ -82,6 +82,13 @@ def test_each_example_is_shown_and_can_be_typed(run, write, name):
         assert main.get_command(None, first).make_context(first, arguments).info_name == name
 
 
+def test_checking_a_deck_loads_no_system_or_reader_that_it_does_not_need():
+    code = "import sys; from trapprint.cli import run\ntry: run()\nfinally: print(*sys.modules)"
+    loaded = python(code, "check", "traps").stdout
+    needless = ("stat_block", "systems.d12", "two_d10", "spreadsheet", "mending", "tinycss2")
+    assert "card_game" in loaded and [name for name in needless if name in loaded] == []
+
+
 def test_the_menu_loads_nothing_but_click():
     code = "import sys; from trapprint.cli import run\ntry: run()\nfinally: print(*sys.modules)"
     loaded = python(code, "--help").stdout.splitlines()[-1].split()

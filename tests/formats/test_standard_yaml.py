@@ -211,7 +211,7 @@ def test_an_apostrophe_does_not_open_quotes_over_the_next_entry(read):
 
 
 def test_a_clean_file_is_not_mended(load, monkeypatch):
-    monkeypatch.delattr(yaml_file, "Outline")
+    monkeypatch.delattr(yaml_file, "_read_mended")
     assert load("# Mine\n" + TRAP + 'text: |\n      a: #b\n    flavor: "#1"  # so').problems == []
 
 

@@ -8,6 +8,7 @@ import pytest
 from pdfs import Pdf
 
 import trapprint
+from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.systems.registry import SYSTEMS
 
 PACKAGE = Path(trapprint.__file__).parent
@@ -15,7 +16,9 @@ PACKAGE = Path(trapprint.__file__).parent
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_system_keeps_the_contract(system, run, write):
-    assert {"traps", "tables", "cards"} <= {section.key for section in SYSTEMS[system].sections}
+    sections = {section.key for section in SYSTEMS[system].sections}
+    assert SYSTEMS[system].name == system
+    assert {"traps", "tables", "cards"} <= sections <= set(SECTION_KEYS)
     assert run("new", "mine.yaml", "--system", system).exit_code == 0
     assert run("check", "--strict", "mine.yaml").exit_code == 0
     traps = [

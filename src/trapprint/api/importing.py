@@ -10,7 +10,7 @@ from pathlib import Path
 
 from trapprint.files.scratch import Scratch
 from trapprint.files.text import read_bytes
-from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
+from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.importers import deck_data
 from trapprint.importers.choices import choice_called
 from trapprint.importers.harvest import Harvest, Summary, Upload

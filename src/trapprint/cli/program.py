@@ -46,8 +46,6 @@ class _Commands(click.Group):
                     formatter.write(f"  {'':{width}}    {typed}\n")
 
     def invoke(self, ctx: click.Context) -> Any:
-        from trapprint.cli.report import report
-        from trapprint.files.writing import PARTLY_WRITTEN
         from trapprint.model.problems import DeckError
 
         for stream in (sys.stdout, sys.stderr):
@@ -56,6 +54,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DeckError as error:
+            from trapprint.cli.report import report
+            from trapprint.files.writing import PARTLY_WRITTEN
+
             report(error.problems)
             is_partly = any(problem.code == PARTLY_WRITTEN for problem in error.problems)
             click.echo(f"Nothing {'else ' * is_partly}was written.", err=True)

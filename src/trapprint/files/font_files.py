@@ -1,6 +1,5 @@
 """Which characters a font file has, and who made it."""
 
-import logging
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,6 +15,8 @@ def characters_of(font: Path) -> frozenset[int]:
 
 @lru_cache(maxsize=32)
 def _characters_of(font: Path, modified: int) -> frozenset[int]:
+    import logging
+
     from fontTools.ttLib import TTFont
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)

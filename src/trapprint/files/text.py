@@ -1,7 +1,6 @@
 """Reads a file as text, however its editor saved it."""
 
 import json
-import logging
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -27,8 +26,6 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
 }
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
-# Beautiful Soup logs a false warning about an empty file.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
@@ -48,8 +45,11 @@ class Decoded:
 
 def decode(content: bytes) -> Decoded:
     """The one place where a GM's bytes become text."""
+    import logging
+
     from bs4 import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns falsely of an empty file
     # As `user_encodings` these rank below a byte order mark, which big-endian files need.
     # Latin-1 takes any bytes, so chardet and its like are never asked.
     found = UnicodeDammit(

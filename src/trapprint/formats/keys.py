@@ -1,6 +1,7 @@
 """What the keys above a value say of it: whether it is prose, a list, a name or a choice."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
@@ -35,7 +36,7 @@ _TABLE_ROW = re.compile(
 class KnownKeys:
     """The keys of the format that is being read, each spelt as `plain_key` does."""
 
-    keys: frozenset[str] = frozenset()
+    keys: Container[str] = frozenset()
     sections: frozenset[str] = frozenset()  # top-level keys, under which stand names
 
 

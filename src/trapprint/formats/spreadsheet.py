@@ -17,8 +17,6 @@ from trapprint.formats.spaces import plain_spaces
 from trapprint.model.located import Text
 from trapprint.model.problems import CELL_DIVIDER, DeckError, Place, Problem
 
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
-UNREAD_SUFFIXES = (".xls", ".ods", ".numbers")  # spreadsheets too, of kinds that can't be read
 MOST_UNZIPPED_BYTES, MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 30_000_000, 20_000, 1000, 2_000_000
 
 

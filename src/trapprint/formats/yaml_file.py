@@ -8,8 +8,6 @@ import yaml
 
 from trapprint.files.text import read_text, without_fence
 from trapprint.formats.keys import NO_KEYS, KnownKeys
-from trapprint.formats.mending.outline import Outline
-from trapprint.formats.mending.source import Source
 from trapprint.formats.standard_yaml import Nodes, may_lose_words, parse
 from trapprint.formats.yaml_faults import parser_fault, tabs_and_spaces
 from trapprint.model.located import Items, Node, Pairs, Text
@@ -59,6 +57,9 @@ def parse_yaml(
 def _read_mended(
     source: str, file: Place, tab_width: int, problems: list[Problem], known: KnownKeys
 ) -> list[Node]:
+    from trapprint.formats.mending.outline import Outline
+    from trapprint.formats.mending.source import Source
+
     mended = Outline(Source(source, file, tab_width, problems), known).mended()
     try:
         return Nodes(parse(mended, file), file, known).documents()

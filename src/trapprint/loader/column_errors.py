@@ -2,20 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from trapprint.loader.columns import how_to_set_aside, row_numbers
-from trapprint.model.located import Text
+from trapprint.loader.contents import Column
 from trapprint.model.problems import Place, Problem, errors
 
 _FEWEST_TO_GATHER = 3  # unless every cell of the column is wrong
-
-
-@dataclass(frozen=True)
-class Column:
-    name: Text
-    cells: Sequence[Place]  # those with something in them
-    key: str | None  # None for a column of the GM's own
 
 
 def gathered(problems: Sequence[Problem], columns: Sequence[Column]) -> list[Problem]:

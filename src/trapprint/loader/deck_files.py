@@ -8,8 +8,6 @@ from typing import Any
 
 from trapprint.files import bundled
 from trapprint.files.languages import find_language
-from trapprint.loader.changing import change
-from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import keyed_documents
 from trapprint.loader.header import Header
 from trapprint.loader.house_rules import HouseRules
@@ -80,6 +78,8 @@ class DeckReader:
             lasting = _only(keyed, _LASTING_KEYS)
             parts.append(self._document(keyed, name, reading, scope))
         if columns:
+            from trapprint.loader.column_errors import gathered
+
             self.problems[first:] = gathered(self.problems[first:], columns)
         return parts
 
@@ -115,6 +115,8 @@ class DeckReader:
                 if isinstance(header.pick, Text | Items | Pairs):
                     picked = pick(header.pick, included, reading)
                 if is_sound and isinstance(header.change, Text | Items | Pairs):
+                    from trapprint.loader.changing import change
+
                     picked = change(header.change, picked, included, reading)
                 found += picked
             elif key in SECTION_KEYS and (system_is_known or is_empty(keyed["system"][1])):

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from trapprint.files import bundled
-from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
+from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.formats.yaml_file import parse_yaml, read_yaml
-from trapprint.loader.column_errors import Column
+from trapprint.loader.contents import Column, Contents
 from trapprint.loader.header import Header
 from trapprint.loader.key_hints import top_level_advice
 from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS, deck_keys
-from trapprint.loader.rows import Contents, read_rows
 from trapprint.model.located import Pairs
 from trapprint.model.problems import DeckError, Place, Problem
 from trapprint.validation.base import Keyed, Reading, by_key
@@ -21,6 +20,8 @@ def read_contents(path: Path, name: str, problems: list[Problem]) -> Contents:
         message = f"{path.suffix} files can't be read"
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
+        from trapprint.loader.rows import read_rows
+
         return read_rows(path, name, problems)
     if bundled.holds(path):  # it is UTF-8, so a first build need not import the decoder
         return Contents(parse_yaml(path.read_text("utf-8"), name, problems, deck_keys()))

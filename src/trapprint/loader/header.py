@@ -10,7 +10,7 @@ from trapprint.model.piece import File, Icon
 from trapprint.model.problems import Invalid, closest
 from trapprint.render.art import open_art
 from trapprint.systems.common.backs import BackField
-from trapprint.systems.registry import CATCH_ALL_SYSTEM, DEFAULT_SYSTEM, SYSTEMS
+from trapprint.systems.registry import CATCH_ALL, DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
 from trapprint.validation.fields import (
@@ -32,7 +32,7 @@ def _read_system(node: object) -> str:
         return one_of(SYSTEMS)(node)
     except Invalid as fault:
         if isinstance(node, str) and not closest(node, SYSTEMS):
-            fault.hint += f"; {CATCH_ALL_SYSTEM.name} is for D&D, Pathfinder and any other game"
+            fault.hint += f"; {CATCH_ALL} is for D&D, Pathfinder and any other game"
         raise
 
 

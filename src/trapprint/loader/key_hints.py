@@ -8,7 +8,7 @@ from typing import Any
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.problems import listed
 from trapprint.systems.contract import Section
-from trapprint.systems.registry import CATCH_ALL_SYSTEM, SYSTEMS
+from trapprint.systems.registry import CATCH_ALL, SYSTEMS
 
 _OTHER_WORDS = {
     "dmg": "damage",
@@ -32,7 +32,7 @@ class _Home:
 def homes() -> dict[str, list[_Home]]:
     """Every key of any entry, with where it belongs. The system for any game comes first."""
     found: dict[str, list[_Home]] = {}
-    for system in sorted(SYSTEMS.values(), key=lambda system: system is not CATCH_ALL_SYSTEM):
+    for system in sorted(SYSTEMS.values(), key=lambda system: system.name != CATCH_ALL):
         for section in system.sections:
             for key in {*section.model.keys(), *section.model.SPELLINGS}:
                 found.setdefault(key, []).append(_Home(system.name, section.key))
@@ -44,7 +44,9 @@ def keys_of_other_kinds(section: Section[Any], body: Node) -> list[Text]:
     model = section.model
     advised = {*model.keys(), *model.SPELLINGS, *model.BELONG_UNDER, *_WORDS_FOR_TEXT}
     typed = [key for key, _ in body.pairs] if isinstance(body, Pairs) else []
-    return [key for key in typed if plain_key(key) in homes() and plain_key(key) not in advised]
+    # A table's rows are ruled out first, since to look in `homes` loads every system.
+    unknown = [key for key in typed if plain_key(key) not in advised and not key[:1].isdigit()]
+    return [key for key in unknown if plain_key(key) in homes()]
 
 
 def other_kind_advice(section: Section[Any], keys: Sequence[Text], body: Pairs) -> tuple[str, str]:

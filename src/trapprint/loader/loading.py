@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
+from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.loader.about import about, check_about
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.dressing import as_a_set, dressed

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from trapprint.files import bundled
-from trapprint.formats.spreadsheet import SPREADSHEET_SUFFIXES
+from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES
 from trapprint.model.problems import Place, Problem, closest, listed
 
 DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)

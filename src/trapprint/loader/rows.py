@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, groupby
 from pathlib import Path
 
 from trapprint.formats.spreadsheet import Worksheet, read_worksheets
-from trapprint.loader.column_errors import Column
 from trapprint.loader.columns import (
     PLAIN_CARD,
     Kind,
@@ -24,6 +22,7 @@ from trapprint.loader.columns import (
     trap_kind_of,
     variable,
 )
+from trapprint.loader.contents import Column, Contents
 from trapprint.loader.margins import check_margins
 from trapprint.loader.newer_columns import newer_keys, newer_pairs
 from trapprint.loader.table_columns import TableHeader, is_table_column, table_header
@@ -38,14 +37,6 @@ Cells = list[tuple[Text, Text]]  # a row's filled cells, each after its column's
 
 _KIND_COLUMNS = ("system", "group")  # columns that say outright what a row is
 _ROWS_ABOVE_THE_HEADER = 30
-
-
-@dataclass(frozen=True)
-class Contents:
-    """What a deck file holds. Only a spreadsheet has columns."""
-
-    documents: list[Node] = field(default_factory=list)
-    columns: list[Column] = field(default_factory=list)
 
 
 def read_rows(path: Path, name: str, problems: list[Problem]) -> Contents:

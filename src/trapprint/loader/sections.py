@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from trapprint.loader.key_hints import entry_advice, homes, keys_of_other_kinds, other_kind_advice
-from trapprint.loader.known_keys import SECTIONS
+from trapprint.loader.known_keys import WhenAsked, every_section
 from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.piece import Design
 from trapprint.model.problems import Invalid, Place, Problem, errors, suggestion
@@ -16,19 +16,9 @@ from trapprint.systems.registry import SYSTEMS
 from trapprint.validation.base import Reading, named_nodes
 from trapprint.validation.deck import Entry
 
-ALLOWABLE = sorted(
-    {code for section in SECTIONS for code in section.codes}
-    | SOFT_CODES
-    | {
-        "encoding",
-        "unknown-column",
-        "no-header",
-        "hidden-rows",
-        "margin-notes",
-        "totals",
-        "same-name",
-        "changes-several",
-    }
+_READING_CODES = (
+    *("encoding", "unknown-column", "no-header", "hidden-rows", "margin-notes", "totals"),
+    *("same-name", "changes-several"),
 )
 
 
@@ -66,7 +56,7 @@ def section_of(key: str, system: str) -> Section[Any]:
 def read_entries(
     section: Section[Any], node: Node, reading: Reading, design: Design, allow: tuple[str, ...]
 ) -> Iterator[Found]:
-    advised = replace(reading, advice=partial(entry_advice, section), never_slips=homes())
+    advised = replace(reading, advice=partial(entry_advice, section), never_slips=WhenAsked(homes))
     for name, body in named_nodes(node, reading, section.model.keys()):
         if name is not None and _is_stray_key(name, body, node, section):
             message = f'"{name}" is a key of an entry, but is indented as if it were a new one'
@@ -112,6 +102,11 @@ def _is_stray_key(name: Text, body: Node, entries: Node, section: Section[Any]) 
 
 def check_allow(codes: tuple[str, ...], place: Place, reading: Reading) -> None:
     for code in codes:
-        if code not in ALLOWABLE:
+        if code not in _allowable():
             message = f'allow: "{code}" is not a rule that can be switched off'
-            reading.error(place, "bad-value", message, suggestion(code, ALLOWABLE))
+            reading.error(place, "bad-value", message, suggestion(code, sorted({*_allowable()})))
+
+
+def _allowable() -> Iterator[str]:
+    yield from (*_READING_CODES, *SOFT_CODES)
+    yield from (code for section in every_section() for code in section.codes)

@@ -6,6 +6,8 @@ from typing import Self, TypeAlias
 
 from trapprint.model.problems import NOWHERE, Place
 
+_BETWEEN_WORDS = re.compile(r"[\s_-]+")
+
 
 class Text(str):
     place: Place
@@ -41,7 +43,8 @@ Node: TypeAlias = Text | Items | Pairs
 
 def plain_key(key: str) -> str:
     """The one spelling of a key or a choice: lower case, with `_` between words."""
-    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+    lower = key.lower()
+    return lower if lower.isalpha() else _BETWEEN_WORDS.sub("_", lower.strip())
 
 
 def is_empty(node: Node) -> bool:

@@ -7,9 +7,12 @@ from functools import lru_cache
 from io import BytesIO
 from math import inf
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING
 
 from trapprint.model.problems import Invalid
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 LONGEST_SIDE = 2400  # pixels: 200 dpi on a full page, and far more on a card
 MOST_PIXELS, MOST_SHAPES = 64_000_000, 50_000
@@ -59,6 +62,8 @@ def art_from(content: bytes) -> Art:
 
 
 def _svg(content: bytes) -> tuple[bytes, str]:
+    from xml.etree import ElementTree
+
     try:
         root = ElementTree.fromstring(content)
     except (ElementTree.ParseError, ValueError, LookupError):
@@ -71,12 +76,12 @@ def _svg(content: bytes) -> tuple[bytes, str]:
     return content, "image/svg+xml"
 
 
-def _drawn_shapes(root: ElementTree.Element) -> float:
+def _drawn_shapes(root: "Element") -> float:
     """How many shapes an SVG draws. Ten levels of <use> can stand for billions."""
     by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
-    counts: dict[ElementTree.Element, float] = {}
+    counts: dict[Element, float] = {}
 
-    def count(element: ElementTree.Element) -> float:
+    def count(element: "Element") -> float:
         if element not in counts:
             counts[element] = inf  # met again while it is being counted, it draws itself
             links = (value for key, value in element.items() if key.endswith("href"))

@@ -1,13 +1,10 @@
 """What can be found wrong with pieces before any is laid out, and so without Pango."""
 
-import html
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-import tinycss2
 
 from trapprint.files.font_files import characters_of
 from trapprint.files.paths import is_inside, resolved_inside
@@ -17,7 +14,6 @@ from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors,
 from trapprint.render.art import open_art
 from trapprint.render.fonts import missing_characters
 from trapprint.render.geometry import Geometry
-from trapprint.render.html import Composer
 from trapprint.render.markup import Icons, unknown_icons
 from trapprint.render.own_files import MOST_BYTES, encoding_notes, place_in, read_own_text
 from trapprint.validation.options import PrintOptions
@@ -55,12 +51,18 @@ def own_fonts(design: Design) -> list[Path]:
     """The fonts under `fonts`, and those that its stylesheets load."""
     paths = [font.path for font in design.fonts]
     for sheet in design.stylesheets:
-        for rule in tinycss2.parse_stylesheet(read_own_text(sheet.path)):
+        for rule in _rules_of(sheet):
             if rule.type == "at-rule" and rule.lower_at_keyword == "font-face":
                 urls = filter(None, map(_url, rule.content or ()))
                 found = (resolved_inside(sheet.path.parent / url, design.folders) for url in urls)
                 paths += filter(None, found)
     return [path for path in paths if is_inside(path, design.folders) and _is_font(path)]
+
+
+def _rules_of(sheet: File) -> Sequence[Any]:
+    import tinycss2
+
+    return list(tinycss2.parse_stylesheet(read_own_text(sheet.path)))
 
 
 def _url(token: Any) -> str | None:
@@ -87,16 +89,14 @@ def _check_files(templates: Sequence[File], stylesheets: Sequence[File]) -> list
         Place(file.name).error("too-big", "the file is over 1 MB", "move pictures out of it")
         for file in (*templates, *stylesheets)
         if file.path.stat().st_size > MOST_BYTES
-    ] or [
-        problem
-        for sheet in stylesheets
-        for problem in _css_errors(sheet, tinycss2.parse_stylesheet(read_own_text(sheet.path)))
-    ]
+    ] or [problem for sheet in stylesheets for problem in _css_errors(sheet, _rules_of(sheet))]
 
 
 def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
     yield from _check_files([design.template] if design.template else [], design.stylesheets)
     if design.template and design.template.path.stat().st_size <= MOST_BYTES:
+        import html
+
         from trapprint.render.templates import unseen_parts
 
         yield from unseen_parts(design.template, design)
@@ -105,6 +105,8 @@ def _check_design(design: Design, fonts: Sequence[Path]) -> Iterator[Problem]:
 
 
 def _css_errors(sheet: File, nodes: Sequence[Any], depth: int = 0) -> Iterator[Problem]:
+    import tinycss2
+
     for node in nodes:
         if node.type == "error":
             yield place_in(sheet, node.source_line, node.source_column).error(
@@ -149,6 +151,8 @@ def contents(value: object) -> Iterator[str | Prose | File | Icon]:
         value = waiting.pop()
         if isinstance(value, (str, Prose, File, Icon)):
             yield value
+        elif isinstance(value, dict):  # before the test for any Mapping, which is far slower
+            waiting += reversed(value.values())
         elif isinstance(value, (list, tuple)):
             waiting += value[::-1]
         elif isinstance(value, Derived):
@@ -189,6 +193,8 @@ def check_parts(
 
 
 def _try_template(piece: Piece, template: File) -> list[Problem]:
+    from trapprint.render.html import Composer
+
     composer = Composer(piece, Geometry.of(piece, PrintOptions()))
     try:
         html = composer.every_side()

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
-from tinycss2.color3 import parse_color
 
 from trapprint.files import bundled
 from trapprint.files.icons import HOW_TO_SEARCH, icon_hint
@@ -189,6 +188,8 @@ def list_of(read: Callable[[Any], T], commas: bool = True) -> PlainValidator:
 
 def color(node: object) -> str:
     """Any CSS colour, as `#rrggbb`."""
+    from tinycss2.color3 import parse_color
+
     typed = line(node)
     css = re.sub(r"(?<=[A-Za-z])[ -](?=[A-Za-z])", "", typed)  # dark red
     rgba = parse_color(f"#{css}" if re.fullmatch(r"[0-9a-fA-F]{6}", css) else css)

@@ -10,14 +10,13 @@ from pydantic import Field, InstanceOf
 
 from trapprint.files.languages import bundled_languages
 from trapprint.files.themes import SETTINGS, Theme, themes
-from trapprint.model.located import Items, Text, plain_key
+from trapprint.model.located import Items, Node, Text, plain_key
 from trapprint.model.piece import Piece
 from trapprint.model.problems import DeckError, Invalid, Place, errors
 from trapprint.model.sizes import CARDS, PAPERS, Sides, Size, read_length, read_size
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
 from trapprint.validation.fields import YesOrNo, one_of, read_as, read_in_context
-from trapprint.validation.own_theme import read_theme
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 TRAP_CARDS = ("two-sided", "one-sided")
@@ -57,6 +56,12 @@ def _offset(node: object) -> tuple[float, float]:
     raise Invalid("takes two lengths", "write right,down in millimetres, as in 0.5,-1")
 
 
+def _read_theme(node: Node, reading: Reading) -> str | Theme:
+    from trapprint.validation.own_theme import read_theme  # few decks name one
+
+    return read_theme(node, reading)
+
+
 class PrintOptions(Model):
     paper: Annotated[Size, read_as(lambda node: read_size(fields.line(node), PAPERS))] = Field(
         PAPERS["a4"], description=f"{', '.join(PAPERS)}, or WxH with a unit. Default: a4."
@@ -83,7 +88,7 @@ class PrintOptions(Model):
     marks: Annotated[str, read_as(one_of(MARKS))] = Field(
         "crop", description=f"Cutting guides: {', '.join(MARKS)}. Default: crop."
     )
-    theme: Annotated[InstanceOf[Theme] | str, read_in_context(read_theme)] = Field(
+    theme: Annotated[InstanceOf[Theme] | str, read_in_context(_read_theme)] = Field(
         THEMES[0], description=f"{', '.join(THEMES)}, or a folder. Default: {THEMES[0]}."
     )
     language: fields.LanguageCode = Field(

@@ -22,7 +22,7 @@ def command(file: Path, system: str, force: bool) -> None:
     If FILE ends in .xlsx, .csv or .tsv, it is a spreadsheet. Beside a YAML deck goes
     trapprint.schema.json, with which an editor can complete and check it.
     """
-    from trapprint.formats.spreadsheet import UNREAD_SUFFIXES
+    from trapprint.formats.suffixes import UNREAD_SUFFIXES
 
     if file.suffix.lower() in UNREAD_SUFFIXES:  # their programs all open an .xlsx
         file = file.with_suffix(".xlsx")

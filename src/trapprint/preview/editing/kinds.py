@@ -23,15 +23,15 @@ from trapprint.preview.icons import glyph_of
 from trapprint.preview.wording import label_of, page_words
 from trapprint.systems.card_game.generator.inventing import invent_trap
 from trapprint.systems.card_game.trap import Trap
-from trapprint.systems.registry import CATCH_ALL_SYSTEM, SYSTEMS, bundled_rules
+from trapprint.systems.registry import CATCH_ALL, SYSTEMS, bundled_rules
 from trapprint.validation.deck import Deck
 
 
 def games() -> list[dict[str, str]]:
     """What a deck may be started for: each system, and each game of stat blocks."""
-    names, known = page_words()["games"], bundled_rules()[CATCH_ALL_SYSTEM.name].games
+    names, known = page_words()["games"], bundled_rules()[CATCH_ALL].games
     pairs = [(system, "") for system in SYSTEMS]
-    pairs[1:1] = [(CATCH_ALL_SYSTEM.name, game.name) for game in known]
+    pairs[1:1] = [(CATCH_ALL, game.name) for game in known]
     return [
         {"system": system, "game": game, "label": names.get(game or system, game or system)}
         for system, game in pairs

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from trapprint.model.located import Node
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
-from trapprint.systems.card_game.house_rules import with_house_rules
 from trapprint.systems.card_game.kit import kit
 from trapprint.systems.card_game.outline import outline
 from trapprint.systems.card_game.rules import Rules
@@ -16,6 +16,7 @@ from trapprint.systems.common.cards import CARDS, check_card
 from trapprint.systems.common.trap_section import trap_section
 from trapprint.systems.contract import Entries, Section, System
 from trapprint.systems.tables.section import TABLES
+from trapprint.validation.base import Reading
 
 
 def _check_game_card(card: cards.GameCard, deck: Entries) -> Iterable[Problem]:
@@ -40,6 +41,12 @@ def _cards(
     key: str, model: type[cards.GameCard], pieces: Callable[[Any, Entries], Iterable[Piece]]
 ) -> Section[Any]:
     return Section(key, model, pieces, _check_game_card, (*CARDS.codes, "marked-card"))
+
+
+def _with_house_rules(node: Node, reading: Reading) -> Rules:
+    from trapprint.systems.card_game.house_rules import with_house_rules  # few decks have any
+
+    return with_house_rules(node, reading)
 
 
 TRAPS = trap_section(
@@ -71,5 +78,5 @@ CARD_GAME = System(
     ),
     rules=Rules,
     reference=reference.reference_pages,
-    house_rules=with_house_rules,
+    house_rules=_with_house_rules,
 )

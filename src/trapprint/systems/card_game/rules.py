@@ -83,8 +83,12 @@ class Rules(RulesPart):
 
     def usual_name(self, typed: str) -> str:
         """The id of the Path or Method that these rules call `typed`, or else `typed`."""
+        return self._ids_by_name.get(plain_key(typed), typed)
+
+    @cached_property
+    def _ids_by_name(self) -> Mapping[str, str]:
         keys = (*METHODS, CONCEALMENT, *SLOTS)
-        return next((k for k in keys if plain_key(self.names[k]) == plain_key(typed)), typed)
+        return {plain_key(self.names[key]): key for key in reversed(keys)}
 
     def path_limit(self, difficulty: int) -> int:
         """The most Paths that one Type may have, Concealment aside (ruling R1)."""
