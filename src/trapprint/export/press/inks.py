@@ -39,6 +39,8 @@ class Inks:
             self._to_screen = ImageCms.buildTransform(press, _SCREEN, "CMYK", "RGB", _RELATIVE)
         except ImageCms.PyCMSError:
             raise self._refusal("this profile is damaged, or lacks its colour tables") from None
+        # Pillow copies this profile into every result, and a press's takes long to copy.
+        self._to_inks.output_profile = ImageCms.ImageCmsProfile(_SCREEN)
         self.name = (press.profile.profile_description or "").strip() or self.path.stem
         self.version = press.profile.version
         self.color = cache(self._color)
