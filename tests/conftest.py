@@ -1,7 +1,9 @@
+import gc
 import logging
 import textwrap
 
 import pytest
+import warm_engines
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 from pdfs import Pdf
@@ -22,6 +24,13 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "weasyprint_logs: the test gives WeasyPrint bad input")
+    config.addinivalue_line("markers", "cold: its builds share nothing with other tests")
+
+
+def pytest_collection_finish():
+    """Or the collector would spend much of its time walking the modules and the tests."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +51,15 @@ def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TRAPPRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("TRAPPRINT_JOBS", "1")
+        patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # or each subprocess compiles the source
         yield
+    warm_engines.close()
+
+
+@pytest.fixture(autouse=True)
+def _warm_engines(request, monkeypatch):
+    if not request.node.get_closest_marker("cold"):
+        warm_engines.share(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

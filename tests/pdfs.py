@@ -36,7 +36,7 @@ class Card:
     clip: Rect
     upside_down: bool
 
-    @property
+    @cached_property
     def letters(self):
         return self.page.letters_in(self.trim)
 
@@ -50,12 +50,16 @@ class Card:
 
 class Page:
     def __init__(self, pdf, index):
-        self.pdf, self.raw, self.drawn = pdf, pdf.raw.pages[index], pdf.drawn[index]
-        self.size = Size(*(side / POINTS_PER_MM for side in self.drawn.get_size()))
+        self.pdf, self.raw, self._index = pdf, pdf.raw.pages[index], index
+        self.size = Size(*(side / POINTS_PER_MM for side in pdf.drawn.get_page_size(index)))
+
+    @cached_property
+    def drawn(self):
+        return self.pdf.drawn[self._index]
 
     def _rect(self, left, bottom, right, top):
-        height = self.size.height * POINTS_PER_MM
-        return Rect(*(x / POINTS_PER_MM for x in (left, height - top, right, height - bottom)))
+        height, mm = self.size.height * POINTS_PER_MM, POINTS_PER_MM
+        return Rect(left / mm, (height - top) / mm, right / mm, (height - bottom) / mm)
 
     @cached_property
     def cards(self):
@@ -115,16 +119,18 @@ class Page:
             letters.append(Letter(text, self._rect(*page.get_charbox(index)), size, baseline))
         return letters
 
+    @cached_property
+    def _middles(self):
+        boxes = (None if each.text.isspace() else each.box for each in self.letters)
+        return [box and ((box.left + box.right) / 2, (box.top + box.bottom) / 2) for box in boxes]
+
     def letters_in(self, rect):
         """The letters whose middle is in `rect`, with the spaces between them."""
         found, inside = [], False
-        for letter in self.letters:
-            if not letter.text.isspace():
-                x, y = (
-                    letter.box.left + letter.box.width / 2,
-                    letter.box.top + letter.box.height / 2,
-                )
-                inside = rect.left <= x <= rect.right and rect.top <= y <= rect.bottom
+        left, top, right, bottom = rect
+        for letter, middle in zip(self.letters, self._middles, strict=True):
+            if middle:
+                inside = left <= middle[0] <= right and top <= middle[1] <= bottom
             if inside:
                 found.append(letter)
         return found

@@ -16,7 +16,10 @@ from trapprint.cli import program, windows_shell
 from trapprint.files import bundled, scratch
 from trapprint.files.paths import resolved_inside
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the imitations need POSIX paths")
+pytestmark = [
+    pytest.mark.cold,
+    pytest.mark.skipif(os.name != "posix", reason="the imitations need POSIX paths"),
+]
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
 

@@ -75,6 +75,7 @@ def another_build():
         yield process
 
 
+@pytest.mark.cold
 def test_the_next_build_removes_what_a_killed_one_left(run, write, monkeypatch):
     with another_build() as process:
         process.kill()

@@ -47,15 +47,20 @@ ENDLESS_TEMPLATES = {
 }  # fmt: skip
 # In a process that can be stopped if a check is missing, and off its main thread, as the preview is.
 BUILD_EACH = """
-import sys, threading, trapprint
+import sys, threading, time, trapprint
 from trapprint.render import templates
 from trapprint.render.weasy import engine
-engine.LEAST_SECONDS, templates.MOST_SECONDS = 0, 0.5
 def build(name):
     try:
         trapprint.build(trapprint.load(name + "/deck.yaml"), cache=False)
     except trapprint.DeckError as error:
         print(name, *{each.code for each in error.problems if each.severity == "error"}, flush=True)
+for _ in range(2):  # the first build has imports to do
+    start = time.process_time()
+    build("plain")
+# Each step may take twice as long as the whole of a plain build takes on this machine.
+engine.LEAST_SECONDS = templates.MOST_SECONDS = 2 * (time.process_time() - start)
+engine.CARD_SECONDS = 0
 for name in sys.argv[1:]:
     thread = threading.Thread(target=build, args=[name])
     thread.start()

@@ -10,8 +10,12 @@ import pytest
 from pdfs import Pdf, difference
 from PIL import Image
 
+from trapprint.model.sizes import MM_PER_INCH, Sides
+
 REFERENCES = Path(__file__).parent / "references"
 UNSEEN = 8  # of 255: room for another PDFium's smoothing
+DPI, INSIDE = 120, Sides(-1, -1, -1, -1)
+DECK = "title: Look\ninclude: [starter, traps, d12]"
 CARDS = ["Manipulative", "Disable", "Melee", "Trigger 12", "Tools +3", "Spear and Blade", "Gas"]
 BUILD = ["build", "deck.yaml", *(f"--only={name}" for name in CARDS)]
 # A command, and the names of the first pages that it writes.
@@ -27,13 +31,13 @@ PRINTS = {
 
 @pytest.fixture
 def pictures(run, write):
-    def pictures(name, head=""):
+    def pictures(name):
         command, names = PRINTS[name]
-        write(f"{head}\ntitle: Look\ninclude: [starter, traps, d12]")
+        write(DECK)
         assert run(*command).exit_code == 0
         (pdf,) = map(Pdf, Path("out").glob("*.pdf"))
         pages = zip(names, pdf.pages[: len(names)], strict=True)
-        return {REFERENCES / f"{each}.png": page.picture(120).reduce(2) for each, page in pages}
+        return {REFERENCES / f"{each}.png": page.picture(DPI).reduce(2) for each, page in pages}
 
     return pictures
 
@@ -50,6 +54,23 @@ def test_the_look_has_not_changed(pictures, name):
     assert worst(printed) < UNSEEN
 
 
+@pytest.fixture
+def first_card(build, write):
+    """The references of the cards, with the first card's two sides printed again over them."""
+
+    def first_card(css):
+        deck = f"stylesheet: {write(css, 'own.css')}\n{DECK}"
+        pictures = {}
+        for name, page in zip(PRINTS["cards"][1], build(deck, only=CARDS[0]).pages, strict=True):
+            path, card = REFERENCES / f"{name}.png", page.cards[0]
+            box = [round(edge / MM_PER_INCH * DPI / 2) for edge in card.trim.grown(INSIDE)]
+            pictures[path] = Image.open(path).convert("RGB")
+            pictures[path].paste(page.picture(DPI).reduce(2).crop(box), box)
+        return pictures
+
+    return first_card
+
+
 @pytest.mark.parametrize(
     "css",
     [
@@ -60,9 +81,9 @@ def test_the_look_has_not_changed(pictures, name):
         ".text {padding-left: .65rem}",
     ],
 )
-def test_a_small_change_of_font_colour_or_margin_would_be_noticed(pictures, write, css):
-    assert worst(pictures("cards", f"stylesheet: {write(css, 'own.css')}")) > UNSEEN
+def test_a_small_change_of_font_colour_or_margin_would_be_noticed(first_card, css):
+    assert worst(first_card(css)) > UNSEEN
 
 
-def test_a_stylesheet_that_changes_nothing_would_not(pictures, write):
-    assert worst(pictures("cards", f"stylesheet: {write('', 'own.css')}")) < UNSEEN
+def test_a_stylesheet_that_changes_nothing_would_not(first_card):
+    assert worst(first_card("")) < UNSEEN

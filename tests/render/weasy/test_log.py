@@ -10,6 +10,7 @@ from trapprint.render.weasy import log
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="9" height="9">{}</svg>'
 
 
+@pytest.mark.cold
 def test_a_computer_without_harfbuzz_subset_is_not_the_decks_fault(build, monkeypatch, capfd):
     monkeypatch.setattr("weasyprint.pdf.fonts.harfbuzz_subset", None)
     pdf = build("cards: {A: Some *text*.}", cache=False)

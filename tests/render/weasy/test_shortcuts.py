@@ -4,6 +4,7 @@ import json
 import random
 import sys
 import tomllib
+from collections import Counter
 from io import StringIO
 from pathlib import Path
 from pkgutil import resolve_name
@@ -127,15 +128,27 @@ def cards(seed, count):
     return f"backs: none\ncards: {json.dumps(entries, ensure_ascii=False)}\n"
 
 
+def few_of_a_kind(deck, most):
+    """The deck with only so many cards of each design."""
+    kinds = {}
+    for piece in deck.pieces:
+        kinds.setdefault((piece.template, piece.group, *piece.data), []).append(piece)
+    deck.pieces[:] = [piece for kind in kinds.values() for piece in kind[:most]]
+    return deck
+
+
+@pytest.mark.cold
 @pytest.mark.parametrize(
     ("deck", "only"),
     [("starter", ()), ("traps", ["Sa*", "Spear and*"]), ("2d10", ()), ("d12", ["A*", "B*"])],
 )
 def test_bundled_cards_come_out_the_same(deck, only):
-    quick, slow = both_ways(trapprint.load(deck), only=only)
+    loaded = trapprint.load(deck)
+    quick, slow = both_ways(loaded if only else few_of_a_kind(loaded, 3), only=only)
     assert quick[0] and quick == slow
 
 
+@pytest.mark.cold
 def test_pages_come_out_the_same():
     for deck in (load_reference("card-game"), load_form("sheet", "2d10")):
         quick, slow = both_ways(deck, theme="low-ink")
@@ -192,32 +205,43 @@ def test_any_markup_is_read_as_html_reads_it(body):
     assert quick == tree()
 
 
-@pytest.mark.parametrize(
-    ("slow_step", "most_calls"),
-    [
-        ("tinyhtml5.parser.HTMLParser.parse", 0),
-        ("weasyprint.css.ComputedStyle.__init__", 100),
-        ("weasyprint.css.ComputedStyle.__missing__", 1500),
-        ("weasyprint.draw.text.draw_first_line", 8),
-        ("weasyprint.formatting_structure.boxes.MarginBox.__init__", 0),
-        ("weasyprint.layout.block._linebox_layout", 32),
-        ("weasyprint.layout.percent.adjust_box_sizing", 300),
-        ("weasyprint.svg.SVG.draw", 1),
-        ("weasyprint.text.line_break.Layout.setup", 40),
-        ("cssselect2.Matcher.match", 100),
-    ],
-)
-def test_eight_like_cards_repeat_little_work(slow_step, most_calls, load, monkeypatch):
-    calls, usual = [], resolve_name(slow_step)
-    monkeypatch.setattr(
-        slow_step, lambda *given, **named: (calls.append(1), usual(*given, **named))[1]
-    )
+MOST_CALLS = {
+    "tinyhtml5.parser.HTMLParser.parse": 0,
+    "weasyprint.css.ComputedStyle.__init__": 100,
+    "weasyprint.css.ComputedStyle.__missing__": 1500,
+    "weasyprint.draw.text.draw_first_line": 8,
+    "weasyprint.formatting_structure.boxes.MarginBox.__init__": 0,
+    "weasyprint.layout.block._linebox_layout": 32,
+    "weasyprint.layout.percent.adjust_box_sizing": 300,
+    "weasyprint.svg.SVG.draw": 1,
+    "weasyprint.text.line_break.Layout.setup": 40,
+    "cssselect2.Matcher.match": 100,
+}
+
+
+@pytest.mark.cold
+def test_eight_like_cards_repeat_little_work(load, monkeypatch):
+    def counted(step, usual):
+        return lambda *given, **named: (calls.update([step]), usual(*given, **named))[1]
+
+    with Memory().in_use():  # or undoing the patches would take the shortcuts away too
+        pass
+    calls = Counter()
+    for step in MOST_CALLS:
+        monkeypatch.setattr(step, counted(step, resolve_name(step)))
     entries = "".join(f"  A{'a' * n}: {{icon: scythe, text: A blade.}}\n" for n in range(8))
     trapprint.build(load(f"backs: none\ncards:\n{entries}"), cache=False)
-    quick = len(calls)
+    quick = calls.copy()
     monkeypatch.setenv("TRAPPRINT_SHORTCUTS", "0")
     trapprint.build(load(f"backs: none\ncards:\n{entries}"), cache=False)
-    assert quick <= most_calls < len(calls) - quick
+    for step, most in MOST_CALLS.items():
+        assert quick[step] <= most < calls[step] - quick[step], step
+
+
+def test_the_bundled_fronts_are_tidy_enough_for_the_quick_parser(load, monkeypatch):
+    deck = few_of_a_kind(load("backs: none\ninclude: [starter, traps]"), 1)
+    monkeypatch.setattr("tinyhtml5.parser.HTMLParser.parse", None)
+    assert trapprint.build(deck, only=["Camouflaged*", "path", "type", "option"], cache=False).files
 
 
 def test_other_users_of_weasyprint_meet_no_shortcut(load, monkeypatch):

@@ -33,6 +33,7 @@ from trapprint.render.weasy.measure import extents, measure
 from trapprint.render.weasy.shortcuts import Memory
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
+CARD_SECONDS, PAGE_SECONDS = 1, 10
 _MOST_IMAGES = 100
 _LETTERS_IN_A_PAGE = 3000  # of HTML, at the least
 _END = "end-of-face"
@@ -191,7 +192,7 @@ class Engine:
         """Runs a step of WeasyPrint within the limits, and records the problems that it meets."""
         if self._own_templates or self._own_sheets or self.fetcher.pictures:
             checkpoints.install()  # they cost time, and the bundled design always ends
-        seconds = LEAST_SECONDS + faces * (10 if self.geometry.is_page else 1)
+        seconds = LEAST_SECONDS + faces * (PAGE_SECONDS if self.geometry.is_page else CARD_SECONDS)
         try:
             with budget(seconds), self._memory.in_use(), log.collected() as lines:
                 yield
