@@ -58,7 +58,12 @@ def is_nothing(value: str) -> bool:
 
 def fill(block: Block, pairs: Iterable[tuple[str, str]]) -> Block:
     """Gives each value to the field that its label means, then lifts what is missing."""
+    pairs = list(pairs)
+    has_save = any(field_called(label) == "save" for label, _ in pairs)
+    if not block.game.name:
+        block.game = likely_game(" ".join(label for label, _ in pairs))
     for label, value in pairs:
+        label = "Save" if label.upper() == "DC" and has_save else label
         for one, its_value in _taken_apart(label, value.strip()):
             if not is_nothing(its_value):
                 _put(block, one, its_value)
@@ -159,6 +164,8 @@ def _put(block: Block, label: str, value: str) -> None:
         block.traits += filter(None, map(str.strip, re.split("[,;]", bare)))
     elif key == "copies" and bare.isdecimal() and len(bare) < 4:
         block.copies = int(bare)
+    elif label.upper() == "CR" and bare[0].isnumeric():
+        block.add("rating", f"CR {bare}", "; ")
     elif key == "game":
         block.game = game_called(bare)
     elif key == "name" and not block.name:

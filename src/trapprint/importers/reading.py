@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import PurePath
 
 from trapprint.files.text import as_text
@@ -47,10 +48,12 @@ _MOST_TEXT = 30_000_000  # bytes
 def read_file(file: Upload, only: str | None = None) -> Harvest:
     """`only` is a choice of `--from`. Raises DeckError."""
     problems: list[Problem] = []
+    pdf = ""
     if file.content.startswith(b"PK") and b"xl/workbook" in file.content:
         found = _read_worksheets(workbook(file.content, file.name), only)
     elif b"%PDF-" in file.content[:1024]:
-        found = _read_pdf(pdf_text(file.content, file.name, problems), file.name, only)
+        pdf = pdf_text(file.content, file.name, problems)
+        found = _within("a PDF", read_text(pdf, file.name, only))
     elif file.content.startswith(b"PK") and b"word/document" in file.content:
         found = _within(
             "a Word file", read_text(word_text(file.content, file.name), file.name, only)
@@ -62,6 +65,7 @@ def read_file(file: Upload, only: str | None = None) -> Harvest:
         found = _read_plain(as_text(file.content, file.name, problems), file.name, only)
     _settle_the_game(found.blocks, only)
     found.problems += [*problems, *(each for block in found.blocks for each in _doubts(block))]
+    found.problems = _with_pages(found.problems, pdf) if pdf else found.problems
     return found
 
 
@@ -97,18 +101,13 @@ def _read_worksheets(sheets: list[Worksheet], only: str | None) -> Harvest:
     return found
 
 
-def _read_pdf(text: str, name: str, only: str | None) -> Harvest:
+def _with_pages(problems: list[Problem], text: str) -> list[Problem]:
     """A PDF's lines have no numbers that a GM can see, so each problem names its page."""
-    found, pages = read_text(text, name, only), [1]
-    for line in text.split("\n"):
-        pages.append(pages[-1] + line.count(PAGE_BREAK))
-    found.problems = [
-        replace(each, message=f"{each.message.partition(', at ')[0]} (page {pages[each.line]})")
-        if each.line
-        else each
-        for each in found.problems
+    pages = [*accumulate((line.count(PAGE_BREAK) for line in text.split("\n")), initial=1)]
+    return [
+        replace(each, message=f"{each.message} (page {pages[each.line]})") if each.line else each
+        for each in problems
     ]
-    return _within("a PDF", found)
 
 
 def _within(kind: str, found: Harvest) -> Harvest:

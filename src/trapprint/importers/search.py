@@ -60,6 +60,7 @@ def read_text(typed: str, name: str, only: str | None = None) -> Harvest:
     if len(found.blocks) > MOST_TRAPS:
         raise _too_big(name, f"{MOST_TRAPS:,} traps")
     found.blocks.sort(key=lambda block: block.place.line or 0)
+    found.tables.sort(key=lambda table: table.place.line or 0)
     found.problems += islice(unread.unread_traps(text), MOST_TRAPS)
     for number in sorted({source.lines[index].number for index in text.used}):
         place = Place(name, number, 1, source.typed)
@@ -123,18 +124,13 @@ def _find(source: Source, formats: Sequence[Format]) -> list[_Found]:
 
 def _is_part_of(source: Source, firm: _Found, opening: Opening, its_format: Format) -> bool:
     """Whether what would open a block is only a line of the firm block above it."""
-    if (
-        its_format.is_firm
-        or firm.format.end(source, firm.start, opening.start + 1) <= opening.start
-    ):
-        return False
     if firm.format is starfinder.FORMAT and its_format is pathfinder.FORMAT:
-        return True
+        return opening.start <= starfinder.fields_start(source, firm.start)
+    end = firm.format.end(source, firm.start, opening.start + 1)
+    if its_format.is_firm or end <= opening.start:
+        return False
     name = source.lines[source.index_at(opening.name_end - 1)]
-    has_a_name = name.heading or source.text[opening.name_end : opening.name_end + 4] in (
-        ": CR",
-        ": DC",
-    )
+    has_a_name = name.heading or source.text.startswith((": CR", ": DC"), opening.name_end)
     return not has_a_name or name.start <= firm.start
 
 

@@ -29,6 +29,7 @@ _TRIGGER = r"Trigger:[^:]{0,400}?Duration:"
 _OPENING_2024 = re.compile(
     rf"(?m)^(?:{_RATING.pattern}(?:\s(?:{_TRIGGER}|Trigger:)|(?<=\))(?:$|(?= [A-Z])))|{_TRIGGER})"
 )
+_OF_PATHFINDER = re.compile(r"(?m)^Stealth:? (?:DC|\+)")
 _RUN_IN_FIELD = re.compile(r" (?=Duration: )")
 
 
@@ -40,6 +41,8 @@ def _openings_2014(source: Source) -> Iterator[Opening]:
         is_as_printed = "trap" in match[0] or bool(match["rating"])
         if not after or (after["run_in"] is not None and not is_as_printed):
             continue
+        if not is_as_printed and _OF_PATHFINDER.search(source.text, match.end(), match.end() + 300):
+            continue  # these are a hazard's traits
         if before := source.text[line.start : match.start()].rstrip(" .:,–—-"):
             if is_as_printed and before[0].isupper() and is_title(before):
                 yield Opening(line.start + len(before), match.start())

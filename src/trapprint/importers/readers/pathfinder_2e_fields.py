@@ -21,7 +21,7 @@ _COST_WORDS = {
 _COST = f"[{''.join(_COSTS)}]"
 _WORD = r"[A-Z“\"][\w'’“”\"!?,-]*"
 _SMALL = "a|an|and|at|by|for|from|in|into|it|me|my|of|on|or|the|to|up|us|with|your"
-_NAME = rf"(?!Critical|Trigger|Effect|Stage ){_WORD}(?: (?:{_WORD}|{_SMALL})\b[!?]?){{0,6}}?"
+_NAME = rf"(?!Critical|Success|Failure|Trigger|Effect|Stage |Special|Require|Damage ){_WORD}(?: (?:{_WORD}|{_SMALL})\b[!?]?){{0,6}}?"
 _TRAITS = r"\s?\([^()]{1,200}\)"
 _ITS_FIRST_LABEL = r"(?:Trigger|Frequency|Requirements?|Saving\sThrows?):?\s"
 _DEFENSE = (
@@ -38,7 +38,8 @@ _ABILITY_LABEL = (
     r"|Damage|Special|Critical\sSuccess|Critical\sFailure|Success|Failure"
 )
 _ABILITY = (
-    rf"{_NAME}(?=\s?{_COST}|(?:{_TRAITS})?;?\s{_ITS_FIRST_LABEL}|\s\([a-z, _]{{3,90}}\)\s[A-Z])"
+    rf"{_NAME}(?=\s?{_COST}|(?:{_TRAITS})?;?\s{_ITS_FIRST_LABEL}|\s\([a-z, _]{{3,90}}\)\s[A-Z]"
+    r"|(?<=[A-Za-z]) (?:The|An?|This|Each|When|If|Any) [a-z])"
 )
 # What starts a paragraph, in the lines of a source.
 OPENS = re.compile(
@@ -190,7 +191,7 @@ def _put(action: Action, label: str, value: str, is_strike: bool) -> None:
     key = label.lower().removesuffix("s") if "Success" not in label else label.lower()
     first, _, more = value.partition("\n\n")
     if is_strike and not label:
-        action.add("attack", re.sub(r" \[[-+\d/]+\]", "", first[:1].lower() + first[1:]))
+        action.add("attack", re.sub(r" \[[-+\d/]+\]| \(\)", "", first[:1].lower() + first[1:]))
     elif key in _OUTCOMES and key not in action.outcomes:
         action.outcomes[key] = first
     elif key in ("trigger", "damage") and not getattr(action, key):

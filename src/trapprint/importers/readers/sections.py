@@ -13,6 +13,7 @@ from trapprint.importers.text.prose import read_paragraphs, with_bold_heading
 from trapprint.importers.text.source import Source
 
 _LONGEST_LABELLED, _LONGEST_PROSE = 8000, 3000  # characters; more is a chapter
+_LONGEST_NOTES = 50_000  # in a longer text, one heading says little of the rest
 _OF_RULES = re.compile(
     r"(?i)\b(?:traps|hazards|elements|format|statistics|rules|template|overview|introduction)\b"
     r"|\b(?:a|your) (?:trap|hazard)\b|^(?:trap|hazard) (?:[a-z]+s|design|damage)$"
@@ -31,6 +32,8 @@ _TELLING = OF_A_TRAP | {"effect", "save", "damage", "attack"}
 def read_sections(text: Leftovers, prose: re.Pattern[str] | None) -> Harvest:
     """A section with no labels is read only if `prose` matches its heading."""
     found, source = Harvest(), text.source
+    headings = (line.text for line in source.lines if line.heading)
+    has_traps = len(source.text) < _LONGEST_NOTES and any(map(TRAP_WORD.search, headings))
     for section in text.sections():
         has_heading = bool(text.levels[section[0]])
         body = section[has_heading:]
@@ -45,6 +48,7 @@ def read_sections(text: Leftovers, prose: re.Pattern[str] | None) -> Harvest:
         if _OF_ANOTHER_KIND.search(words) or not (is_about_traps or HAS_NUMBERS.search(words)):
             continue
         takes_prose = is_about_traps and bool(prose and prose.search(name))
+        is_about_traps |= has_traps
         if block := _read(source, name, start, end, is_about_traps, takes_prose):
             block.place = source.place(source.lines[section[0]].start)
             block.italics = source.italics(start, end)
@@ -58,14 +62,16 @@ def _read(
 ) -> Block | None:
     words = source.text[start:end]
     is_about_traps |= bool(TRAP_WORD.search(words))
-    if not (is_about_traps or re.search("(?i)dis(?:arm|able)|countermeasure", words)):
+    if not (is_about_traps or re.search("(?i)dis(?:arm|able)|countermeasure|trigger", words)):
         return None
     paragraphs = read_paragraphs(source, start, end)
     keys = [field_called(head_of(with_bold_heading(each))[0]) for each in paragraphs]
     telling = {*keys} & _TELLING
     if keys.count("trigger") > 1:  # a list of several traps
         return None
-    if len(telling) > 1 and telling & (OF_A_TRAP if is_about_traps else _SURE):
+    # A feat or an item may have a Trigger and an Effect too.
+    is_sure = telling & _SURE or ("trigger" in telling and telling - {"trigger", "effect"})
+    if len(telling) > 1 and (is_sure or (is_about_traps and telling & OF_A_TRAP)):
         is_concrete = HAS_NUMBERS.search(words) or re.search(r"\d\d", words) or len(words) < 600
         return fill_from_prose(Block(name), paragraphs) if is_concrete else None
     if not takes_prose or len(words) > _LONGEST_PROSE:

@@ -8,6 +8,7 @@ from trapprint.importers.readers import clauses
 from trapprint.importers.text.labels import split_at_labels
 from trapprint.importers.text.source import Source
 from trapprint.model.clauses import in_clauses
+from trapprint.model.problems import Invalid
 
 _TYPE = r"(?i:mechanical|magic(?:al)?(?:\sdevice)?|spell)(?:\strap)?"
 _OPENING = re.compile(
@@ -50,6 +51,8 @@ def _read(source: Source, start: int, end: int) -> Block:
             block.details[label] = value.removesuffix(".")
         elif value:
             block.notes.append(f"**{label}:** " * bool(label) + as_card_text(value))
+    if block.lacks and not (block.type or block.trigger):  # a monster's line, or another game's
+        raise Invalid(f"has no type, no trigger and no {block.lacks[0]}")
     return block
 
 

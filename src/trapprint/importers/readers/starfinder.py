@@ -60,18 +60,22 @@ def _openings(source: Source) -> Iterator[Opening]:
         done = fields.end()
 
 
+def fields_start(source: Source, start: int) -> int:
+    """Where the Type is of the block that opens at `start`."""
+    fields = _TYPE_LINE.search(source.text, start)
+    return fields.start() if fields else start
+
+
 def _end(source: Source, start: int, limit: int) -> int:
-    fields = _TYPE_LINE.search(source.text, start, limit)
     if not start and _is_note(source):
         return limit
-    return clauses.block_end(source, fields.start() if fields else start, limit, _LABEL, _LAST_PART)
+    return clauses.block_end(source, min(limit - 1, fields_start(source, start)), limit, _LABEL, _LAST_PART)
 
 
 def _read(source: Source, start: int, end: int) -> Block:
     check_length(end - start, 2 * clauses.LONGEST_BLOCK)
     block, settings = Block(game=STARFINDER), source.note.settings
-    found = _TYPE_LINE.search(source.text, start)
-    fields = found.start() if found else start
+    fields = fields_start(source, start)
     if rating := _RATING.match(source.text, start):
         block.rating, start = clauses.rating(rating), rating.end()
     if is_note := _is_note(source):

@@ -113,8 +113,6 @@ def _pairs(block: Block, stated: dict[str, Node]) -> Iterator[tuple[str, str]]:
             label, words = plain_text(typed).rstrip(".:"), card_text(words)
             if key in _ACTIONS and label != key and not field_called(label):
                 block.actions.append(Action(label or "Action", effect=words))
-            elif key == "cr":
-                yield key, f"CR {words}" if words[:1].isdigit() else words
             elif not (key == "type" and words.lower() == "trap"):
                 yield label.replace("_", " ").capitalize() if label == key else label, words
 

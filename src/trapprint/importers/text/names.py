@@ -9,6 +9,7 @@ LONGEST_NAME = 120
 
 _SMALL_WORDS = ("A", "AN", "AND", "AT", "BY", "FOR", "FROM", "IN", "OF", "ON", "OR", "THE", "TO")
 _BOUNDARY = re.compile(r"(?<!\b[DMSF][rt])(?<!\bMrs)[.!?][\"”)]? (?![^()]{0,30}\))|\) (?=[A-Z])")
+_OF_A_TABLE = re.compile(r"^\d+[–-]\d+ |\dd\d|^(?:Piercing|Slashing|Bludgeoning)$")
 _SECTION_HEADING = re.compile(r"(?i)\btraps$|^CR \S+$")
 
 
@@ -28,6 +29,8 @@ def name_start(source: Source, end: int) -> int:
             so_far[:1].islower() or so_far == "Trap" or so_far.count(")") > so_far.count("(")
         )
         if source.lines[index + 1].after_gap or source.lines[index + 1].is_item:
+            break
+        if above.cells or _OF_A_TABLE.search(above.text):
             break
         if not is_partial and (above.ends_sentence or not source.may_wrap(index)):
             break

@@ -20,7 +20,10 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w -]{1,40}:)(?:.*\n){1,300}?---[
 _RUN_ON_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?:(?:[\w-]+:|[ \t-]).*\n){0,60}?[\w-]+:.*---")
 _SETTING = re.compile(r"(?m)^([\w-]+):[ \t]*[\"']?(.*?)[\"']?(?:---)?[ \t]*$")
 _BLOCKS = MarkdownIt("commonmark").disable(["inline", "html_block", "code", "text_join"])
-_NOT_PROSE = ("statblock", "metadata", "css", "dataview", "dataviewjs", "js", "mermaid", "leaflet")
+_NOT_PROSE = (
+    *("statblock", "metadata", "css", "dataview", "dataviewjs", "js", "mermaid", "leaflet"),
+    *("encounter", "encounter-table"),
+)
 _BREW = re.compile(r"(?m)^(?:\\(?:page|column)|\{\{(?![ <%]))|^```metadata|\*\* :: ")
 _BREW_CLASSES = r"(?:\"[^\"\n{}]*\"|[^\s\"{}])*+"
 _BREW_FURNITURE = re.compile(r"\b(?:pageNumber|footnote|artist|watermark|toc)\b")

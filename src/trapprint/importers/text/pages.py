@@ -17,7 +17,7 @@ _OF_A_TRAP = re.compile(
     r"|^(?:[*_ ]*)(?:trigger|effects?|reset|type|duration|immunities|success|failure|critical)\b"
 )
 _BROKEN_WORD = re.compile(
-    r"(?<![\w-])(\S{0,30}?([A-Za-z]{2,20}))( ?[-\u00ad\u2010]) ?\n([a-z]{2,20})"
+    r"(?<![\w-])(\S{0,30}?([A-Za-z]{2,20}))( ?[-\u00ad\u2010]) ?\n(\f?)([a-z]{2,20})"
 )
 # Words that a number is found by, so they are mended even if the text has them nowhere else.
 _KNOWN_WORDS = (
@@ -46,7 +46,7 @@ def without_running_heads(text: str) -> tuple[str, list[str]]:
     heads = {
         index
         for index in edges
-        if 1 < at_edges[wording[index]] == anywhere[wording[index]] and _may_be_head(lines[index])
+        if 1 < at_edges[wording[index]] == anywhere[wording[index]] and may_be_head(lines[index])
     }
     found = [wording[index] for index in sorted(heads) if wording[index]]
     for index in heads | numbers:
@@ -58,7 +58,7 @@ def without_running_heads(text: str) -> tuple[str, list[str]]:
     return "\n".join(lines), list(dict.fromkeys(found))
 
 
-def _may_be_head(line: str) -> bool:
+def may_be_head(line: str) -> bool:
     line = line.strip()
     is_prose = line[:1].islower() and not re.match(r"\S+\.\w\w", line)  # but a web address may be
     is_prose = is_prose or bool(re.search(r"[a-z][.;,]$", line) and "©" not in line)
@@ -76,7 +76,7 @@ def _page_numbers(lines: Sequence[str], filled: Sequence[int]) -> Iterator[int]:
             found.append((index, int(number[1]), ""))
             if any(PAGE_BREAK in near for near in lines[max(0, index - 2) : index + 3]):
                 yield index
-        elif (head := _NUMBERED_HEAD.fullmatch(line)) and _may_be_head(line) and line[0] != "#":
+        elif (head := _NUMBERED_HEAD.fullmatch(line)) and may_be_head(line) and line[0] != "#":
             found.append((index, int(head[1] or head[4]), head[2] or head[3]))
     last: dict[str, tuple[int, int]] = {}
     for index, page, title in found:
@@ -88,13 +88,13 @@ def _page_numbers(lines: Sequence[str], filled: Sequence[int]) -> Iterator[int]:
 
 def with_whole_words(text: str) -> str:
     """Joins a word that a line's end broke, on the lower line, unless its hyphen may be real."""
-    if not re.search("[-\u00ad\u2010] ?\n[a-z]", text):
+    if not re.search("[-\u00ad\u2010] ?\n\f?[a-z]", text):
         return text
     known = set(re.findall("[a-z]+", f"{text.lower()} {_KNOWN_WORDS}"))
 
     def joined(word: re.Match[str]) -> str:
-        is_one = word[3] in ("\u00ad", " -") or (word[2] + word[4]).lower() in known
+        is_one = word[3] in ("\u00ad", " -") or (word[2] + word[5]).lower() in known
         is_alone = text[word.start() - 1 : word.start()] == "\n"
-        return f"{LEFT_OUT * is_alone}\n{word[1]}{word[4]}" if is_one else word[0]
+        return f"{LEFT_OUT * is_alone}\n{word[4]}{word[1]}{word[5]}" if is_one else word[0]
 
     return _BROKEN_WORD.sub(joined, text)

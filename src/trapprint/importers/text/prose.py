@@ -15,9 +15,13 @@ _RUN_IN_HEADING = re.compile(
     r"([A-Z][^.:;,()\d]{2,40}(?: \(Initiative \d+\))?)\.(?: |(?=[A-Z][a-z ]))"
 )
 _UNFINISHED = re.compile(r"(?:\bDC(?: \d+)?|[a-z,] \+?\d+|\b(?:a|an|the|of|to|or|and|with))$")
-_NUMBERED = re.compile(r"\d{1,3}[.)] ")
+_NUMBERED = re.compile(r"\d{1,3}(?:[-–]\d{1,3})?[.):] ")
 _MARKED_UP = re.compile(r"[^\w ,.;:'’\"“”()/?!–—×+-]|_|^[-+\s]|\s$|  ")
 _LEVELS_ROW = re.compile(r"Levels? [A-Z]|\d{1,2}[–-]\d{1,2} \d")  # a table copied from a PDF
+_LEVELS_CELL = re.compile(
+    r"^\S+|(?:[A-Z][a-z]+ ){0,2}?(?:Damage|DC|Depth|Bonus|Area of Effect)"
+    r"|\+?\d+(?: \(\d+d\d+\)| feet|-foot \w+)?(?: [A-Z][a-z]+(?: plus \d+ \(\w+\) \w+)?)?"
+)
 
 
 def block_end(
@@ -56,7 +60,10 @@ def is_unmarked_heading(source: Source, index: int) -> bool:
     above, line, *below = source.lines[index - 1 : index + 2]
     if _LEVELS_ROW.match(line.text) or (below and below[0].cells):  # a table's head, or its title
         return False
-    follows_table = above.cells or _LEVELS_ROW.match(above.text)
+    if _LEVELS_ROW.match(above.text) and re.fullmatch(r"\w+ing|.*\dd\d.*", line.text):
+        return False  # the rest of a wrapped row
+    rows = source.lines[max(0, index - 2) : index]
+    follows_table = above.cells or any(_LEVELS_ROW.match(each.text) for each in rows)
     is_apart = above.ends_sentence and (line.after_gap or not source.may_wrap(index - 1))
     return bool(follows_table or is_apart) and source.looks_like_heading(index)
 
@@ -102,9 +109,9 @@ def _paragraphs(
         if is_labelled or _starts_paragraph(source, index, so_far):
             firsts.append(index)
     runs = [source.lines[first:after] for first, after in pairwise([*firsts, indexes.stop])]
-    for is_table, group in groupby(runs, lambda lines: bool(lines[0].cells)):
+    for is_table, group in groupby(runs, lambda lines: bool(_cells(lines))):
         if is_table:
-            yield from _table_or_fields([lines[0].cells for lines in group])
+            yield from _table_or_fields([_cells(lines) for lines in group])
             continue
         for lines in group:
             first, last = max(start, lines[0].start), min(end, lines[-1].end)
@@ -121,16 +128,19 @@ def _starts_paragraph(source: Source, index: int, so_far: str) -> bool:
     above, line = source.lines[index - 1 : index + 1]
     if line.cells or above.cells or line.is_item or line.heading or _FIELD.match(line.text):
         return True
+    if _LEVELS_ROW.match(line.text):
+        return True
     is_bold = source.bold_end(line.start) > line.start
     is_labelled = _is_labelled(line) and (line.after_gap or not _UNFINISHED.search(above.text))
     if above.heading or (is_bold and not source.may_wrap(index - 1)) or is_labelled:
         return True
+    if _NUMBERED.match(line.text) and (above.text.endswith((".", ":")) or _NUMBERED.match(so_far)):
+        return not above.text.endswith("DC")
     if line.starts_mid_sentence or _FIELD.fullmatch(above.text) or _UNFINISHED.search(above.text):
         is_field = field_called(head_of(so_far)[0]) or source.bold_end(above.start) > above.start
         return line.after_gap and (above.ends_sentence or bool(is_field and line.text[0].isupper()))
-    if _NUMBERED.match(line.text) and above.text.endswith((".", ":")):
-        return True
-    if line.after_gap or _LEVELS_ROW.match(line.text):
+    is_set_in = [source.typed[each.number - 1][:1].isspace() for each in (above, line)]
+    if line.after_gap or (above.ends_sentence and is_set_in == [False, True]):
         return True
     if so_far.startswith("Trigger:"):
         return not source.may_wrap(index - 1)
@@ -145,9 +155,20 @@ def _is_labelled(line: Line) -> bool:
     return field_called(label) not in (None, "name", "attack", "save", "damage", "detect")
 
 
+def _cells(lines: Sequence[Line]) -> Sequence[str]:
+    """A table of levels that was copied from a PDF has only spaces between its cells."""
+    words = " ".join(line.text for line in lines)
+    if lines[0].cells or not _LEVELS_ROW.match(words):
+        return lines[0].cells
+    cells = _LEVELS_CELL.findall(words)
+    return cells if " ".join(cells) == words else ()
+
+
 def _table_or_fields(rows: Sequence[Sequence[str]]) -> list[str]:
     """A table may have a label and its value in each row."""
     labelled = sum(len(row) == 2 and field_called(row[0]) not in (None, "level") for row in rows)
+    if len(rows) == 1:
+        return [" ".join(rows[0])]
     if labelled < 2 or any(len(row) != 2 for row in rows):
         return [as_table(rows)]
     return [f"**{label.rstrip(':')}:** {value}" for label, value in rows]
