@@ -70,7 +70,7 @@ def fill(block: Block, pairs: Iterable[tuple[str, str]]) -> Block:
     _tidy_numbers(block)
     prose = "\n".join([block.text, *(each.effect for each in block.actions)])
     if not block.actions:
-        lift_numbers(block, _before_higher_levels(block.text) or block.description or "")
+        lift_numbers(block, block.text or block.description or "")
     for action in block.actions:
         lift_numbers(action)
     lift_checks(block, f"{block.description or ''}\n{block.trigger or ''}\n{prose}")
@@ -130,9 +130,9 @@ def in_labelled_parts(paragraphs: Sequence[str]) -> Iterator[tuple[str, str]]:
         is_over = held and open_key not in (*_PROSE, *ELEMENTS) and not paragraph.startswith("- ")
         is_apart = head or re.match(r" *\||\*[^*]+\*$", paragraph)  # or a table, or its caption
         is_other = is_apart and label.lower().startswith("detect") and not is_part
-        if label and (is_over or is_scaling or is_other):
-            yield label, "\n\n".join(held)
-            label, held = "", []
+        if is_scaling or (label and (is_over or is_other)):
+            yield from [(label, "\n\n".join(held))] if held else []
+            label, held = "Description" * is_scaling, []  # advice on scaling is not for mid-play
         held.append(paragraph)
     yield label, "\n\n".join(held)
 
@@ -200,7 +200,3 @@ def _tidy_numbers(block: Block) -> None:
         block.damage = f"{swapped[2]} {swapped[1]}"
     if block.attack and block.attack.isdigit():
         block.attack = f"+{block.attack}"
-
-
-def _before_higher_levels(text: str) -> str:
-    return re.split(r"(?i)\*\*At Higher Levels", text)[0]

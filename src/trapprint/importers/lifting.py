@@ -41,6 +41,10 @@ _KIND = (
     r"|slashing|sonic|spirit|thunder|vitality|falling|chaotic|evil|good|lawful)\b"
     r"|(?:So|[BPSACEF])\b(?=[),;.]|$| (?:&|plus|and|damage)))"
 )
+_LETTERS = {  # Starfinder's
+    **{"B": "bludgeoning", "P": "piercing", "S": "slashing", "A": "acid", "C": "cold"},
+    **{"E": "electricity", "F": "fire", "So": "sonic"},
+}
 _KINDS = rf"{_KIND}(?:(?:/|,? (?:or|and|&) |, ){_KIND})*"
 _ROLL = rf"(?:\d{{1,3}} ?\({DICE}\)|{DICE})"
 _HARM = rf"(?:(?: points of)? {_KINDS}(?: (?i:damage))?|(?: points of)? (?i:damage|dmg))"
@@ -148,6 +152,7 @@ def _damages(words: str) -> list[str]:
     for match in _DAMAGE.finditer(words):
         damage = re.sub(rf"{_PLUS}(?=\d|d\d)", " plus ", match[0])
         damage = re.sub(r"(?i) (?:damage|dmg|points of)", "", damage)
+        damage = re.sub(r"\b(?:So|[BPSACEF])\b", lambda letter: _LETTERS[letter[0]], damage)
         between, done = words[done : match.start()], match.end()
         if found and re.match(r",? and\b", between) and not _ALTERNATIVE.search(between):
             found[-1] += f" plus {damage}"

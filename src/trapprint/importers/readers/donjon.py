@@ -31,7 +31,7 @@ def read(document: Any, file: JsonFile) -> Harvest:
     for room, where, typed in _traps(document):
         block = _read(" ".join(typed.split()), edition, file)
         block.room, block.place = room, Place(file.name)
-        block.add("description", where and as_sentence(file.words(" ".join(where.split()))))
+        block.add_detail("Where", file.words(" ".join(where.split())))
         found.blocks.append(block)
     return found
 
@@ -51,7 +51,7 @@ def _traps(document: Any) -> Iterator[tuple[str, str, str]]:
         for _, side, door in _doors([each]):
             if shared := doors.pop(_spot(door), None):
                 between = f", between rooms {listed(shared)}" * (len(set(shared)) > 1)
-                where = f"{side} wall{between}: {at(door, 'desc') or 'a door'}"
+                where = f"{side.capitalize()} wall{between}: {at(door, 'desc') or 'a door'}"
                 yield from ((room, where, trap) for trap in _strings(door["trap"]))
     features = at(document, "corridor_features")
     for letter, feature in features.items() if isinstance(features, dict) else ():

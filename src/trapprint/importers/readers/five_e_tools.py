@@ -26,7 +26,7 @@ _TYPES = {
 }
 _TIERS = {1: "1-4", 2: "5-10", 3: "11-16", 4: "17-20"}
 _THREATS = {1: "moderate", 2: "dangerous", 3: "deadly"}
-_COUNTS = {1: "count 10", 2: "count 20", 3: "counts 20 and 10"}
+_COUNTS = {1: "Count 10", 2: "Count 20", 3: "Counts 20 and 10"}
 _FIELDS = {
     "trigger": "Trigger",
     "effect": "Effect",

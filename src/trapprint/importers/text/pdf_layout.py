@@ -167,7 +167,9 @@ def _table(rows: Sequence[list[Run]]) -> tuple[list[Run], list[Run]]:
     table: list[list[str]] = []
     for row, step in zip(rows[:count], [0, *steps], strict=True):
         columns = [bisect_right(starts, (run.left + run.right) / 2 + height) for run in row]
-        if not table or (step > _ROW_STEP * leading if is_padded else columns[0] == 0):
+        is_next = not is_padded or len(table) == 1 or row[0].text[0].isdigit()
+        is_next = is_next and columns[0] == 0 and bool(table and re.search(r"\w$", table[-1][0]))
+        if not table or is_next or (is_padded and step > _ROW_STEP * leading):
             table.append([""] * len(header))
         for at, run in zip(columns, row, strict=True):
             cell = table[-1][at]

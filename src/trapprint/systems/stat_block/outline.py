@@ -144,7 +144,10 @@ def _part(trap: StatBlockTrap, part: Part) -> Flow:
 
 
 def _line(game: Game, key: str, words: str | None) -> list[Prose]:
-    return labelled(game.lead(game.labels[key]), words)
+    lead = game.lead(game.labels[key])
+    if words and words.startswith("- "):  # or the label would be part of the first item
+        return [Prose("", lead=lead, keep_with_next=True), Prose(words)]
+    return labelled(lead, words)
 
 
 def _run_in(game: Game, pairs: Iterable[tuple[str, str | None]]) -> str:
@@ -187,9 +190,15 @@ def _numbers(game: Game, harm: Harmful, said: str = "") -> Flow:
         fits = is_large and is_plain and len(rest) <= LONGEST_LABEL and key != said
         if is_large:
             cells.append((number, joined([rest if fits and rest else game.labels[key], mean], " ")))
-        if not fits and key != said:
+        if not (fits or key == said or (is_large and key == "damage" and _is_in_prose(harm))):
             lines += _line(game, key, getattr(harm, key))
     return [*numbers(cells), *lines]
+
+
+def _is_in_prose(harm: Harmful) -> bool:
+    """Whether its effect has each part of its damage word for word, so that no line need repeat it."""
+    prose = harm.effect if isinstance(harm, Action) else getattr(harm, "text", "")
+    return all(part in prose for part in (harm.damage or "").split(" plus "))
 
 
 def _stock_name(game: Game, action: Action) -> str | None:
