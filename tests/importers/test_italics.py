@@ -49,7 +49,8 @@ def test_italics_cover_their_own_words(typed, text):
 
 def test_5e_paragraphs_and_tables_keep_italics():
     marked = SRD52.replace("brass censer", "_brass_ censer").replace("33 (", "<i>33</i> (")
-    text = imported(marked)[0]["text"]
+    trap = imported(marked)[0]
+    text = trap["text"] + trap["description"]
     assert "A *brass* censer" in text and "| *33* (6d10)" in text
     assert "**At Higher Levels.** Use a" in text
 

@@ -42,8 +42,14 @@ _KIND = (
     r"|(?:So|[BPSACEF])\b(?=[),;.]|$| (?:&|plus|and|damage)))"
 )
 _LETTERS = {  # Starfinder's
-    **{"B": "bludgeoning", "P": "piercing", "S": "slashing", "A": "acid", "C": "cold"},
-    **{"E": "electricity", "F": "fire", "So": "sonic"},
+    "B": "bludgeoning",
+    "P": "piercing",
+    "S": "slashing",
+    "A": "acid",
+    "C": "cold",
+    "E": "electricity",
+    "F": "fire",
+    "So": "sonic",
 }
 _KINDS = rf"{_KIND}(?:(?:/|,? (?:or|and|&) |, ){_KIND})*"
 _ROLL = rf"(?:\d{{1,3}} ?\({DICE}\)|{DICE})"

@@ -100,7 +100,12 @@ def read_rows(header: Row, rows: Sequence[Row], title: str, is_about_traps: bool
     is_of_traps |= is_about_traps and has_harm
     found = Harvest()
     if is_rolled and (is_about_traps or is_of_traps or "trigger" in keys):
-        table = Table(title.capitalize() if title.isalpha() else title, header.place, "".join(DIE.findall(labels[0])), [])
+        table = Table(
+            title.capitalize() if title.isalpha() else title,
+            header.place,
+            "".join(DIE.findall(labels[0])),
+            [],
+        )
         for row in rows:
             what = _entry(labels[1:], row.cells[1:], "name" in keys, is_of_traps or is_about_traps)
             table.results += _results(row, table, what, found)

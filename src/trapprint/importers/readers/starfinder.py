@@ -69,7 +69,9 @@ def fields_start(source: Source, start: int) -> int:
 def _end(source: Source, start: int, limit: int) -> int:
     if not start and _is_note(source):
         return limit
-    return clauses.block_end(source, min(limit - 1, fields_start(source, start)), limit, _LABEL, _LAST_PART)
+    return clauses.block_end(
+        source, min(limit - 1, fields_start(source, start)), limit, _LABEL, _LAST_PART
+    )
 
 
 def _read(source: Source, start: int, end: int) -> Block:

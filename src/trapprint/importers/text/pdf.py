@@ -1,10 +1,8 @@
 """A PDF as text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import groupby, pairwise
 from statistics import median
 from typing import Any
 

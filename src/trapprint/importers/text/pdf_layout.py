@@ -49,7 +49,9 @@ def take_running_heads(pages: Sequence[Page]) -> list[str]:
         kept = []
         for run in page.runs:
             spot = _spot_in_margin(run, page)
-            is_head = spot and (len(pages_with[spot]) > 1 or run.text.isdigit() or _is_foot(run, page))
+            is_head = spot and (
+                len(pages_with[spot]) > 1 or run.text.isdigit() or _is_foot(run, page)
+            )
             heads += [run.text] * bool(is_head)
             kept += [run] * (not is_head)
         page.runs = kept

@@ -94,7 +94,9 @@ class Source:
 
     def words(self, start: int, end: int) -> str:
         """The text between two offsets, unwrapped."""
-        return re.sub(r"(?<=[\w.][-–—])\n(?!(?<=-\n)(?:and|or)\b)", "", self.text[start:end]).replace("\n", " ")
+        return re.sub(
+            r"(?<=[\w.][-–—])\n(?!(?<=-\n)(?:and|or)\b)", "", self.text[start:end]
+        ).replace("\n", " ")
 
     def italics(self, start: int, end: int) -> Italics:
         words = list(WORD.finditer(self.text, start, end)) if self._spans else []

@@ -196,7 +196,7 @@ def _numbers(game: Game, harm: Harmful, said: str = "") -> Flow:
 
 
 def _is_in_prose(harm: Harmful) -> bool:
-    """Whether its effect has each part of its damage word for word, so that no line need repeat it."""
+    """Whether its effect has each part of its damage word for word, so no line repeats it."""
     prose = harm.effect if isinstance(harm, Action) else getattr(harm, "text", "")
     return all(part in prose for part in (harm.damage or "").split(" plus "))
 
