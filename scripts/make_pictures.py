@@ -18,7 +18,7 @@ from trapprint.api.converting import convert
 from trapprint.files import bundled
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.loading import load_form
-from trapprint.loader.rules_pages import load_reference
+from trapprint.loader.rules_pages import load_reference, load_rulebook
 from trapprint.model.sizes import POINTS_PER_MM
 from trapprint.render.batching import typeset
 from trapprint.validation.options import PrintOptions
@@ -121,6 +121,11 @@ def main():
     sheets = built(load_reference("card-game"), [1, 3], 60)
     sheets += built(load_form("sheet", "traps"), [1], 60, only="Second Thief")
     save("gallery-pages", sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
+
+    save("rulebook", built(load_rulebook(), [1, 3, 6], 70))
+    house = deck_of(first_example(DOCS / "house-rules.md"))
+    hand = cards(house, ["Might", "Insight +2", "Falling Bell"], 95)
+    save("house-rules", hand + built(load_reference(deck=house), [3], 28))
 
     save("simulated-chart", [simulated_chart("Second Thief")])
 

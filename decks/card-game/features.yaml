@@ -3,14 +3,14 @@ features:
   Trigger:
     effect: trigger
     values: 12, 15, 18, 20, 25, 28, 30
-    subtitle: Feature · versus $value
+    subtitle: Feature · value $value
     large: $shift
     caption: to the rating
     icon: tripwire
     when: Play after any failed roll
     lasts: Discard after that roll
     text: |
-      Roll **$dice**. The trap springs on its **Trigger rating $shift** or more, and on nothing less.†
+      Take the Type’s **Trigger rating $shift**, and roll **$dice**. If the roll reaches that number, the trap springs.†
 
       If exposed from a stack, this waits face up for the next failure.†
   Trigger Mod:
@@ -18,7 +18,7 @@ features:
     values: +1, +2, +3, +5
     caption: to trigger
     icon: lever
-    lasts: Discard after that roll
+    lasts: Discard after the trigger roll
     text: Add **$value** to the next trigger roll. Your Trigger Mods total $limit at most.†
     flavor: The spring is wound one turn too tight.
   Difficulty:
@@ -36,7 +36,7 @@ features:
     text: |
       Only while this Type shows no Path. Secretly swap a hidden Vacant for that slot’s Path.
 
-      One more Path must be beaten to defeat this Type.†
+      In the quick game, one more Path must be beaten.†
   Secret:
     effect: secret
     icon: secret-book
@@ -54,9 +54,9 @@ features:
     icon: duality-mask
     lasts: Discard at once
     text: |
-      This Path and its stack become another kind for good: move them to a Vacant slot, or swap with an unbeaten Path.†
+      Move the player’s Path and its stack to a Vacant slot, or swap them with an unbeaten Path. It takes that slot’s kind and DC.†
 
-      The player rolls on it at once.
+      The player changes Method, and rolls at once.
   Change of Path:
     effect: change of path
     icon: direction-signs
@@ -75,6 +75,6 @@ features:
   Magical Effect:
     icon: spell-book
     text: |
-      Play this **face down**. A spring also casts a spell of your choice.
+      Play this **face down**. A spring also casts a spell of your choice, or deals 2d6 more.†
 
-      The player gets a free $search roll, and exposes this card on **25+**.
+      The player rolls $search now, without the table. On **25+**, expose and discard this.†

@@ -54,7 +54,7 @@ methods:
     method: spot
     lasts: Roll once, first of all
     text: &look |
-      Roll **$dice + skill** once against the **$path** DC. It never defeats the trap.†
+      Roll **$dice + skill** once against the **$path** DC. It never defeats the trap.† First you may play one card free, if it names this roll.†
 
       Cards played now stay for the first Method.†
   Search:

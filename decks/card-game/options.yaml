@@ -62,7 +62,7 @@ options:
     values: -1, -2, -3, -5
     caption: to trigger
     icon: lever
-    lasts: Discard after that roll
+    lasts: Discard after the trigger roll
     text: The next trigger roll is at **$value**. Your Trigger Mods total $limit at most.†
     flavor: A coin under the pressure plate.
   Synergy:
@@ -71,7 +71,7 @@ options:
     icon: linked-rings
     lasts: Discard at once
     text: |
-      If you change Method now, keep your played cards. The GM’s cards stay behind.
+      If you change Method now, keep your played cards. The GM’s stay where they are.
 
       Either way, add **+2** to your next roll.†
     flavor: None of it was wasted after all.

@@ -11,7 +11,7 @@ surprises:
   Silent Alarm:
     icon: ringing-bell
     lasts: Discard when they arrive
-    text: Guards arrive after **three more rolls**.†
+    text: Guards arrive after **three more rolls**. The player must then withdraw, or deal with them.†
     flavor: Far away, a small bell trembles.
   Lights Out:
     effect: next roll -2
@@ -23,18 +23,18 @@ surprises:
     effect: sealed in
     icon: gate
     lasts: Stays until the trap is defeated
-    text: The way back shuts, and stays shut until the trap is defeated.†
+    text: The way back shuts. The player can’t withdraw until the trap is defeated.†
     flavor: That sound came from behind you.
   Rewound:
     effect: rewound
     icon: backward-time
     lasts: Discard when it re-arms
-    text: The first Type to be spent re-arms, once.†
+    text: The first Type to be spent re-arms, once. Its Paths stay as they were.†
     flavor: Why is it still ticking?
   Tenant:
     icon: rat
-    lasts: Stays until it is dealt with
-    text: A small, angry creature lives in the works. It comes out now.†
+    lasts: Discard at once
+    text: A small, angry creature lives in the works. It comes out now, and bites for **1d6**.†
     flavor: It has had a quiet life until today.
   Wrong Victim:
     icon: backstab

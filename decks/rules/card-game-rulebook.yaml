@@ -4,14 +4,14 @@
 in_short: >-
   One player takes a trap apart, roll by roll, while the Game Master fights back with cards. Good
   rolls uncover the ways in, and bad rolls fill the GM’s hand until the trap springs. Defeat every
-  part of it before that happens.
+  part of it, and try to stay in one piece.
 
 you_need: >-
   Two people play: the Game Master (GM) and one player. You need the starter deck, a trap’s card,
   the mats, a pencil and dice ($dice, and d6 for damage). The player uses a character from your own game.
-  With none at hand, take +$skill on every roll and an Armor Class of $armor.
+  With none at hand, take +$skill on every roll, Armor Class $armor and $health hit points.
 reading_cards: >-
-  A *DC* is the total that a roll must reach. A card’s foot says after which rolls it may be played,
+  A *DC* is the total that a roll must reach. A card is played face up. Its foot says with which rolls,
   and how long it stays. A † marks a house rule; the last page lists them.
 
 components:
@@ -22,7 +22,7 @@ components:
   feature: Half of the GM’s deck. Its Triggers spring the trap.
   mod: They make a roll harder, or a spring worse.
   surprise: A side pile, drawn only by the card Surprise!
-  trap: The GM’s secret notes, with its *difficulty* and every DC.
+  trap: The GM’s secret notes. Its *difficulty* is in the corner.
 
 # Each of the example's rolls is replayed through the simulator by a test, which also plays the
 # 1,000 games behind `won`.
@@ -30,10 +30,11 @@ example:
   trap: Spear and Blade
   skill: 5
   armor_class: 15
+  hit_points: 30
   won: {quick: 34, full: 2}  # percent
   opening: >-
     This is a quick game against Spear and Blade, which has two Types. The player has +5 in every
-    skill. The difficulty is 15, so the GM draws three cards and the player one.
+    skill. The GM has filled in a Type card for each. The difficulty is 15, so the GM draws three cards and the player one.
   gm_hand: [mod Requires Tools 2, feature Trigger 20, mod To Hit +2]
   player_hand: [option Reflexes +3]
   rolls:
@@ -55,7 +56,7 @@ example:
       dc: 15
       shows: [path Agility]
       text: >-
-        The player exposes the Blade’s **Agility** slot, and finds a Path. The GM writes its DC of
+        That is the reroll. The GM plays nothing. The player exposes the Blade’s **Agility** slot, and finds a Path. The GM writes its DC of
         15 on the mat, and stacks one card face down under it.
     - method: reflex
       total: 18
@@ -64,7 +65,7 @@ example:
       text: >-
         The player picks Reflex, plays **Reflexes +3** free, and rolls 10, plus 5, plus 3. The GM
         acts first, and plays **To Hit +2**. The player exposes the stacked card. It is **Requires
-        Tools 2**, and the player has no Tools, so the DC rises to 17. One more expose would beat the
+        Tools 2**, which raises the DC to 17. One more expose would beat the
         Path.
     - method: reflex
       total: 11
@@ -72,7 +73,7 @@ example:
       shows: [mod To Hit +2, feature Trigger 20]
       text: >-
         The GM may take or play two, and plays a **Trigger**. The Blade’s rating is 11, and the GM
-        rolls 13, so **it springs**. Its attack is 9, plus 10, plus 2, which hits for 3d6. The Blade
+        rolls 13, so **it springs**. Its attack is 9, plus 10, plus 2, which hits Armor Class 15, and 3d6 deals 11 damage. The Blade
         strikes one time, so it is spent, and the GM’s cards on it are discarded. The Spear is
         turned, and the GM’s second action takes a card.
     - method: power
@@ -82,7 +83,7 @@ example:
       text: >-
         The player first tries Reflex again, but the Spear’s Agility slot is **Vacant**, so the GM
         draws a card. Power finds the **Force** Path, and that change of Method discards Reflexes.
-        The GM stacks one card. After the roll the player exposes it. It is **Side Effect**, and the
+        The GM stacks one card. After the roll the GM plays nothing, and the player exposes it. It is **Side Effect**, and the
         GM says that the plugged horn lets out a blast.
     - method: power
       total: 13
@@ -95,13 +96,18 @@ example:
     No Type is left, so the game is over. The player is through the door, but not unhurt. To win
     outright, defeat every Type before it is spent.
 
+questions:
+  No Type is turned yet: The GM’s cards wait for the first one. A Trigger uses the first Type on the trap’s card.
+  A Type ends: Discard its stacks and the GM’s cards in play, a waiting Trigger too. The player’s stay until the Method changes. Finish one Type before the next.
+  The player is alone: Ignore any further targets. Aid still works. At 0 hit points, the game is lost.
+
 building:
-  Choose a difficulty: About 5 above the character’s skill is a fair fight, and 10 above a hard one.
+  Choose a difficulty: Take 5 to 10 more than the character’s skill. The grade is only a name for it.
   Hide it: Give it a $concealment DC. If there is a safe way past, give it a Bypass of 15 or more.
   Choose its Types: Each is ranged, melee, pit or magical. Give it a To hit or a Save, Damage, a Range and an Area, and say how often it attacks.
   Give each its Paths: A Type needs at least one, and may have as many as the table allows. A Path’s DC is the difficulty, unless you choose another.†
 
-house_rules_note: The original game leaves some questions open. These answers are trapprint’s, and each is marked † where it applies. Change any that your table dislikes.
+house_rules_note: The original game leaves some questions open. These answers are our own, and each is marked † where it applies. Change any that your table dislikes.
 house_rules:
   The quick game: The original says both that one Path wins and that all must be beaten. Here each is a game of its own.
   Slots and stacks: Slots are named, so a player can pick one that is face down. A stack is made only once, and it takes one more expose to finish a Path.

@@ -9,23 +9,22 @@ actions:
   Expose: Turn one Type, one slot of the current Type, or the top card of the current stack.
 
 order_of_play:
-  Lay the trap: $concealment goes face up. Each Type goes face down on a mat. Fill its five slots face down, each with its Path if the Type has that, or else with a Vacant.
-  Deal: The GM draws one card for each full $percard of difficulty. The player draws one.
-  $spot, then $search: The player rolls each once against the $concealment DC. Apply the skill-roll table after each.
+  Lay the trap: Lay $concealment face up, and write its DC below. Each Type goes face down on a mat. Fill its five slots face down, with a Path where the trap’s card has a DC and a Vacant elsewhere.
+  Deal: Shuffle Features and GM Mods as the GM’s deck, Options as the player’s, and Surprises apart. The GM draws one card for each full $percard of difficulty. The player draws one.
+  $spot, then $search: The GM reads out the italics on the trap’s back. The player rolls each once against the $concealment DC, as in step 7. A pass also earns the trap’s Clue.†
   Show a Type: The player picks one of the exposed Types to work on. If none is exposed, the GM picks one, turns it and draws a card.
   Pick a Method: If its slot is face down, turn it now.† If that is Vacant, it leaves play, the GM draws a card† and the player picks again.
   Stack: When a Path is first turned, the GM writes its DC on the mat, and may put any cards from hand face down under it.
-  Roll: The player may play one card free,† then rolls $dice + skill against the Path’s DC. Apply the table, and roll again or change Method. A change discards the player’s played cards.
+  Roll: The player may play one card free,† then rolls $dice + skill against the Path’s DC. Apply the skill-roll table, and roll again or change Method. A change discards the player’s played cards.
   Beat the Path: With its stack empty, one more expose earned with that Method beats the Path.†
   Defeat the Type: "In the *quick game*,† one beaten Path is enough. In the *full game*, every slot must be turned and every Path beaten. Then show the next Type; the GM draws no card for it."
-  The end: It is over when every Type is defeated or spent, the table says “Trap defeated”, the Bypass is used, or the player withdraws.†
+  The end: The player wins by defeating every Type, on “Trap defeated”, or by the Bypass. It also ends, with no win, when all Types are gone but one was spent, or the player withdraws.†
 
 gm_reminders:
-  Piles: Shuffle Features and GM Mods into one deck. Surprises are a side pile. Only you may look at the unused Paths and Vacants.†
-  Stacks: A stacked card acts when it is exposed, whatever the roll; discard it if it can’t apply. An exposed Trigger waits for a failure, and only one is rolled for each. All other plays are face up.†
-  Limits: Your hand holds $hand.† The rises of one DC, the player’s bonuses and each side’s Trigger Mods each total $limit at most.† Reshuffle the discards when a deck runs out.†
+  Stacks: A stacked card acts when it is exposed, whatever the roll; discard it if it can’t apply. An exposed Trigger waits for a failure, and then costs no action. Roll only one Trigger for each failure.†
+  Limits: The GM’s hand holds $hand.† The rises of one DC, the player’s bonuses and each side’s Trigger Mods each total $limit at most; ignore any more.† Reshuffle a deck that runs out.†
   Bypass: A $search total that reaches the Bypass finds a safe way past. One character rolls; others help through Aid.†
-  New Paths: A Path that a card adds has the difficulty as its DC, unless the trap’s card gives another.†
+  New Paths: Only the GM may look at the unused Paths and Vacants.† One that a card adds has the difficulty as its DC, unless the trap’s card gives another.†
 
 player_turn:
   Look: Draw one card. Roll **$spot**, then **$search**, once each against the $concealment DC. A high $search may find a safe way past.
@@ -40,7 +39,7 @@ springs:
   Who is struck: Its Area says who, counted from whoever rolled. No one beyond its Range is struck.
   With a To hit: Roll $dice + To hit against each target’s Armor Class. A hit deals the Damage, and then any Save is rolled.
   With none: Each target saves, for half damage or to keep out of a pit. Roll Will against a Magical Type, and Reflex against the rest.
-  Afterwards: "*One time* is now spent, *charged* loses a charge, and *repeated* plays on."
+  Afterwards: "*One time* is now spent, *charged* loses a charge, and *repeated* plays on. Whoever fell into a pit climbs out and goes on."
   Blanks: The Save is the difficulty, and the Damage is 1d6 for each full $perdie of it. The Trigger rating is $rating. It is short, single and one time.
 spring_in_short: Roll $dice + To hit against each target’s Armor Class, and a hit deals the Damage. With no To hit, each target saves. The Area is counted from whoever rolled, and ends at the Range.
 

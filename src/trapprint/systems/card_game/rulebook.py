@@ -27,6 +27,7 @@ class Example(RulesPart):
     trap: str
     skill: int
     armor_class: int
+    hit_points: int
     won: dict[str, int]
     opening: Words
     gm_hand: tuple[str, ...]
@@ -41,6 +42,7 @@ class RulebookText(RulesPart):
     reading_cards: Words
     components: dict[str, Words]
     example: Example
+    questions: dict[Words, Words]
     building: dict[Words, Words]
     house_rules_note: Words
     house_rules: dict[Words, Words]
@@ -56,11 +58,11 @@ def rulebook(
 ) -> Piece:
     """`own` are a table's cards and `rules` its rules. The example keeps to the `usual` ones."""
     text, example = rulebook_text(), rulebook_text().example
-    numbers = {"skill": example.skill, "armor": example.armor_class}
+    numbers = {"skill": example.skill, "armor": example.armor_class, "health": example.hit_points}
     by_label = {f"{card.group} {card.label}": card for card in reversed(usual_cards)}
     data = {
         **tables(rules),
-        **filled({key: getattr(text, key) for key in _TOLD_AS_THEY_ARE}, rules),
+        **filled({key: words for key, words in text if key != "example"}, rules),
         "name": TITLE,
         "icon": Icon(rules.groups["type"].icon),
         "color": rules.groups["feature"].color,
@@ -72,9 +74,6 @@ def rulebook(
         **_components(text, rules, own, by_label[f"trap {example.trap}"]),
     }
     return Piece("card-game/rulebook.html", data, size="booklet" if booklet else "half book")
-
-
-_TOLD_AS_THEY_ARE = ("in_short", "reading_cards", "building", "house_rules_note", "house_rules")
 
 
 def _as_played(rules: Rules) -> list[object]:
