@@ -97,9 +97,9 @@ example:
     outright, defeat every Type before it is spent.
 
 questions:
-  No Type is turned yet: The GM’s cards wait for the first one. A Trigger uses the first Type on the trap’s card.
-  A Type ends: Discard its stacks and the GM’s cards in play, a waiting Trigger too. The player’s stay until the Method changes. Finish one Type before the next.
-  The player is alone: Ignore any further targets. Aid still works. At 0 hit points, the game is lost.
+  Before a Type is turned: The GM’s cards wait for it. A Trigger uses the trap’s first Type.†
+  When a Type ends: Discard its stacks and the GM’s cards in play, a waiting Trigger too. The player’s stay until the Method changes. Finish one Type before the next.†
+  Playing alone: Ignore any further targets. Aid still works. At 0 hit points, you lose.†
 
 building:
   Choose a difficulty: Take 5 to 10 more than the character’s skill. The grade is only a name for it.

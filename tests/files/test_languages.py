@@ -120,6 +120,15 @@ def test_every_word_on_the_reference_pages(system, blotting_catalog):
     assert [word for word in english if word not in f"{listed} {command}".split()] == []
 
 
+def test_every_word_in_the_rulebook(blotting_catalog, write, run):
+    write("cards: {A: a GM's own deck of that name}", "traps/own.yaml")
+    assert run("rulebook", "--language", "xx").exit_code == 0
+    library = "Spear and Blade"
+    credits = " ".join(str(each.values()) for each in font_credits(bundled.FONTS.glob("*.ttf")))
+    known = re.findall(r"\w+", f"{library} {credits} game-icons.net CC BY")
+    assert [word for word in english_in("out/rulebook.pdf") if word not in known] == []
+
+
 def test_every_word_on_the_test_leaf(blotting_catalog, run):
     assert run("calibrate", "--language", "xx").exit_code == 0
     assert english_in("out/calibration.pdf") == ["backs", "edge", "long", "offset", "short"]

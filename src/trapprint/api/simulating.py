@@ -11,12 +11,14 @@ from trapprint.files import bundled
 from trapprint.loader.loading import load
 from trapprint.model.dice import read_seed
 from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, in_order
+from trapprint.systems.card_game.cards import EffectCard
 from trapprint.systems.card_game.simulator import chart
 from trapprint.systems.card_game.simulator.figures import Figures, measure
 from trapprint.systems.card_game.simulator.piles import Piles, piles_of
 from trapprint.systems.card_game.simulator.story import story
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_page import with_chart
+from trapprint.systems.registry import DEFAULT_SYSTEM
 from trapprint.validation import fields
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
@@ -82,10 +84,21 @@ class Simulator:
         return cls(runs, chosen_seed, game, deck, piles)
 
     def figures(self, trap: Trap, skill: int) -> Figures:
-        return measure(trap, self.piles, skill, self.game, self.runs, self.seed)
+        return measure(trap, self._piles_for(trap), skill, self.game, self.runs, self.seed)
 
     def story(self, trap: Trap, skill: int) -> list[list[str]]:
-        return story(trap, self.piles, skill, self.game, self.seed)
+        return story(trap, self._piles_for(trap), skill, self.game, self.seed)
+
+    def _piles_for(self, trap: Trap) -> Piles:
+        """The cards, under the house rules of the trap's deck."""
+        if trap.rules == self.cards.rules[DEFAULT_SYSTEM.name]:
+            return self.piles
+        if self.cards.house_rules is not None:
+            message = f'these cards have house rules that "{trap.name}" does not share'
+            hint = "`include` the traps in this deck, and simulate that"
+            raise DeckError([self.cards.house_rules.place.error("conflict", message, hint)])
+        cards = (each for each in self.cards.entries if isinstance(each, EffectCard))
+        return piles_of(card.under(trap.rules) for card in cards)
 
 
 def read_runs(runs: object) -> int:

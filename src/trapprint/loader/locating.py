@@ -5,18 +5,18 @@ from pathlib import Path
 
 from trapprint.files import bundled
 from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES
-from trapprint.model.problems import Place, Problem, closest, listed
+from trapprint.model.problems import BUNDLED, Place, Problem, closest, listed
 
 DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 
 
 def locate(typed: str) -> Path | None:
-    """The deck that was named. A GM's own file or folder wins over a bundled deck."""
-    path = Path(typed)
+    """The deck that was named. A GM's own file or folder wins, unless the name starts with BUNDLED."""
+    path, name = Path(typed), typed.removeprefix(BUNDLED).lower()
     try:
         if path.is_file() or (path.is_dir() and deck_files(path)):
             return path.resolve()
-        return bundled.decks().get(typed.lower()) or (path.resolve() if path.is_dir() else None)
+        return bundled.decks().get(name) or (path.resolve() if path.is_dir() else None)
     except (OSError, ValueError):
         return None
 

@@ -16,7 +16,7 @@ from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS, bundled_rules
 from trapprint.validation.deck import Deck
 
-_STARTER, _TRAPS = bundled.DECKS / "starter.yaml", bundled.DECKS / "traps.yaml"
+_STARTER, _TRAPS = BUNDLED + "starter", BUNDLED + "traps"
 _GROUPS_TO_PLAY = {"path", "type", "method", "feature", "option"}
 
 

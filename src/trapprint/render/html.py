@@ -30,7 +30,7 @@ from trapprint.render.geometry import TEXT_FLOOR, Geometry
 from trapprint.render.markup import Paragraph, Run
 
 _BEFORE_EMPHASIS = re.compile(r" (<[bi]>)")
-_BEFORE_ICON = re.compile(r' (?=<(span|img) class="icon")')
+_BEFORE_ICON = re.compile(r' (?=<(span|img) class="(icon|dagger))')
 
 
 class Composer:

@@ -130,3 +130,20 @@ def test_rules_in_an_included_file_hold_unless_they_differ(load, write):
     assert load(PIT + "include: house.yaml").problems == []
     (problem,) = load(TABLE + "include: house.yaml\ncards: [A]").problems
     assert problem.code == "conflict" and "deck.yaml, line 2" in problem.message
+
+
+def test_the_simulator_deals_the_starter_deck_under_the_traps_rules(load):
+    effects = "{spot: none, search: none, power: none, complexity: none, disable: none}"
+    deck = load(
+        f"rules: {{effects: {effects}}}\n"
+        "traps: {A: {type: pit, difficulty: 15, conceal: 30, paths: [force]}}"
+    )
+    (figures,) = trapprint.simulate(deck, 5, runs=100, seed=1)
+    # Aid now names only Reflex and Will, for which this trap has no Path.
+    aid = [card for card in figures.cards if card.name.startswith("Aid")]
+    assert sum(card.played for card in aid) < 0.3 * sum(card.drawn for card in aid)
+
+
+def test_cards_with_other_house_rules_than_the_traps_are_refused(load):
+    with pytest.raises(trapprint.DeckError, match="does not share"):
+        trapprint.simulate("traps", 5, runs=1, cards=load("include: starter\nrules: {roll: 2d10}"))

@@ -115,7 +115,9 @@ def test_it_is_eight_a5_pages_which_fold_from_two_sheets(run):
     assert run("rulebook").exit_code == 0
     book = Pdf("out/rulebook.pdf")
     assert [page.size for page in book.pages] == [pytest.approx((148, 210), abs=0.1)] * 8
-    chapters = "before you start,setting up,taking turns,a whole game,when it springs,building a trap"
+    chapters = (
+        "before you start,setting up,taking turns,a whole game,when it springs,building a trap"
+    )
     assert re.search(chapters.replace(",", ".*") + ".*house rules", book.text, re.I | re.S)
     assert "Start with the quick game" in book.text and "$" not in book.text
     assert "Be where it isn’t" in book.text  # the real Agility card

@@ -18,6 +18,14 @@ from trapprint.validation.fields import one_of, read_as
 SKILL_ROLL_TABLE = phrase("Skill-Roll Table")
 _D20 = Icon("dice-twenty-faces-twenty")
 
+# A sheet goes on to another page between two of these, where the paper is small.
+_SECTIONS = {
+    "gm-play": ("order", "table", "reminders"),
+    "gm-tables": ("effects", "springs", "grades", "limits"),
+    "player": ("turn", "table", "methods"),
+    "mods": ("mods", "skills"),
+}
+
 
 class ReferenceCard(Entry, UnderRules):
     group = "card"
@@ -83,6 +91,7 @@ def reference_pages(rules: Rules) -> Sequence[Piece]:
         Piece(
             f"card-game/{template}.html",
             {"name": name, "subtitle": subtitle, "icon": icon, "color": color, **said},
+            [{"section": section} for section in _SECTIONS.get(template, ())],
             size="page",
         )
         for template, (name, subtitle, icon, color) in pages.items()

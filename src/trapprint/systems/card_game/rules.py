@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import PlainValidator
 
@@ -134,3 +134,8 @@ class UnderRules(Model):
     def rules(self) -> Rules:
         rules: Rules = self._rules
         return rules
+
+    def under(self, rules: Rules) -> Self:
+        copy = self.model_copy()
+        copy._rules = rules
+        return copy
