@@ -89,7 +89,7 @@ types:
     copies: 2
     type: ranged
     text: &type |
-      On a spring, roll to hit, or else targets save.† It reaches 10, 30, 60 or 120 ft. *Some* is all within 10 ft of whoever rolled, and *many* within 30.†
+      On a spring, roll to hit, or else targets save.†
   Melee: {copies: 2, type: melee, text: *type}
   Pit: {copies: 2, type: pit, text: *type}
   Magical: {copies: 2, type: magical, text: *type}

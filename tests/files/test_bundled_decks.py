@@ -130,13 +130,14 @@ def test_every_kind_of_card_fits_every_preset(card, write):
 def test_the_reference_sheets(paper):
     result = trapprint.build(load_reference("card-game"), paper=paper)
     pdf = Pdf(result.files[0])
-    play, tables, skill_roll, player, *mat = (page.text for page in pdf.pages)
+    play, tables, skill_roll, player, mods, *mat = (page.text for page in pdf.pages)
     for text in (play, skill_roll, player):
         assert "Take or play up to 5, or spring the trap now" in text and "Trap defeated" in text
     assert "Order of play" in play
-    assert all(part in tables for part in ("Mods and Options", "very hard", "15–19", "False Path"))
-    assert all(slot in " ".join(mat) for slot in ("Concealment", "Secrets", "Charges left"))
-    for page in pdf.pages[:4]:
+    assert all(part in tables for part in ("When it springs", "very hard", "15–19", "False Path"))
+    assert "Mods and Options" in mods and "Athletics" in mods and len(mat) == 4
+    assert all(slot in " ".join(mat) for slot in ("Concealment", "Secrets", "Springs", "Beaten"))
+    for page in pdf.pages[:5]:
         sizes = Counter(round(letter.size) for letter in page.letters if letter.text.isalpha())
         assert sizes.most_common(1)[0][0] >= 9
 

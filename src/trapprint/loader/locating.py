@@ -11,7 +11,7 @@ DECK_SUFFIXES = (".yaml", ".yml", *SPREADSHEET_SUFFIXES)
 
 
 def locate(typed: str) -> Path | None:
-    """The deck that was named. A GM's own file or folder wins, unless the name starts with BUNDLED."""
+    """The deck that was named. A GM's own wins over a bundled one, unless it starts BUNDLED."""
     path, name = Path(typed), typed.removeprefix(BUNDLED).lower()
     try:
         if path.is_file() or (path.is_dir() and deck_files(path)):

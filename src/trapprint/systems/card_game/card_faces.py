@@ -71,6 +71,7 @@ def type_pieces(card: TypeCard, deck: Sequence[Entry]) -> Iterable[Piece]:
     data = {
         "choices": {key: [rules.choices[each] for each in offered[key]] for key in offered},
         "labels": Derived({key: rules.names[key] for key in offered}),
+        "reach": Derived({rules.choices[key]: far for key, far in rules.reach.items()}),
         "counted_choice": Derived(rules.choices["charged"]),
     }
     looks = card.rules.kinds[card.type] if card.type else None
