@@ -7,7 +7,7 @@ extends: $extends
 colors:
   # Heads and frames. With none, each card keeps its own colour.
   accent: $accent
-  # The ground inside a card's frame. With none, it is not printed on. Pages are always white.
+  # The ground inside a card's frame, and of a book's pages. With none, it is not printed on.
   paper: $paper
   # The bands behind numbers and art. With none, they are a pale shade of the card's colour.
   tint: $tint
@@ -24,8 +24,11 @@ colors:
   ground: $ground
   on ground: $on_ground
   trim: $trim
+  # A book's headings and page numbers, if `accent` is none.
+  book accent: $book_accent
 
 # To change a font, put its .ttf file in this folder, and write the file's name here.
+# The fonts of any bundled theme work too, by their names alone.
 fonts:
   title: $title
   # Change these four together, so that bold and italic words match the rest.

@@ -61,7 +61,9 @@ def notes(
     name, place = f'"{piece.label}"', piece.origin
     shorter_text = "shorten the text if you would rather it did not"
     if draft.bundled_fonts:
-        message = f"{name} does not fit in your font, so it is printed in the bundled one"
+        is_own = piece.design.stylesheets or geometry.theme.own
+        fonts = "your font" if is_own else f"the font of {geometry.theme}"
+        message = f"{name} does not fit in {fonts}, so it is printed in the usual one"
         larger = f"a larger --{'paper' if geometry.is_page else 'card'}"
         yield place.warning("font-too-wide", message, f"choose a narrower font, or {larger}")
     if draft.title_size:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil, floor, inf, sqrt
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from trapprint.files.themes import default_theme
 from trapprint.model.piece import Piece
 from trapprint.model.problems import Problem
 from trapprint.render.cutting import all_cuts, bulk, cut_at_foot, in_two, opening
@@ -53,9 +54,10 @@ def fit(piece: Piece, flow: Flow, geometry: Geometry) -> Steps[Fitted]:
 def in_fonts_that_fit(
     piece: Piece, geometry: Geometry, draft: Draft, fitter: Callable[[Draft], Steps[Fitted]]
 ) -> Steps[Fitted]:
-    """A piece that fits in no other way gives up the fonts of the GM's stylesheet or theme."""
+    """A piece that fits in no other way gives up the fonts of its stylesheet or theme."""
     fitted = yield from fitter(draft)
-    if not fitted.faces and (piece.design.stylesheets or geometry.theme.own):
+    has_other_fonts = geometry.theme.own or geometry.theme.fonts != default_theme().fonts
+    if not fitted.faces and (piece.design.stylesheets or has_other_fonts):
         plainer = yield from fitter(replace(draft, bundled_fonts=True))
         return plainer if plainer.faces else fitted
     return fitted
