@@ -17,6 +17,7 @@ from trapprint.model.sizes import CARDS, PAPERS, Sides, Size, read_length, read_
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
 from trapprint.validation.fields import YesOrNo, one_of, read_as, read_in_context
+from trapprint.validation.shapes import SCALAR, shaped
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 TRAP_CARDS = ("two-sided", "one-sided")
@@ -56,6 +57,7 @@ def _offset(node: object) -> tuple[float, float]:
     raise Invalid("takes two lengths", "write right,down in millimetres, as in 0.5,-1")
 
 
+@shaped({"anyOf": [{"enum": list(themes())}, SCALAR]})
 def _read_theme(node: Node, reading: Reading) -> str | Theme:
     from trapprint.validation.own_theme import read_theme  # few decks name one
 

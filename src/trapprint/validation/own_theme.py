@@ -17,7 +17,6 @@ from trapprint.model.problems import DeckError, Invalid, Place, errors, listed, 
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading, by_key
 from trapprint.validation.fields import Line, YesOrNo, read_as, read_in_context
-from trapprint.validation.shapes import SCALAR, shaped
 
 T = TypeVar("T")
 
@@ -93,7 +92,6 @@ class _Settings(Model):
     filled: YesOrNo = True
 
 
-@shaped({"anyOf": [{"enum": list(themes())}, SCALAR]})
 def read_theme(node: Node, reading: Reading) -> str | Theme:
     """A bundled theme's name, or else the theme in that folder."""
     try:
