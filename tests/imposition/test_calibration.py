@@ -21,8 +21,16 @@ def labels(page, axis):
 def read_offset(leaf, shift):
     """The labels of the rungs that lie on the front's cross once the back is moved by `shift`."""
     front, back = leaf.pages
-    upright = next(line[0] for line in front.lines if abs(line[3] - line[1]) > 150)
-    level = next(line[1] for line in front.lines if abs(line[2] - line[0]) > 180)
+    upright = next(
+        line[0]
+        for line in front.lines
+        if abs(line[3] - line[1]) > 115 and abs(line[0] - front.size.width / 2) < 0.01
+    )
+    level = next(
+        line[1]
+        for line in front.lines
+        if abs(line[2] - line[0]) > 115 and abs(line[1] - front.size.height / 2) < 0.01
+    )
     x_rungs = [(x1, (y1 + y2) / 2) for x1, y1, x2, y2 in back.lines if abs(x2 - x1) < 0.01]
     y_rungs = [((x1 + x2) / 2, y1) for x1, y1, x2, y2 in back.lines if abs(y2 - y1) < 0.01]
     on_upright = min(
@@ -55,6 +63,46 @@ def test_the_offset_that_is_read_cancels_the_printers_shift(run, write, shift):
     assert read_offset(Pdf("out/calibration.pdf"), shift) == offset
 
 
+@pytest.mark.parametrize("shift", [(0, 0), (1.5, -2.25), (-4.75, 5)])
+def test_a_small_leaf_reads_as_finely_and_as_far(run, shift):
+    assert run("calibrate", "--paper", "a5").exit_code == 0
+    read = read_offset(Pdf("out/calibration.pdf"), shift)
+    assert [-float(number) for number in read.split(",")] == list(shift)
+
+
+@pytest.mark.parametrize("paper", ["a5", "half-letter", "a4"])
+@pytest.mark.parametrize("card", ["120x190mm", "190x120mm"])
+def test_no_two_lines_of_a_leaf_touch_or_leave_the_printable_area(run, paper, card):
+    run("calibrate", "--paper", paper, "--card", card, "--offset", "-1.25,1.25")
+    for page in Pdf("out/calibration.pdf").pages:
+        letters = [(at, each.box) for at, each in enumerate(page.letters) if each.text.strip()]
+        for index, (at, box) in enumerate(letters):
+            assert (
+                min(box.left, box.top, page.size.width - box.right, page.size.height - box.bottom)
+                > 7
+            )
+            assert not any(
+                other.left < box.right
+                and box.left < other.right
+                and other.top < box.bottom
+                and box.top < other.bottom
+                for later, other in letters[index:]
+                if later > at + 2
+            )
+
+
+def test_paper_smaller_than_a5_is_refused(run):
+    assert "use --paper a5" in run("calibrate", "--paper", "105x148mm").stderr
+
+
+def test_the_rulers_label_stands_clear_of_it(run, write):
+    run("build", write("cards: [A]"), "--backs", "none")
+    (page,) = Pdf("out/deck.pdf").pages
+    label = page.letters["".join(letter.text for letter in page.letters).index("50 mm")].box
+    (end,) = (x2 for x1, y1, x2, y2 in page.lines if abs(x2 - x1 - 50) < 0.01)
+    assert 2 <= label.left - end < 3
+
+
 def test_the_dot_shows_beside_the_edge_that_the_printer_flips_on(run):
     run("calibrate")
     front, back = Pdf("out/calibration.pdf").pages
@@ -64,15 +112,18 @@ def test_the_dot_shows_beside_the_edge_that_the_printer_flips_on(run):
     assert long.left > 105 and long.top < 30 and short.left < 105 and short.top > 267
 
 
+@pytest.mark.parametrize(("paper", "length"), [("letter", 150), ("a5", 100)])
 @pytest.mark.parametrize("percent", [95, 100, 105])
-def test_the_gauge_reads_the_scale_that_the_page_was_printed_at(run, percent):
-    run("calibrate", "--paper", "letter")
+def test_the_gauge_reads_the_scale_that_the_page_was_printed_at(run, percent, paper, length):
+    run("calibrate", "--paper", paper, "--card", f"{length + 20}x{length + 90}mm")
     front = Pdf("out/calibration.pdf").pages[0]
-    zero = min(x1 for x1, y1, x2, y2 in front.lines if y1 > 240 and abs(x2 - x1) < 0.01)
+    foot = front.size.height - 39
+    zero = min(x1 for x1, y1, x2, y2 in front.lines if y1 > foot and abs(x2 - x1) < 0.01)
     text = "".join(letter.text for letter in front.letters)
-    start = text.index(str(percent), text.index("Read the scale at 150"))
+    opening = f"Read the scale at {length}"
+    start = text.index(str(percent), text.index(opening) + len(opening))
     boxes = [letter.box for letter in front.letters[start : start + len(str(percent))]]
-    assert ((boxes[0].left + boxes[-1].right) / 2 - zero) * percent / 100 == approx(150, abs=0.3)
+    assert ((boxes[0].left + boxes[-1].right) / 2 - zero) * percent / 100 == approx(length, abs=0.3)
 
 
 def test_the_leaf_is_turned_when_the_cards_sheets_are(run):

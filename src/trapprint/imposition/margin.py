@@ -10,6 +10,7 @@ RULER = 50
 TEXT_SIZE = 6.5
 LINE = 2.7  # the height that a line of it takes
 PRINTERS_EDGE = 4  # of the paper, which few printers can reach
+_BESIDE_RULER = 2  # between its last tick and its label
 _CLOSE_IN = 1.3  # from the cut, where a narrow margin leaves no other place
 
 
@@ -32,7 +33,7 @@ def write_margin(
         strips = _strips(pen, block, _CLOSE_IN, 1)
     left_out = []
     caption_width = pen.width_of(caption, TEXT_SIZE)
-    ruler_width = RULER + pen.width_of(f" {RULER} mm", TEXT_SIZE)
+    ruler_width = RULER + _BESIDE_RULER + pen.width_of(f"{RULER} mm", TEXT_SIZE)
 
     if strips and ruler_width <= strips[0].length:
         with pen.at(strips[0].x, strips[0].y, strips[0].degrees):
@@ -87,4 +88,10 @@ def _ruler(pen: Pen, left: float, width: float) -> None:
     pen.lines(
         [(left, foot, left + RULER, foot), *((x, foot, x, foot - up) for x, up in ticks)], 0.15
     )
-    pen.text(left + RULER, foot, f" {RULER} mm", TEXT_SIZE, color=pen.colors["small print"])
+    pen.text(
+        left + RULER + _BESIDE_RULER,
+        foot,
+        f"{RULER} mm",
+        TEXT_SIZE,
+        color=pen.colors["small print"],
+    )
