@@ -112,7 +112,7 @@ def test_only_what_changed_is_typeset_and_notes_keep_their_lines(write, typeset_
     assert [problem.line for problem in trapprint.build(trapprint.load("deck.yaml")).problems] == [
         5
     ]
-    monkeypatch.setattr(cache, "toolchain", lambda: "another WeasyPrint")
+    monkeypatch.setattr("trapprint.render.batching.toolchain", lambda: "another WeasyPrint")
     assert typeset_count() == 3
 
 

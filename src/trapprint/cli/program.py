@@ -48,9 +48,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from trapprint.model.problems import DeckError
 
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a console that lacks † must not crash
-                stream.reconfigure(errors="replace")
+        _forgive_the_console()
         try:
             return super().invoke(ctx)
         except DeckError as error:
@@ -70,11 +68,31 @@ def run() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package
     sys.setswitchinterval(0.0005)  # or a thread that feeds a worker waits 5 ms for each turn
     try:
-        with _typesetters(sys.argv[1:]):
-            # Given no arguments, click would expand `--only "Spear*"` on Windows, as if files.
-            main(with_home_folder(sys.argv[1:]), prog_name="trapprint")
+        # Given no arguments, click would expand `--only "Spear*"` on Windows, as if files.
+        _run(with_home_folder(sys.argv[1:]))
     finally:
         gc.freeze()
+
+
+def _run(arguments: Sequence[str]) -> None:
+    last_build = None
+    if arguments and arguments[0] == "build":
+        from trapprint.cli.last_build import LastBuild
+        from trapprint.cli.report import summarise
+
+        last_build = LastBuild(arguments)
+        if repeated := last_build.repeated():
+            _forgive_the_console()
+            summarise(*repeated)
+            return
+    with _typesetters(arguments):
+        main(arguments, prog_name="trapprint", obj=last_build)
+
+
+def _forgive_the_console() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console that lacks † must not crash
+            stream.reconfigure(errors="replace")
 
 
 @contextmanager

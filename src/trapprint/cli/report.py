@@ -61,6 +61,8 @@ def build_and_summarise(
     with progress_bar() as progress:
         result = build(decks, out, progress=progress, **options)
     summarise(result, verbose)
+    if last_build := click.get_current_context().obj:
+        last_build.remember(result, verbose)
 
 
 def summarise(result: "BuildResult", verbose: bool = False) -> None:

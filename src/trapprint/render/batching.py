@@ -13,6 +13,7 @@ from trapprint.render.fingerprint import Fingerprints
 from trapprint.render.geometry import Geometry
 from trapprint.render.pool import pool
 from trapprint.render.preflight import check_theme
+from trapprint.render.toolchain import toolchain
 from trapprint.render.typesetter import Batch, Finished, Outcome
 from trapprint.validation.options import PrintOptions
 
@@ -59,7 +60,7 @@ class BatchPlan:
 
         def job_for(piece: Piece) -> _Job:
             geometry = Geometry.of(piece, options)
-            facts = [face_cache.toolchain(), fingerprints.of_face(piece), repr(geometry)]
+            facts = [toolchain(), fingerprints.of_face(piece), repr(geometry)]
             key = digest(json.dumps(facts).encode())
             return self._jobs.setdefault(key, _Job(key, piece, geometry))
 

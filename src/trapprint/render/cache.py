@@ -1,32 +1,22 @@
 """Keeps typeset batches between builds. Whatever goes wrong here only costs time."""
 
-import ctypes
 import json
-import os
 import sqlite3
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
-from trapprint.files.bundled import FONTS, LANGUAGES, TEMPLATES
 from trapprint.files.digests import digest, file_digest
 from trapprint.model.problems import NOWHERE, Problem
 from trapprint.model.sizes import Rect
 from trapprint.render.cache_folder import cache_file
 from trapprint.render.typesetter import Finished, Outcome
-from trapprint.render.weasy.pango import STAMP, own_pango
 
 MOST_BYTES = 200_000_000
 LONGEST_WAIT = 1.0  # seconds; another build holds the lock for only a moment at a time
-_LIBRARIES = (
-    *("weasyprint", "cssselect2", "pydyf", "pyphen", "tinycss2", "tinyhtml5"),
-    *("fonttools", "jinja2", "markdown-it-py", "pillow"),
-)
-_SYSTEM_LIBRARIES = {"libpango-1.0": "pango_version_string", "libharfbuzz": "hb_version_string"}
 _TABLES = """
     PRAGMA auto_vacuum = FULL;
     PRAGMA synchronous = OFF;
@@ -35,37 +25,6 @@ _TABLES = """
     CREATE TABLE IF NOT EXISTS pieces (key TEXT PRIMARY KEY, batch TEXT);
 """
 _waited_for: set[Path] = set()  # caches that stayed locked, which are now tried with no wait
-
-
-@cache
-def toolchain() -> str:
-    """All that can change a face besides its deck: our code, design and fonts, and libraries."""
-    folders = (Path(__file__).parents[1], TEMPLATES, FONTS, LANGUAGES)
-    parts = sorted(each for folder in folders for each in _stamps(str(folder)))
-    parts += map(version, _LIBRARIES)
-    parts += _pango_versions()
-    return digest("\n".join(parts).encode())
-
-
-def _pango_versions() -> Iterator[str]:
-    if folder := own_pango():  # the system's HarfBuzz, once loaded, would take the place of its own
-        yield (folder / STAMP).read_text("utf-8")
-        return
-    for name, function in _SYSTEM_LIBRARIES.items():
-        for ending in (".so.0", ".0.dylib", "-0.dll"):
-            with suppress(OSError):
-                ask = getattr(ctypes.CDLL(name + ending), function)
-                ask.restype = ctypes.c_char_p
-                yield str(ask())
-
-
-def _stamps(folder: str) -> Iterator[str]:
-    """The name, size and time of each file below it."""
-    for entry in os.scandir(folder):
-        if not entry.is_dir():
-            yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}"
-        elif entry.name != "__pycache__":
-            yield from _stamps(entry.path)
 
 
 def recall(keys: Sequence[str], notes: list[Problem]) -> dict[str, tuple[bytes, Outcome]]:
