@@ -17,7 +17,7 @@ reading_cards: >-
 components:
   path: The ways to beat a Type. A Vacant is no way, and $concealment hides the trap.
   type: The parts of a trap, such as a blade. Fill one in from the trap’s card, and keep it.
-  method: The player’s seven ways to roll, and the Shaken marker.
+  method: Seven ways to roll, and a marker. *Earns* and *Risks* are the cards that may follow.
   option: The player’s deck, of bonuses and tricks.
   feature: Half of the GM’s deck. Its Triggers spring the trap.
   mod: They make a roll harder, or a spring worse.

@@ -59,8 +59,8 @@ def method_pieces(card: MethodCard, deck: Sequence[Entry]) -> Iterable[Piece]:
     if card.method:
         effects = card.rules.methods[card.method]
         risks = phrase("any Feature") if effects.risks == "any" else joined(effects.risks, ", ")
-        flow.append(Prose(joined(effects.earns, ", "), "aside", phrase("Your cards:")))
-        flow.append(Prose(risks, "aside", phrase("The GM’s:")))
+        flow.append(Prose(joined(effects.earns, ", "), "aside", phrase("Earns")))
+        flow.append(Prose(risks, "aside", phrase("Risks")))
         skills = {game: each[card.method] for game, each in card.rules.skills.items()}
         data = {"box": phrase("Skill"), "skills": Derived(skills)}
     yield game_piece(card, "write-in", data, flow)
