@@ -63,6 +63,20 @@ def in_fonts_that_fit(
     return fitted
 
 
+def remembering(steps: Steps[Fitted]) -> Steps[Fitted]:
+    """The same steps, but a draft that comes twice running is laid out once."""
+    last: Attempt | None = None
+    try:
+        draft = next(steps)
+        while True:
+            if not last or last.draft != draft:
+                last = Attempt(draft, (yield draft))
+            draft = steps.send(last.layout)
+    except StopIteration as finished:
+        fitted: Fitted = finished.value
+        return fitted
+
+
 def _fit(piece: Piece, draft: Draft, geometry: Geometry) -> Steps[Fitted]:
     flow = draft.flow
     designed = yield from attempt(draft)

@@ -21,6 +21,7 @@ from trapprint.render.fitting import (
     attempt,
     fill,
     in_fonts_that_fit,
+    remembering,
     with_widths_fitted,
 )
 from trapprint.render.geometry import TEXT_FLOOR, Geometry
@@ -45,9 +46,8 @@ class TrapFitter:
     whole_paragraphs: bool = False  # a side ends between paragraphs, if that leaves it full enough
 
     def fit(self) -> Steps[Fitted]:
-        return in_fonts_that_fit(
-            self.piece, self.geometry, Draft(self.play, side="play"), self._fit
-        )
+        plain = Draft(self.play, side="play")
+        return remembering(in_fonts_that_fit(self.piece, self.geometry, plain, self._fit))
 
     @property
     def _per_card(self) -> int:
@@ -157,7 +157,8 @@ def _side(draft: Draft, sizes: Sizes) -> Steps[Attempt]:
             face = yield from attempt(draft := narrower)
         too_low = face.layout.too_low
         if too_low and (room := face.layout.art_height - too_low - 0.2) >= least_art:
-            draft = replace(draft, art_height=max(least_art, room - _CLEAR_OF_THE_FOOT))
+            # In whole millimetres, so that many faces have the same styles, which saves time.
+            draft = replace(draft, art_height=max(least_art, floor(room - _CLEAR_OF_THE_FOOT)))
             face = yield from attempt(draft)
         # The story side would sooner have small type than lose its art.
         if not face.layout.fits and (draft.side != "story" or size == sizes[-1]):
