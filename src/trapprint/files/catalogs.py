@@ -18,6 +18,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from trapprint.files import bundled
+from trapprint.files.languages import base_of, bundled_languages
 from trapprint.files.text import read_text
 from trapprint.model.phrases import DICE, VARIABLE
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, listed
@@ -28,9 +29,10 @@ _LINE = re.compile(
 _PLURAL_FORMS = re.compile(r"Plural-Forms:\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;\n]+)")
 # What a translation must keep, though it prints without: how to find it, and what it is called.
 _KEPT = {r"\d+": "number", "†": "mark of a house rule", r":[a-z][a-z0-9-]*:": "icon"}
+_CAUTION = "# Those that come with trapprint are model-translated, not read by a native speaker.\n"
 _HEADER = """\
 # trapprint's printed words, for `language: {tag}`.
-# Write each translation between the quotes of its msgstr. An empty one prints in English.
+{caution}# Write each translation between the quotes of its msgstr. An empty one prints in English.
 # Keep every $name, number and †. A msgctxt line says which meaning of a word is wanted.
 msgid ""
 msgstr ""
@@ -217,7 +219,9 @@ def updated(tag: str, old: CatalogFile | None, template: Catalog | None = None) 
     for message in entries:
         message.previous_id = message.previous_id if message.fuzzy else []
     entries.obsolete = {key: each for key, each in entries.obsolete.items() if any(forms(each))}
-    return _HEADER.format(tag=tag, plural_forms=entries.plural_forms).encode() + as_po(entries)
+    caution = _CAUTION if base_of(tag) in bundled_languages() else ""
+    header = _HEADER.format(tag=tag, caution=caution, plural_forms=entries.plural_forms)
+    return header.encode() + as_po(entries)
 
 
 def as_po(entries: Catalog) -> bytes:
