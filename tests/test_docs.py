@@ -1,6 +1,7 @@
 """Every example in the docs works as it stands."""
 
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -10,7 +11,7 @@ from pdfs import Pdf
 
 import trapprint
 from trapprint.cli import COMMANDS
-from trapprint.validation.options import PrintOptions
+from trapprint.loader.schema import deck_schema
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,8 +25,13 @@ def fenced(page, language):
 @every_page
 def test_the_examples_on_a_page_work(page, run, write):
     shutil.copy(ROOT / "docs/examples/traps.txt", ".")
-    for deck in fenced(page, "yaml"):
-        result = trapprint.build(trapprint.load(write(deck)))
+    for name in re.findall(r"save it [\w ]+ as `(\S+)`", page.read_text(encoding="utf-8")):
+        write(fenced(page, "yaml")[0], name)
+    for text in fenced(page, "yaml"):
+        deck = trapprint.load(write(text))
+        # Other tests print the bundled decks whole. A deck's own entries come after those.
+        only = [entry.label for entry in deck.entries[-4:]] if len(deck.entries) > 12 else ()
+        result = trapprint.build(deck, only=only)
         assert result.files and {problem.severity for problem in result.problems} <= {"note"}
     for code in fenced(page, "python"):
         exec(code, {})
@@ -51,14 +57,34 @@ def test_the_links_on_a_page_lead_somewhere(page):
             ], link
 
 
-def test_every_command_page_and_option_is_in_the_docs():
-    readme, printing = (
-        path.read_text(encoding="utf-8") for path in (PAGES[0], ROOT / "docs/printing.md")
-    )
+def test_the_readme_names_every_command_and_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
     assert [command for command in COMMANDS if f"`{command}`" not in readme] == []
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
-    flags = (option.replace("_", "-") for option in PrintOptions.model_fields)
-    assert [flag for flag in flags if f"`--{flag}`" not in printing] == []
+
+
+def test_the_tables_of_keys_are_fresh_and_leave_no_model_out():
+    page = (ROOT / "docs/keys.md").read_text(encoding="utf-8")
+    script = runpy.run_path(ROOT / "scripts/make_keys.py")
+    assert script["filled"](page) == page, "run scripts/make_keys.py"
+    tabled = {name for table in script["TABLE"].finditer(page) for name in table[2].split()}
+    schema = deck_schema()
+    assert set(schema["definitions"]) - tabled == {"ReferenceCard"}  # which is only a name
+    assert [key for key in schema["properties"] if f"`{key}`" not in page] == []
+
+
+def test_every_picture_is_shown_and_has_a_script():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("scripts/make*_pictures.py"))
+    pictures = list((ROOT / "docs/images").iterdir())
+    assert [each.name for each in pictures if f"images/{each.name}" not in manual] == []
+    assert [each.name for each in pictures if f'"{each.stem}"' not in scripts] == []
+
+
+def test_the_first_deck_shows_the_error_that_a_slip_really_gives(run, write):
+    page = ROOT / "docs/first-deck.md"
+    write(fenced(page, "yaml")[0].replace("damage:", "damge:"), "mill.yaml")
+    assert fenced(page, "text")[0] in run("check", "mill.yaml").output
 
 
 def test_the_worked_example_and_the_templates_in_the_docs(build, write):

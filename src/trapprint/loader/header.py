@@ -76,19 +76,26 @@ class Header(Model):
         {"change", "rules", "author", "licence", "cover", "blurb", "introduction"}
     )
 
-    title: Line = Field("", description="The deck's name, for the margin of each sheet.")
+    title: Line = Field(
+        "",
+        description="The deck's name, for the foot of its traps, each sheet's margin and the "
+        "PDF's properties.",
+    )
     system: Annotated[str, read_as(_read_system)] = Field(
         DEFAULT_SYSTEM.name, description=f"The game that its traps are for: {', '.join(SYSTEMS)}."
     )
     game: Line = Field("", description="The game of every stat block that names none, such as 5e.")
     include: Annotated[tuple[str, ...], fields.list_of(_read_name)] = Field(
-        (), description="Other deck files, or bundled decks' names, to print with it."
+        (),
+        description="Other decks to print with it: files of yours, or the names of bundled decks.",
     )
     pick: Annotated[object, read_as(lambda node: node)] = Field(
-        None, description="Which of the included entries to keep."
+        None, description="Which of the included entries to keep. Left out, all are kept."
     )
     change: Annotated[object, read_as(lambda node: node)] = Field(
-        None, description="Sections of included entries, with only the fields that differ."
+        None,
+        description="Edits to included entries. Name each in its section, with only the keys that "
+        "differ.",
     )
     rules: Annotated[object, read_as(_house_rules)] = Field(
         None, description="The card game's house rules, or a file that holds them."
@@ -96,24 +103,38 @@ class Header(Model):
     language: fields.LanguageCode = Field(
         None, description="The language of what trapprint prints, as a code such as de."
     )
-    credit: Line = Field("", description="Who made it, for the margin and the PDF's metadata.")
+    credit: Line = Field(
+        "", description="Who made it, for each sheet's margin and the PDF's properties."
+    )
     author: Line = Field("", description="Who wrote it, for the book and the box.")
     licence: Paragraphs = Field("", description="What others may do with it, for the book.")
     cover: OwnFile = Field(None, description="An image file, for the book's cover and the box.")
     blurb: Paragraphs = Field("", description="A few lines for the back of the book and the box.")
     introduction: Paragraphs = Field("", description="The book's first chapter.")
-    template: OwnFile = Field(None, description="A Jinja file that draws the faces of `cards`.")
-    trap_template: OwnFile = Field(
-        None, description="A Jinja file that draws the sides of `traps`."
+    template: OwnFile = Field(
+        None, description="A template file of your own, which draws the fronts of `cards`."
     )
-    stylesheet: OwnFile = Field(None, description="A CSS file, applied last.")
+    trap_template: OwnFile = Field(
+        None, description="A template file of your own, which draws both sides of `traps`."
+    )
+    stylesheet: OwnFile = Field(
+        None, description="A CSS file of your own, which changes colours and type."
+    )
     fonts: Annotated[tuple[File, ...], read_in_context(_read_fonts)] = Field(
         (), description="Font files, for characters that the bundled fonts lack."
     )
     icons: Annotated[tuple[Icon, ...], read_in_context(_read_icons)] = Field(
         (), description="Your own icons: a name for each image file."
     )
-    back: BackField = Field(None, description="The back of the cards that name none.")
-    logo: OwnFile = Field(None, description="An image file, for the foot of each card.")
+    back: BackField = Field(
+        None,
+        description="The back of each card that has no back of its own and is in no pile. A trap "
+        "keeps its story side.",
+    )
+    logo: OwnFile = Field(
+        None, description="An image file, for the foot of each card, the book and the box."
+    )
     numbering: YesOrNo = Field(False, description='yes prints "12 / 30" at the foot of each card.')
-    allow: Codes = Field((), description="Codes of rules to switch off for the whole file.")
+    allow: Codes = Field(
+        (), description="The codes of checks to switch off for the whole file, such as thin-trap."
+    )

@@ -23,9 +23,13 @@ class Entry(Model):
     noun: ClassVar[Phrase] = CARD  # its group, in print
     STAND_INS = {"name": "(no name)"}
 
-    name: Line = Field(description="The title.")
-    copies: Copies = Field(1, description="How many to print.")
-    allow: Codes = Field((), exclude=True, description="Codes of rules to switch off for it.")
+    name: Line = Field(
+        description="Its title. It is usually written as the line that opens the entry."
+    )
+    copies: Copies = Field(1, description="How many to print. 0 leaves it out.")
+    allow: Codes = Field(
+        (), exclude=True, description="The codes of checks to switch off for this entry alone."
+    )
 
     @property
     def label(self) -> str:

@@ -75,11 +75,13 @@ class PrintOptions(Model):
         "long-edge", description=f"Where backs go: {', '.join(BACKS)}. Default: long-edge."
     )
     offset: Annotated[tuple[float, float], read_as(_offset)] = Field(
-        (0, 0), description="Millimetres to move the backs right and down, as X,Y."
+        (0, 0),
+        description="Millimetres to move the backs right and down, as in 0.5,-1. Default: 0,0.",
     )
     margin: Annotated[Sides, read_as(_margin)] = Field(
         Sides(5, 5, 5, 5),
-        description="Least millimetres from paper edge to cut, or T,R,B,L. Default: 5.",
+        description="The least millimetres from the paper's edge to a cut. Four numbers are top, "
+        "right, bottom and left. Default: 5.",
     )
     gap: Annotated[float, read_as(lambda node: _length(node, 100))] = Field(
         0, description="Millimetres between cards. Default: 0."

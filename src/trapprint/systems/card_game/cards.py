@@ -20,10 +20,18 @@ class GameCard(Card, UnderRules):
     NEWER_KEYS = frozenset({"large"})
 
     method: Annotated[str | None, read_as(terms.read_method)] = Field(
-        None, description="The Method that it belongs with, whose colour and icon it takes."
+        None,
+        description="The Method whose colour and icon it takes. In the text, $method and $path "
+        "stand for that Method and its Path.",
     )
-    lasts: Line = Field("", description="Whether it stays or is discarded, for its foot.")
-    large: Line = Field("", description="Printed large in place of its value, as $shift is.")
+    lasts: Line = Field(
+        "", description="Words for its foot, which say whether it stays or is discarded."
+    )
+    large: Line = Field(
+        "",
+        description="What to print large in place of its value. $shift is the value less 20, as "
+        "on a Trigger.",
+    )
 
     @property
     def kin(self) -> Group:
@@ -102,9 +110,11 @@ class HandCard(EffectCard):
     effects_column: ClassVar[Literal["earns", "risks"] | None] = None
 
     after: Annotated[tuple[str, ...] | None, list_of(_read_roll)] = Field(
-        None, description="The rolls that it may follow. Left out, the skill-roll effects say."
+        None,
+        description="The rolls after which it may be played, such as power and reflex. Left out, "
+        "the skill-roll effects decide.",
     )
-    when: Line = Field("", description='Stands in place of "Play after".')
+    when: Line = Field("", description='Words to print in place of "Play after".')
 
     @property
     def rolls(self) -> tuple[str, ...] | None:
@@ -133,7 +143,9 @@ class ModCard(HandCard):
     group, noun = "mod", plural("Mod", "Mods")
 
     side: Annotated[str | None, read_as(one_of(("gm", "player"), {"game_master": "gm"}))] = Field(
-        None, description="gm or player. Left out, a minus value is the player's."
+        None,
+        description="Whose it is: gm or player. Left out, a card with a minus value is the "
+        "player's, and any other the GM's.",
     )
 
     @property

@@ -123,27 +123,41 @@ class HouseRules(Model):
         None, description="The dice that stand in for the d20, such as 2d10."
     )
     grades: Annotated[Mapping[int, str], read_in_context(_read_grades)] = Field(
-        {}, description="A name for each grade, by the difficulty where it starts."
+        {},
+        description="A name for each grade, by the difficulty at which it starts. There may be up "
+        "to 10.",
     )
-    difficulty_per_path: Step = Field(0, description="A Type may have one more Path for each.")
-    difficulty_per_card: Step = Field(0, description="The GM is dealt one card for each.")
-    difficulty_per_die: Step = Field(0, description="A Type with no damage deals 1d6 for each.")
+    difficulty_per_path: Step = Field(
+        0, description="How much difficulty allows a Type one more Path."
+    )
+    difficulty_per_card: Step = Field(
+        0, description="How much difficulty deals the GM one more card."
+    )
+    difficulty_per_die: Step = Field(
+        0, description="How much difficulty adds 1d6 to a Type that states no damage."
+    )
     most_paths: Annotated[int, read_as(within(1, len(terms.SLOTS)))] = Field(
         0, description="The most Paths that a Type may have."
     )
     most_in_hand: Step = Field(0, description="The most cards that the GM may hold.")
-    most_in_total: Step = Field(0, description="What bonuses or DC rises may add up to.")
+    most_in_total: Step = Field(
+        0, description="What bonuses, DC rises or Trigger Mods may add up to."
+    )
     names: Annotated[Mapping[str, str], read_in_context(_read_names)] = Field(
-        {}, description="The name to print for a Path or a Method."
+        {},
+        description="The name to print for a Path or a Method, of up to 20 letters. Your traps "
+        "may use either name.",
     )
     skills: Annotated[Mapping[str, str], read_in_context(_read_skills)] = Field(
-        {}, description="What each Method rolls in your game."
+        {}, description="What each Method rolls in your game, in place of the three usual games."
     )
     skill_roll: Annotated[tuple[Outcome, ...], read_in_context(read_table)] = Field(
-        (), description="The whole skill-roll table, in rows such as `failed by 1-4`."
+        (), description="The whole skill-roll table, in 2 to 12 rows such as `failed by 1-4`."
     )
     effects: Annotated[Mapping[str, Effects], read_in_context(_read_effects)] = Field(
-        {}, description="For a Method, the `rewards` and `features` that may follow its roll."
+        {},
+        description="The cards that may follow a Method's roll, as in {power: {rewards: [Force, "
+        "Aid], features: any}}.",
     )
 
 

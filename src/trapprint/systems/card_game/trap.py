@@ -41,10 +41,10 @@ class Trap(AnyTrap, UnderRules):
     PARTS = (TrapType,)
 
     difficulty: Annotated[int, fields.read_in_context(_read_difficulty)] = Field(
-        description="10 is very easy, 20 normal and 40 nasty."
+        description="How hard it is: 10 is very easy, 20 normal and 40 nasty."
     )
     conceal: Annotated[int | None, read_as(or_none(read_dc))] = Field(
-        None, description="The DC of the Concealment Path, for Spot and Search."
+        None, description="The DC to Spot or Search for it. Every trap needs one."
     )
     # The lambda hides the number's shape from the schema, since `25, guarded by X` is taken too.
     bypass: Annotated[int | None, read_as(lambda node: or_none(read_dc)(node))] = Field(
@@ -53,7 +53,11 @@ class Trap(AnyTrap, UnderRules):
     bypass_guard: Line = Field("", description="Another trap, which guards the Bypass.")
     types: Annotated[
         tuple[TrapType, ...], read_as(shaped(TrapType)(lambda types: tuple(types)))
-    ] = Field((), exclude=True, description="Several Types, by name or as a list.")
+    ] = Field(
+        (),
+        exclude=True,
+        description="Its Types, if it has several: each under its name, or as a list.",
+    )
 
     @classmethod
     def keys(cls) -> list[str]:

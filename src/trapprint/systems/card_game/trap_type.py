@@ -163,40 +163,58 @@ class TrapType(UnderRules):
     STAND_INS = {"type": "pit"}
     SHORT_FORM_KEY = "type"
 
-    name: Annotated[str | None, read_as(fields.line)] = Field(None, description="Its own name.")
+    name: Annotated[str | None, read_as(fields.line)] = Field(
+        None, description="A name of its own, such as Spear."
+    )
     type: Annotated[str, read_as(_read_kind)] = Field(description="ranged, melee, pit or magical.")
     range: Annotated[
         str | None, read_as(or_none(one_of(terms.RANGES, {"los": "line of sight"})))
-    ] = Field(None, description="short, medium, long, extended or line of sight.")
+    ] = Field(
+        None,
+        description="How far it reaches: short, medium, long, extended or line of sight. Left "
+        "out, it is short.",
+    )
     area: Annotated[str | None, read_as(or_none(one_of(terms.AREAS)))] = Field(
-        None, description="single, some or many."
+        None, description="Whom it strikes: single, some or many. Left out, it is single."
     )
     attacks: Annotated[str | None, read_as(or_none(_read_attacks))] = Field(
-        None, description="one time, repeated, or charged with a count. Plays as one time."
+        None,
+        description="How often it can spring: one time, repeated, or a count such as charged 3. "
+        "Left out, it is one time.",
     )
     to_hit: Annotated[int | Literal["none"] | None, read_as(_read_to_hit)] = Field(
-        None, description="A signed number, or NA."
+        None, description="Its attack bonus, such as +8, or NA. With none, its targets save."
     )
     save: Annotated[str | None, read_as(or_none(_read_save))] = Field(
-        None, description="As in DC 20 Reflex half. With no To hit, it plays as the difficulty."
+        None,
+        description="A DC, or words such as DC 20 Reflex half. With no save and no To hit, the DC "
+        "is the difficulty.",
     )
     damage: Annotated[str | None, read_as(_read_damage)] = Field(
-        None, description="Dice and kind, as in 2d6 fire. Plays as 1d6 for each 5 of difficulty."
+        None,
+        description="Such as 2d6 fire, or none. Left out, it is 1d6 for each full 5 of difficulty.",
     )
     trigger: Annotated[int | None, read_in_context(_read_trigger)] = Field(
-        None, description="The d20 roll on which it springs. Plays as 11."
+        None, description="The least d20 roll on which it springs. Left out, it is 11."
     )
     modifiers: Annotated[Mapping[str, int], read_in_context(_read_modifiers)] = Field(
-        {}, description="A signed number for power, complexity, disable, reflex or will."
+        {},
+        description="How much harder or easier a Method is, as in {will: +3}. The Methods are "
+        "power, complexity, disable, reflex and will.",
     )
     spells: Annotated[tuple[str, ...], fields.list_of(fields.line)] = Field(
         (), description="The spells that it casts."
     )
     paths: Annotated[tuple[StatedPath, ...] | None, read_in_context(_read_paths)] = Field(
-        None, exclude=True, description="Paths, with or without DCs. Left out, they are derived."
+        None,
+        exclude=True,
+        description="The ways to beat it: force, reason, manipulative, agility or secrets, each "
+        "with a DC if you like. Left out, they are chosen for you.",
     )
     ways: Annotated[Mapping[str, str], read_in_context(_read_ways)] = Field(
-        {}, description="For each Path, a few words on what beating it looks like."
+        {},
+        description="For each Path, a few words on what beating it looks like, as in {force: Jam "
+        "the lid}.",
     )
 
     @property

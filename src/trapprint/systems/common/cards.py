@@ -53,12 +53,14 @@ class Card(Illustrated):
 
     subtitle: Line = Field("", description="A small line under the title.")
     value: Annotated[str, fields.read_as(read_value)] = Field(
-        "", description="Printed large, and in the corner. It is $value in the text."
+        "",
+        description="A number or word, printed large and in the corner. In the text, $value "
+        "stands for it.",
     )
     values: Annotated[tuple[tuple[str, Variant], ...], fields.read_in_context(_read_values)] = (
         Field((), exclude=True, description="Makes one card for each value, as in 1, 2, 3, 5.")
     )
-    unit: Line = Field("", description="Follows the large value, as d6 does in +2d6.")
+    unit: Line = Field("", description="What follows the large value, as d6 does in +2d6.")
     caption: Line = Field("", description="A word or two under the large value.")
 
     @property

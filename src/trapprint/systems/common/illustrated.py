@@ -36,15 +36,29 @@ class Illustrated(Entry):
     NULL_IS_NONE: ClassVar[tuple[str, ...]] = ("back",)
 
     text: Paragraphs = Field(
-        "", description="Takes **bold**, *italic*, blank lines, - lists and :icon-name:."
+        "",
+        description="What it says or does. It takes **bold**, *italic*, lists, tables and "
+        ":icon-name:.",
     )
     flavor: Paragraphs = Field("", description="A line in italics, after the text.")
     icon: AnyIcon = Field(None, description="A name from `trapprint icons`, or an image file.")
-    image: OwnFile = Field(None, description="Art: a PNG, JPEG, WebP or SVG file.")
-    color: Color = Field(None, description='A CSS colour, such as teal or "#1f5a96".')
-    back: BackField = Field(None, description="A pile's name, a title, an image file or none.")
+    image: OwnFile = Field(
+        None,
+        description="Its art: a PNG, JPEG, WebP or SVG file. It is cropped to its place, and "
+        "under 150 dpi is a warning.",
+    )
+    color: Color = Field(
+        None,
+        description="Any CSS colour, such as teal or #1f5a96. The title turns black or white to "
+        "suit.",
+    )
+    back: BackField = Field(
+        None,
+        description="A title for its back, an image file, or none. The card game's own backs are "
+        "path, type, game master and player.",
+    )
     extra: Annotated[Mapping[str, Any], read_as(_read_extra)] = Field(
-        {}, description="Fields of your own, for your template."
+        {}, description="Values under names of your own, for your template to print."
     )
 
     def prose(self) -> list[Prose]:

@@ -26,7 +26,7 @@ class AnyTrap(Illustrated):
     NEWER_KEYS = frozenset({"subtitle", "room"})
 
     subtitle: Line = Field("", description="A small line under the title.")
-    room: Line = Field("", description="Where it is, such as 7 or B12 Crypt.")
+    room: Line = Field("", description="Where it is on your map, such as 7 or B12 Crypt.")
     read_aloud: Paragraphs = Field("", description="What the GM reads to the players.")
     clues: Annotated[tuple[str, ...], fields.list_of(fields.paragraphs, commas=False)] = Field(
         (), description="What a sharp player could notice: one clue, or a list."
@@ -35,7 +35,7 @@ class AnyTrap(Illustrated):
         RollTable | None,
         fields.read_in_context(read_table),
         PlainSerializer(lambda table: table and table.as_json()),
-    ] = Field(None, description="A sub-table, rolled when it goes off.")
+    ] = Field(None, description="A roll table of its own, rolled when it goes off.")
 
     _mark: str = PrivateAttr("")
 

@@ -38,7 +38,9 @@ class D12Trap(AnyTrap):
     disarm: Annotated[int | None, read_as(or_none(_read_least_roll))] = Field(
         description="The least d12 roll that disarms it, or none."
     )
-    where: fields.Line = Field("", description="Where it is found, besides the deck's tables.")
+    where: fields.Line = Field(
+        "", description="Where it is found. The deck's tables that name it are added for you."
+    )
 
     @property
     def rules(self) -> Rules:

@@ -60,13 +60,15 @@ class Harmful(Model):
     trigger: Words = Field(None, description="What sets it off.")
     attack: WordsOrNone = Field(None, description="Its attack, as in +8 or spear +14.")
     save: WordsOrNone = Field(None, description="Its saving throw, as in DC 15 Dexterity.")
-    damage: WordsOrNone = Field(None, description="As in 22 (4d10) acid, or 2d8+6 piercing.")
+    damage: WordsOrNone = Field(
+        None, description="Its damage, as in 22 (4d10) acid or 2d8+6 piercing."
+    )
     critical_success: Paragraphs = Field("", description="What a critical success means.")
     success: Paragraphs = Field("", description="What a success means.")
     failure: Paragraphs = Field("", description="What a failure means.")
     critical_failure: Paragraphs = Field("", description="What a critical failure means.")
     details: Annotated[Mapping[str, str], read_in_context(_read_details)] = Field(
-        {}, description="Any other labelled values, as in Price: 500 gp."
+        {}, description="Labels of your own, each with its value, as in Price: 500 gp."
     )
 
 
@@ -83,7 +85,9 @@ class Action(Harmful):
 
     name: Line = Field(description="What it is called, as in Peal or Melee.")
     cost: Annotated[int | str | None, read_as(or_none(_read_cost))] = Field(
-        None, description="1, 2 or 3 actions, reaction or free."
+        None,
+        description="1, 2 or 3 actions, reaction or free. Other words, such as bonus action, work "
+        "too.",
     )
     requirements: Words = Field(None, description="What must be so for it to be used.")
     effect: Paragraphs = Field("", description="What it does.")

@@ -38,7 +38,7 @@ class Table(Entry):
 
     text: Paragraphs = Field("", description="A note, printed above the table.")
     icon: AnyIcon = Field(None, description="A name from `trapprint icons`, or an image file.")
-    color: Color = Field(None, description="A CSS colour.")
+    color: Color = Field(None, description="Any CSS colour, such as teal.")
     table: Annotated[RollTable, read_as(lambda table: table)] = Field(
         RollTable(None, ()), exclude=True
     )

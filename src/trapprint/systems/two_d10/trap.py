@@ -37,18 +37,20 @@ class TwoD10Trap(AnyTrap):
     SHORT_FORM_KEY = "notation"
 
     size: Annotated[str | None, read_as(or_none(lambda n: notation.read_size(fields.line(n))))] = (
-        Field(None, description="In feet, as in 20 ft or 10 ft radius.")
+        Field(None, description="Its size in feet, as in 20 ft or 10 ft radius.")
     )
-    detect: Annotated[int, _target] = Field(description="The TN to detect it, when searching.")
+    detect: Annotated[int, _target] = Field(
+        description="The target number (TN) to detect it, when searching."
+    )
     disarm: Annotated[int, _target] = Field(description="The TN to disarm it.")
     attack: Annotated[str | None, read_as(or_none(fields.line))] = Field(
-        None, description="Its name, or all of it, as in +24 Large Blade (9)."
+        None, description="The attack's name, or the whole attack, as in +24 Large Blade (9)."
     )
     attack_bonus: Annotated[int | None, read_as(or_none(fields.within(-999, 999)))] = Field(
-        None, description="A signed number."
+        None, description="The attack's bonus, such as +24."
     )
     damage: Annotated[int | None, read_as(or_none(fields.within(0, 9999)))] = Field(
-        None, description="Base damage."
+        None, description="The attack's base damage, such as 9."
     )
 
     @classmethod
