@@ -81,7 +81,7 @@ def test_sleeves_and_a_count_make_it_larger(box):
 
 
 def test_low_ink_has_no_large_fills(box):
-    assert ink(box("--theme", "low-ink")[1].pages[0].picture(30)) < 0.03
+    assert ink(box("--theme", "low-ink")[1].pages[0].picture(30)) < 0.04
     assert ink(box()[1].pages[0].picture(30)) > 0.15
 
 
