@@ -1,6 +1,7 @@
 """A deck's `rules`, which the check, the cards, the sheets and the simulator all follow."""
 
 import pytest
+from pdfs import Pdf
 
 import trapprint
 from trapprint.loader.loading import load_form
@@ -54,6 +55,14 @@ def test_no_usual_name_or_number_is_left_on_a_card_or_a_sheet(load):
     labels = {(piece.group, piece.label) for piece in deck.pieces}
     assert {("path", "Brawn"), ("method", "Might"), ("mod", "Might DC +1")} <= labels
     assert ("option", "Force +1") in labels
+
+
+def test_a_short_skill_roll_table_still_fills_its_page(load):
+    sheets = load_reference(deck=load(TABLE + "cards: [Key]"))
+    (page,) = Pdf(trapprint.build(sheets, only="Skill-Roll Table").files[0]).pages
+    text = page.drawn.get_textpage()
+    top_of_first_row = text.get_charbox(text.search("Failed by").get_next()[0])[3]
+    assert top_of_first_row > 0.75 * page.drawn.get_height()
 
 
 def test_the_effects_say_which_rolls_a_card_may_follow(load):
