@@ -7,6 +7,7 @@ from babel import Locale
 
 from trapprint.files.languages import ENGLISH, bundled_languages
 from trapprint.files.themes import Theme
+from trapprint.loader.header import Header
 from trapprint.model.located import plain_key
 from trapprint.model.problems import NOWHERE, DeckError, Invalid
 from trapprint.model.sizes import CARDS, PAPERS, Size, size_name, typed_size
@@ -41,10 +42,14 @@ def controls(
 
 
 def control_of(problem: Mapping[str, object]) -> str | None:
-    """The print option that would mend a problem of the deck as a whole."""
+    """The print option that would mend a problem of the deck as a whole, or else "settings"."""
     key = plain_key(str(problem["source"] or "").partition(":")[0])
-    if key in PrintOptions.model_fields and problem["code"] != "bad-yaml":
+    if problem["code"] == "bad-yaml":
+        return None
+    if key in PrintOptions.model_fields:
         return key
+    if key in Header.model_fields and key not in page_words()["left out"]:
+        return "settings"
     return "paper" if problem["code"] == "no-room" else None
 
 

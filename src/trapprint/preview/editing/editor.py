@@ -30,6 +30,8 @@ Answer = dict[str, Any]
 
 def locate(open_deck: OpenDeck, card: str) -> tuple[DeckText, Listing, int]:
     """The entry that made a card. Raises DeckError if the page can't change it."""
+    if open_deck.gallery.held:  # its cards are of an earlier save, whose lines may have moved
+        raise refusal("the deck has a mistake that must be mended first", "", "held")
     if not (piece := open_deck.gallery.pieces.get(card)):
         raise refusal("that card is no longer in the deck", "", "gone")
     text = open_deck.text_of(piece.origin.file or "")

@@ -30,6 +30,7 @@ export function Problems({ of, lines, action, ...rest }) {
 
 export function wayTo({ cards: [card], control }) {
   const button = (label, job) => html`<button type="button" class="link" onClick=${job}>${label}</button>`;
+  if (control === "settings") return !store.state.target.refusal && button("Open the settings", () => go("settings"));
   if (control) return button("Open the print options", () => go("print"));
   if (!card) return null;
   const { target, held } = store.state;

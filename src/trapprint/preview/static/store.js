@@ -18,6 +18,10 @@ export const store = {
   group: null,
   reveal: null, // a card to scroll to
   batch: null, // traps that wait to be kept
+  leftOut: new Set(), // those of them that are unticked
+  wasPasted: false,
+  editing: null, // the key of the draft whose form is shown
+  discarded: null, // a way to bring back the last draft that was discarded
   toast: null,
   redraw() {},
 };

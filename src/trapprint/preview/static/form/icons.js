@@ -7,7 +7,7 @@ import { counted } from "../words.js";
 
 export function IconBox({ form, field, path, value = "", own }) {
   const [words, setWords] = useState(null); // null while the list is shut
-  const [found] = useAnswer("/api/icons", { words: words ?? "", chosen: value });
+  const [found, isSearching] = useAnswer("/api/icons", { words: words ?? "", chosen: value });
   const onFiles = (files) => form.attach(path, field, files);
   function choose(name) {
     form.do(path, name, "choose the icon");
@@ -17,8 +17,8 @@ export function IconBox({ form, field, path, value = "", own }) {
   function onKeyDown(event) {
     if (words === null || !["Escape", "Enter"].includes(event.key) || event.target.matches("button")) return;
     event.preventDefault();
-    if (event.key === "Enter" && found?.icons?.length) choose(found.icons[0][0]);
-    else setWords(null);
+    if (event.key === "Escape" || !words.trim()) setWords(null);
+    else if (!isSearching) choose(found.icons?.[0]?.[0] ?? words); // which may name one of the deck's own
   }
   const shut = (event) => !event.currentTarget.contains(event.relatedTarget) && setWords(null);
   return html`
@@ -26,7 +26,7 @@ export function IconBox({ form, field, path, value = "", own }) {
       <${DropZone} class="joined" onFiles=${onFiles}>
         <span class="chosen"><${Glyph} of=${found?.chosen} /></span>
         <input ...${own} placeholder="Search, as in spider" value=${words ?? value} aria-expanded=${String(words !== null)} role="combobox"
-          aria-controls="${own.id}-list" onClick=${() => setWords(words ?? "")} onInput=${(event) => setWords(event.target.value)} />
+          aria-controls="${own.id}-list" onClick=${() => setWords(words ?? "")} onFocus=${(event) => event.target.select()} onInput=${(event) => setWords(event.target.value)} />
         ${value && html`<button type="button" aria-label="Clear the icon" onClick=${() => choose("")}>×</button>`}
         <${FileButton} onFiles=${onFiles} label="Choose a file for ${field.label}">File…<//>
       <//>

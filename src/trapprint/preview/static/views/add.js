@@ -32,12 +32,12 @@ function Write() {
 function useBringing() {
   const [problems, setProblems] = useState([]);
   const [isBusy, setBusy] = useState(false);
-  async function bring(asking) {
+  async function bring(asking, wasPasted) {
     setBusy(true);
     const answer = await asking;
     setBusy(false);
     setProblems(answer.failed ? [...answer.problems, ...answer.warnings ?? []] : []);
-    if (!answer.failed) receive(answer);
+    if (!answer.failed) receive(answer, wasPasted);
   }
   return [bring, html`${isBusy && html`<progress aria-label="Reading"></progress>`}<${Problems} of=${problems} role="alert" />`];
 }
@@ -54,7 +54,7 @@ function Bring() {
           value=${text} onInput=${(event) => { setText(event.target.value); stored("pasted", event.target.value); }}></textarea>
       <//>
       <div class="row">
-        <${Button} class="primary" off=${!text.trim()} job=${() => onFiles([new File([text], "pasted traps")])}>Read what I pasted<//>
+        <${Button} class="primary" off=${!text.trim()} job=${() => bring(read([new File([text], "pasted traps")]), true)}>Read what I pasted<//>
         <${FileButton} multiple onFiles=${onFiles}>Choose files…<//>
         <span class="aside">Up to ${store.forms.upload_mb} MB at a time. You see the cards before anything is saved.</span>
       </div>

@@ -15,8 +15,8 @@ const AT_FIRST = 48; // cards, so that a whole book of traps need not be drawn t
 
 export const read = (files) => upload(files, (encoded) => ask("/api/bring/read", { files: encoded }));
 
-export function receive(batch) {
-  update({ batch, leftOut: new Set(), toast: null });
+export function receive(batch, wasPasted = false) {
+  update({ batch, wasPasted, leftOut: new Set(), toast: null });
   go("brought");
 }
 
@@ -30,7 +30,7 @@ async function keep(deck) {
   const { batch, leftOut, state } = store;
   const before = new Set(deck ? state.cards.map((card) => card.id) : []);
   if (!report(await change("/api/bring/keep", { batch: batch.id, left_out: [...leftOut], deck }))) return;
-  if (batch.title === "Pasted Traps") stored("pasted", "");
+  if (store.wasPasted) stored("pasted", "");
   update({ batch: null });
   showCard(store.state.cards.find((card) => !before.has(card.id))?.id);
   sayDone(`They are saved in ${store.state.deck.id}.`);

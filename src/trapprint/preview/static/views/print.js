@@ -104,7 +104,7 @@ function lacks({ needs }) {
 export function Print() {
   const { state, ticked, route, forms: { offers } } = store;
   const chosen = offers.find((offer) => offer.id === route.what) ?? offers[0];
-  const isUnusual = ({ control }) => control && !USUAL.includes(control);
+  const isUnusual = ({ control }) => control && control !== "settings" && !USUAL.includes(control);
   function choose(offer) {
     go("print", { what: offer.id }, { replace: true });
     requestAnimationFrame(() => document.getElementById("outcome").scrollIntoView({ block: "start" }));

@@ -6,10 +6,9 @@ import { editing, Form } from "../form/form.js";
 import { Options, useOption, whereKept } from "../options.js";
 import { CopyOffer, Panel, Picture } from "../parts.js";
 import { Problems } from "../problems.js";
-import { store, update } from "../store.js";
+import { store } from "../store.js";
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { sentence } from "../words.js";
-import { canEdit } from "./cards.js";
 import { Proof } from "./editor.js";
 
 function Themes() {
@@ -38,12 +37,14 @@ function Themes() {
 export function Settings() {
   const { state, forms } = store;
   const deck = state.deck.id;
+  const isOwn = !state.target.refusal;
   const key = keyOf({ deck, kind: "deck" });
-  const [opened, isOpening] = useAnswer(canEdit() ? "/api/entry/open" : null, { deck, card: null }, [state.edition]);
+  const [opened, isOpening] = useAnswer(isOwn ? "/api/entry/open" : null, { deck, card: null }, [state.edition]);
   const [refusal, setRefusal] = useState(null);
+  const [begun, setBegun] = useState(null);
   const saving = useRef(Promise.resolve());
-  useEffect(() => { if (opened && !opened.failed) update({ settings: begin({ ...opened, deck }) }); }, [opened]);
-  const draft = canEdit() && store.settings === key && draftAt(key);
+  useEffect(() => { if (opened && !isOpening) setBegun({ key: !opened.failed && begin({ ...opened, deck }) }); }, [opened]);
+  const draft = isOwn && begun?.key === key && draftAt(key);
   const [trial] = useAnswer(draft ? "/api/entry/try" : null, draft && { draft: asSent(draft) }, [state.edition]);
   function save() {
     saving.current = saving.current.then(async () => {
@@ -56,7 +57,7 @@ export function Settings() {
   }
   useEffect(save, [store.contacts]); // what was typed while the server was away
   const look = html`<${Panel} title="Theme and language" aside=${html`<span>${whereKept()}</span>`}><${Themes} /><${Options} names=${["language", "card", "trap_cards"]} /><//>`;
-  if (!draft) return html`<div class="stack narrow"><${CopyOffer} /><${Problems} of=${!isOpening && opened?.problems} />${(!canEdit() || opened?.failed) && look}</div>`;
+  if (!draft) return html`<div class="stack narrow"><${CopyOffer} /><${Problems} of=${!isOpening && opened?.problems} />${(!isOwn || opened?.failed) && look}</div>`;
   const form = editing(key, trial?.failed ? [] : trial?.problems ?? [], save);
   return html`
     <div class="workbench">
