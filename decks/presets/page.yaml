@@ -18,6 +18,10 @@ groups:
 # A deck's system is chosen when it is started, and its language is among the print options.
 left out: [system, language]
 
+widths:
+  half: [bypass, detect, disarm, trigger, duration, reset, include, allow]
+  double: [credit, author, requirements, notation]
+
 labels:
   conceal: Concealment
   bypass_guard: Bypass guarded by
@@ -35,8 +39,6 @@ labels:
   blanks: Fill up with blank cards
   offset: Move the backs
   card: Card size
-  dpi: Sharpness
-  base_url: Web address of the images
 
 fields:
   name: {about: ""}
@@ -84,7 +86,32 @@ problems:
   unknown-guard: {hint: "check its spelling, or add that trap to the deck too"}
   unknown-icon: {hint: choose one from the list}
   missing-glyph: {hint: "replace it, or add a font that has it under Settings"}
+  needs-import: {hint: drop it on this page to bring its traps in}
   empty-deck: {says: There is nothing in this deck yet, hint: "add a trap, or bring some in"}
+
+# Parts of messages that speak of a file, each a pattern with what to say in its place.
+said another way:
+  'add a line such as `([\w ]+): [^`]*`': 'fill in `\1`'
+  'add a line `([\w ]+): \.\.\.`': 'fill in `\1`'
+  'write `roll: d6`.*|write lines such as `1-3.*': give its dice, and a row for each roll
+  '`(\d[-\d]*): [^`]*`': '\1'
+  '; the first is on line \d+|(?<=\d) on line \d+': ''
+  'is not a key that belongs here': is not a field that belongs here
+  'has nothing after its colon': has no value
+  '(remove|delete) (the|this) line': remove it
+
+# A form's example is the first of its kind in the decks to start from. A table there names traps
+# that the GM's deck lacks, so this stands in for it.
+examples:
+  tables:
+    name: Wandering Dangers
+    text: Roll whenever the party makes a noise.
+    table:
+      roll: d6
+      rows:
+        - {range: 1-3, result: Nothing but dripping water.}
+        - {range: 4-5, result: Rats pour out of a drain.}
+        - {range: 6, result: The door behind them locks.}
 
 # What the Add button offers, by system and section. A section that is not named here comes last.
 kinds:
@@ -151,7 +178,7 @@ asks:
   proof: Draw the trim and safe lines, to check
   cmyk: In a press's four inks (CMYK)
   corners: Round corners
-  base_url: Web address where you will put the images, if any
+  base_url: Web address where you will put the images
 
 calibration advice: >-
   Print it at 100% on both sides of plain paper, and follow the steps on it. Type the two numbers

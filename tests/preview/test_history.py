@@ -54,6 +54,17 @@ def test_an_undo_keeps_what_was_typed_elsewhere_or_refuses(serve, save):
     assert preview.undo(redo=True).codes == ["file-changed"] and saved() == edited
 
 
+def test_what_would_break_the_deck_or_hit_another_entry_is_refused(serve, save):
+    preview = serve(deck := DECK + "reference cards: [Skill-Roll Table]\n")
+    ask = {"deck": preview.deck, "cards": [preview.card("Passed Roll")]}
+    assert preview.ask("/api/entry/arrange", ask | {"action": "duplicate"}).codes == ["cannot-edit"]
+    assert saved() == deck
+    ask["cards"] = [preview.card("Key")]
+    save(deck := "paper: a9\ncards:\n\n  Crown: Now on the Key's line.\n")
+    assert preview.ask("/api/entry/arrange", ask | {"action": "delete"}).codes == ["held"]
+    assert saved() == deck
+
+
 def test_the_last_entries_can_be_deleted(serve):
     preview = serve(DECK)
     preview.arrange("delete", "Key", "Rope", "Lamp")

@@ -26,7 +26,9 @@ class Firefox:
         self.tab = self.send("browsingContext.create", type="tab")["context"]
 
     def send(self, method, **params):
-        self._socket.send(json.dumps({"id": (sent := next(self._ids)), "method": method, "params": params}))
+        self._socket.send(
+            json.dumps({"id": (sent := next(self._ids)), "method": method, "params": params})
+        )
         while (answer := json.loads(self._socket.recv(PATIENCE))).get("id") != sent:
             if answer["params"]["source"].get("context") == self.tab:
                 self.faults.append(answer["params"]["text"])
@@ -50,7 +52,11 @@ class Firefox:
         return {"sharedId": node["sharedId"]}
 
     def _act(self, kind, *actions):
-        self.send("input.performActions", context=self.tab, actions=[{"type": kind, "id": kind, "actions": actions}])
+        self.send(
+            "input.performActions",
+            context=self.tab,
+            actions=[{"type": kind, "id": kind, "actions": actions}],
+        )
 
     def click(self, selector, words=""):
         origin = {"type": "element", "element": self.find(selector, words)}
@@ -58,20 +64,28 @@ class Firefox:
         self._act("pointer", {"type": "pointerMove", "x": 0, "y": 0, "origin": origin}, *presses)
 
     def type(self, keys):
-        self._act("key", *({"type": each, "value": key} for key in keys for each in ("keyDown", "keyUp")))
+        self._act(
+            "key", *({"type": each, "value": key} for key in keys for each in ("keyDown", "keyUp"))
+        )
 
 
 @pytest.fixture
 def firefox(program, tmp_path_factory):
     profile = tmp_path_factory.mktemp("firefox")
-    lines = (f"user_pref({json.dumps(key)}, {json.dumps(it)});\n" for key, it in PREFERENCES.items())
+    lines = (
+        f"user_pref({json.dumps(key)}, {json.dumps(it)});\n" for key, it in PREFERENCES.items()
+    )
     (profile / "user.js").write_text("".join(lines))
     command = [program("firefox-esr", "firefox"), "--headless", "--no-remote", "--profile", profile]
     command += ["--remote-debugging-port", "0", "about:blank"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+    ) as process:
         try:
             address = next(line.split()[-1] for line in process.stderr if "BiDi listening" in line)
-            with connect(f"{address}/session", proxy=None, max_size=None, open_timeout=PATIENCE) as socket:
+            with connect(
+                f"{address}/session", proxy=None, max_size=None, open_timeout=PATIENCE
+            ) as socket:
                 yield (browser := Firefox(socket))
         finally:
             process.terminate()
@@ -91,7 +105,10 @@ def test_a_deck_is_started_written_and_printed(firefox, serve):
     firefox.type("x")
     firefox.find("[data-key=copies] .problem.error")
     firefox.click(".masthead button", "Undo")
-    art = {"element": firefox.find("[data-key=image] [type=file]"), "files": [str(Path("red.png").resolve())]}
+    art = {
+        "element": firefox.find("[data-key=image] [type=file]"),
+        "files": [str(Path("red.png").resolve())],
+    }
     firefox.send("input.setFiles", context=firefox.tab, **art)
     firefox.wait_for("document.getElementById('field-image').value === 'art/red.png'")
 
@@ -100,12 +117,16 @@ def test_a_deck_is_started_written_and_printed(firefox, serve):
     firefox.click("#save")
     firefox.find("h1", "<b>Crypt")
     firefox.click(".tile.ready .faces")
-    firefox.wait_for("[...document.querySelectorAll('#zoom img')].filter(it => it.naturalWidth).length === 2")
+    firefox.wait_for(
+        "[...document.querySelectorAll('#zoom img')].filter(it => it.naturalWidth).length === 2"
+    )
     firefox.type(ESCAPE)
     firefox.wait_for("document.activeElement.matches('.faces')")
     firefox.click("nav a", "Print")
     firefox.find(".printout h3", "1 card on 1 sheet")
-    firefox.send("browsingContext.setViewport", context=firefox.tab, viewport={"width": 320, "height": 640})
+    firefox.send(
+        "browsingContext.setViewport", context=firefox.tab, viewport={"width": 320, "height": 640}
+    )
     firefox.wait_for("document.documentElement.scrollWidth <= innerWidth && innerWidth === 320")
     (trap,) = trapprint.load("b-crypt.yaml").entries
     assert (trap.copies, trap.image.name) == (1, "art/red.png")

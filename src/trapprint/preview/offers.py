@@ -12,6 +12,7 @@ from trapprint.builder.exporting import export
 from trapprint.builder.result import BuildResult, Output
 from trapprint.export.formats import Format, formats
 from trapprint.export.job import Settings
+from trapprint.files.languages import find_language
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.rules_pages import load_reference, load_rulebook
 from trapprint.preview.icons import glyph_of
@@ -68,7 +69,10 @@ def _box(order: Order) -> BuildResult:
 
 
 def _calibration(order: Order) -> BuildResult:
-    leaf, advice = calibration_leaf(order.deck.options), page_words()["calibration advice"]
+    deck, advice = order.deck, page_words()["calibration advice"]
+    tag = deck.options.language
+    language = find_language(tag, deck.design.folders) if tag else deck.design.language
+    leaf = calibration_leaf(deck.options, language)
     return deliver([Output(order.out / "calibration.pdf", leaf, "1 leaf", advice)])
 
 

@@ -282,6 +282,7 @@ class OpenDeck:
             "deck": deck and {"title": self._title, "file": deck.file, "id": self.id},
             "systems": sorted({getattr(trap, "system", "") for trap in traps}),
             "card_game": game_words(rules_of(deck)),
+            "system": deck and deck.system,
             "edition": self.edition,
             "controls": controls(self.options, self.chosen.own_theme, self._language),
             "options_changed": bool(self.chosen.remembered(self.id)),

@@ -118,7 +118,7 @@ class Example(Ask):
     game: str = ""
 
     def answer(self, desk: Desk) -> object:
-        return {"values": kinds.example(self.kind, self.game)}
+        return {"values": kinds.example(self.kind, self.game or editor.game_of(desk.open_deck))}
 
 
 class Wish(Ask):

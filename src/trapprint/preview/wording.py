@@ -9,15 +9,10 @@ from trapprint.model.located import plain_key
 from trapprint.model.problems import Problem
 
 _QUOTED_OR_CODE = re.compile(r'("[^"`]*"|`[^`]*`)')
-_OF_A_TERMINAL = re.compile(r"`trapprint |`allow:|docs/|--allow-folder|--only|--force|(?<!\S)-o\b")
+_OF_A_TERMINAL = re.compile(
+    r"`trapprint |`allow:|`change:|docs/|--(allow-folder|only|force|profile|from|as|changed)\b|(?<!\S)-o\b"
+)
 _CLAUSES = re.compile(r"(; |, (?=or ))")
-_SAID_ANOTHER_WAY = {
-    r"add a line such as `([\w ]+): ([^`]*)`": r"fill in `\1`",
-    r"add a line `([\w ]+): \.\.\.`": r"fill in `\1`",
-    r"`(\d[-\d]*): ([^`]*)`": r"\1",
-    r"; the first is on line \d+|(?<=\d) on line \d+": "",
-    r"is not a key that belongs here": "is not a field that belongs here",
-}
 
 
 @cache
@@ -34,7 +29,7 @@ def label_of(key: str) -> str:
 
 def plain_words(text: str) -> str:
     """`text` with labels for its keys and flags, and without the clauses about commands."""
-    for pattern, replacement in _SAID_ANOTHER_WAY.items():
+    for pattern, replacement in page_words()["said another way"].items():
         text = re.sub(pattern, replacement, text)
     parts = _CLAUSES.split(text)
     clauses = zip(["", *parts[1::2]], parts[::2], strict=True)
@@ -45,12 +40,17 @@ def plain_words(text: str) -> str:
 def _reworded(part: str) -> str:
     if part.startswith('"'):  # the GM's own words
         return part
-    if part.startswith("`"):
+    if part.startswith("`") and not part.startswith("`--"):
         key, colon, value = part.strip("`").partition(": ")
         if colon and key.islower():
-            return f"“{value.strip('[]{}')}”"
+            return f"“{value[1:-1] if value[:1] in '[{' else value}”"
         return label_of(key) if not colon and re.fullmatch("[a-z ]+", key) else part.strip("`")
-    return re.sub(r"(?<!\S)--([a-z-]+)", lambda flag: label_of(flag[1]), part)
+    return re.sub(r"(?<!\S)--([a-z-]+)", lambda flag: _control(flag[1]), part.strip("`"))
+
+
+def _control(flag: str) -> str:
+    asked = page_words()["asks"].get(plain_key(flag))
+    return f"“{asked}”" if asked else label_of(flag)
 
 
 def in_plain_words(problem: Problem) -> dict[str, object]:

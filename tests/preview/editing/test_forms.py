@@ -33,8 +33,6 @@ def test_the_example_of_every_kind_goes_into_one_deck(serve, without_pictures):
         values = preview.do("entry/example", kind=kind)["values"]
         if kind.endswith("traps"):
             values["name"] += f" {number}"
-        if "table" in values:
-            values["table"] = {"roll": "d2", "rows": [{"range": "1-2", "result": "Dust."}]}
         answer = preview.save(preview.new(kind, **values))
         assert answer["saved"], answer
     deck = trapprint.load("deck.yaml")
@@ -73,6 +71,8 @@ FAULTS = [
     ("stat-block/traps", {"name": "Net", "actions": [{"cost": "1"}]}, ["actions", 0, "name"]),
     ("card-game/cards", {"name": "Key", "copies": "-1"}, ["copies"]),
     ("card-game/tables", table("1-2", "3-4", roll="soon"), ["table"]),
+    ("card-game/tables", table("1-2"), ["table"]),
+    ("card-game/tables", {"name": "Loot"}, ["table"]),
     ("card-game/tables", table("1-3", "3-4"), ["table", "3-4"]),
     ("card-game/tables", table("1-2", "many"), ["table", "many"]),
     ("deck", {"rules": {"most_paths": "9"}}, ["rules", "most_paths"]),

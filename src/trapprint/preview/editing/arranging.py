@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
+from trapprint.files.text import as_if_saved
 from trapprint.model.located import Pairs, Text, plain_key
 from trapprint.model.problems import NOWHERE, counted
 from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal
@@ -33,11 +34,16 @@ def delete(open_deck: OpenDeck, cards: Sequence[str]) -> None:
 def duplicate(open_deck: OpenDeck, card: str) -> None:
     text, listing, index = locate(open_deck, card)
     entries = list(listing.entries)
-    entry = spelt_out(listing.section.model, entries[index], not open_deck.current().errors)
+    is_sound = not open_deck.current().errors
+    entry = spelt_out(listing.section.model, entries[index], is_sound)
     taken = {each.title for listing in text.listings() for each in listing.entries}
     name = next(name for n in count(2) if (name := f"{entry.title} {n}") not in taken)
     entries.insert(index + 1, renamed(entry, name))
     after = text.saying(text.with_entries((listing, entries)))
+    with as_if_saved({text.path: after.content}):
+        is_spoilt = is_sound and bool(open_deck.loaded().errors)
+    if is_spoilt:
+        raise refusal(f'there can be only one "{entry.title}"', "edit it, and give it more copies")
     open_deck.write(f"duplicate “{entry.title}”", {text.path: (text.content, after.content)})
 
 

@@ -108,6 +108,13 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     return answer | _odds(after, pieces) | {"yaml": drafts.as_a_deck(draft.kind, made)}
 
 
+def game_of(open_deck: OpenDeck) -> str:
+    """That of a new stat block which names none."""
+    if not (open_deck.deck and open_deck.is_editable):
+        return ""
+    return [*open_deck.text_of(open_deck.deck.file).listings()][-1].game
+
+
 def theme_sample(open_deck: OpenDeck, theme: str) -> Answer:
     """The deck's first card in a theme, or if it has none, a bundled trap."""
     chosen = open_deck.chosen.checked({"theme": theme})["theme"]
@@ -176,11 +183,12 @@ def _beside_fields(problems: Iterable[Problem], made: Proposal) -> Iterable[Answ
         is_of_the_entry = problem.place == made.entry.place or not problem.line
         if is_of_the_entry and (key or not message.startswith("name ")):
             path = (*_part_of(made, key), key) if key else ()
+            path = path or (("table",) if made.model.OTHER_KEYS else ())
         elif key and (parts := [n for n, each in enumerate(path) if isinstance(each, int)]):
             path = (*path[: parts[-1] + 1], key)
         if path and message.startswith(f"{(last := str(path[-1])).replace('_', ' ')} "):
             message = label_of(last) + message[len(last) :]
-        is_missing = bool(missing or words.get("is missing"))
+        is_missing = problem.code == "missing-key" or "is missing" in words
         yield shown(replace(problem, message=message)) | {"field": path, "is_missing": is_missing}
 
 

@@ -32,6 +32,7 @@ class Field:
     model: type[Model] | None = None  # of each of its entries
     inner: type[Model] | None = None  # of its one value, if that has keys of its own
     usual: str = ""  # what a tick is when it is not stated
+    width: str = ""  # "half" or "double", for a box that often holds a sentence
     several: bool = False  # it takes more than one file
 
     def as_json(self) -> dict[str, object]:
@@ -54,12 +55,12 @@ def form_of(model: type[Model]) -> tuple[Field, ...]:
         for key, schema in described(model).items()
         if key not in left_out
     ]
-    if model.OTHER_KEYS:  # a table's dice and rows stand among its own keys
-        fields.append(
-            _field("table", {}, own["table"], group="Rows", label="Dice and rows", about="")
-        )
     unlisted = keys.index("*")
-    return tuple(sorted(fields, key=lambda f: keys.index(f.key) if f.key in keys else unlisted))
+    fields.sort(key=lambda each: keys.index(each.key) if each.key in keys else unlisted)
+    if model.OTHER_KEYS:  # a table's dice and rows stand among its own keys
+        rows = _field("table", {}, own["table"], group="Dice and rows", about="")
+        fields.insert(sum(each.group == fields[0].group for each in fields), rows)
+    return tuple(fields)
 
 
 def _field(key: str, schema: Mapping[str, Any], info: FieldInfo | None, **own: Any) -> Field:
@@ -81,6 +82,8 @@ def _field(key: str, schema: Mapping[str, Any], info: FieldInfo | None, **own: A
         usual="yes" if info and info.default is True else "",
         several=bool(info and get_origin(info.annotation) is tuple),
     )
+    widths = page_words()["widths"].items() if made.control in ("text", "words") else ()
+    own["width"] = next((width for width, keys in widths if key in keys), "")
     return replace(made, **own, choices={} if made.control == "icon" else made.choices)
 
 

@@ -77,6 +77,8 @@ def _kinds() -> Iterator[dict[str, Any]]:
 def example(kind: str, game: str) -> Values:
     """The first such entry of the decks to start from, or else of the bundled ones."""
     system, section = section_for(kind)
+    if own := page_words()["examples"].get(section.key):
+        return dict(own)
     starts = sorted((bundled.DECKS / "new").glob("*.yaml"), key=lambda path: path.stem != system)
     for path in (*starts, *bundled.decks().values()):
         found = [each for each in _found_in(path) if each.section is section]

@@ -56,7 +56,8 @@ export function Masthead({ view }) {
   async function pdf() {
     const isStopped = !ticked.size && store.online && state.problems.some(isError);
     if (!isStopped) return downloadCards(ticked.size ? [...ticked] : null);
-    return go("print");
+    go("print");
+    return requestAnimationFrame(() => document.getElementById("order")?.scrollIntoView({ block: "nearest" }));
   }
   return html`
     <header class="masthead">

@@ -7,6 +7,8 @@ import { capital, sentence } from "./words.js";
 
 export const isError = (problem) => problem.severity === "error";
 
+const hasForm = ({ code, cards, control }) => code !== "bad-yaml" && (cards?.length > 0 || Boolean(control));
+
 // The file's own line is for a GM who wrote it by hand, so it is folded away where a form can mend it.
 function InTheFile({ problem: { file, line, source, hint }, isOpen }) {
   return html`<details open=${isOpen}><summary>${isOpen ? `${file}, line ${line}` : "In the file"}</summary>
@@ -17,7 +19,7 @@ function InTheFile({ problem: { file, line, source, hint }, isOpen }) {
 // `lines` is "folded" or "open", for problems that come from a file. `action` gives each a button.
 export function Problems({ of, lines, action, ...rest }) {
   return of?.length > 0 && html`<ul class="problems" ...${rest}>${of.map((problem) => {
-    const isOpen = Boolean(problem.line) && (lines === "open" || (Boolean(lines) && !problem.cards?.length && !problem.control));
+    const isOpen = Boolean(problem.line) && (lines === "open" || (Boolean(lines) && !hasForm(problem)));
     return html`
       <li class="problem ${problem.severity}">
         <p><b class="unseen">${capital(problem.severity)}: </b>${sentence(isOpen ? problem.message : problem.says)}

@@ -66,7 +66,7 @@ function Field({ form, field, path }) {
   const own = { id, "aria-invalid": problems.some(isError) ? "true" : null, "aria-describedby": `${id}-said` };
   const isName = path.length === 1 && ["name", "title"].includes(field.key);
   return html`
-    <div class=${classes("field", isName ? "double" : width)} data-key=${field.key}>
+    <div class=${classes("field", isName ? "double" : width ?? field.width)} data-key=${field.key}>
       ${!hasOwnLabel && html`<label for=${id}>${field.label}</label>`}
       <${Control} ...${{ form, field, path, value }} own=${isName ? { ...own, class: "name" } : own} />
       <div id="${id}-said">${!placesProblems && html`<${Remarks} form=${form} of=${problems} />`}<small>${field.about}</small></div>

@@ -12,9 +12,9 @@ import { Unfinished } from "./cards.js";
 import { startDeck } from "./decks.js";
 
 function Write() {
-  const { state: { deck, target, systems }, forms: { kinds } } = store;
+  const { state: { deck, target, system, systems }, forms: { kinds } } = store;
   const needsDeck = !deck || target.refusal;
-  const isOurs = ({ kind }) => kind.endsWith("/traps") && systems.includes(kind.split("/")[0]);
+  const isOurs = ({ kind }) => kind.endsWith("/traps") && [system, ...systems].includes(kind.split("/")[0]);
   const usual = kinds.filter((each) => each.is_usual).sort((a, b) => isOurs(b) - isOurs(a));
   const write = (kind) => async () => (!needsDeck || await startDeck("", { system: kind.split("/")[0] })) && go("edit", { kind });
   return html`

@@ -66,6 +66,7 @@ function Bench({ draftKey, card }) {
   const fields = forms.fields[draft.kind];
   const sent = asSent(draft);
   const [refused, setRefused] = useState(null); // the last try at saving
+  const resumed = useRef(isChanged(draft) && draft.values);
   const [latest, isBusy] = useAnswer("/api/entry/try", { draft: sent }, [state.edition]);
   const trial = refused?.values === draft.values && refused.edition === state.edition && !refused.answer.unreachable ? refused.answer : latest;
   const all = trial && !trial.failed ? trial.problems : [];
@@ -112,6 +113,8 @@ function Bench({ draftKey, card }) {
   return html`
     <${DropZone} class="workbench" onFiles=${onFiles} onKeyDown=${onKeyDown}>
       <form class="stack" onSubmit=${(event) => event.preventDefault()} autocomplete="off" novalidate>
+        ${!draft.at && draft.values === resumed.current && html`<p class="notice"><span>This is one that you had not finished.</span>
+          <${Button} job=${() => edit(draftKey, {}, "empty the form")}>Start a blank one<//></p>`}
         ${clashes.length > 0 && html`<p class="notice" role="alert"><span>This was changed in another program while you were at work on it:
           ${" "}${clashes.join(", ")}. The card shows both sets of changes. Where you both changed the same thing, it shows yours.</span></p>`}
         ${trial?.failed && !trial.unreachable && html`<${Problems} of=${trial.problems} role="alert" />`}

@@ -61,7 +61,7 @@ function Refusal({ problems }) {
       ${store.state.problems.some(isError) && store.online && html`<button type="button" onClick=${() => openLayer("problems", "all")}>
         ${problems.length > MOST_LISTED ? `See these and ${problems.length - MOST_LISTED} more` : "See where to mend it"}</button>`}
       ${canSkip && store.online && html`<button type="button" onClick=${() => update({ ticked: new Set(sound.map((card) => card.id)) })}>
-        Print the ${counted(sound.length, "card")} with no error</button>`}
+        Print only the cards that have no error</button>`}
     </div>`;
 }
 
