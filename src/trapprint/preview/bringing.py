@@ -20,7 +20,7 @@ from trapprint.loader.loading import load
 from trapprint.model.located import Node, Pairs, Text, plain_key
 from trapprint.model.names import plain_name
 from trapprint.model.problems import DeckError, Invalid, Problem, counted
-from trapprint.preview.editing.arranging import copied_lines, ids_of, renamed
+from trapprint.preview.editing.arranging import copied_lines, renamed
 from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal, with_key
 from trapprint.preview.editing.nodes import children_of, pair_of
 from trapprint.preview.editing.rewriting import Wishes
@@ -109,7 +109,7 @@ class Porch:
         """Add the batch to the open deck, or with no `deck_id`, save it as a new one."""
         batch, open_deck = self._waiting(batch_id), self._open_deck
         pieces = batch.gallery.pieces
-        text = _without(batch.text, {pieces[card].origin for card in left_out if card in pieces})
+        text = batch.text.without({pieces[card].origin for card in left_out if card in pieces})
         if deck_id is None:
             open_deck.create(free_file(open_deck.home, batch.deck.title, ".yaml"), text.saved.text)
         else:
@@ -143,16 +143,6 @@ def _as_a_deck(file: Upload) -> str | None:
                 else None
             )
     return None
-
-
-def _without(text: DeckText, places: set[Any]) -> DeckText:
-    def is_left_out(entry: Named) -> bool:
-        return bool({entry.place, entry.body.place} & places)
-
-    listings = [each for each in text.listings() if any(map(is_left_out, each.entries))]
-    kept = [(it, [e for e in it.entries if not is_left_out(e)]) for it in listings]
-    gone = ids_of([e for it in listings for e in it.entries if is_left_out(e)])
-    return text.saying(text.with_entries(*kept), Wishes({}, gone)) if kept else text
 
 
 def _renamed_apart(text: DeckText, taken: set[str]) -> DeckText:

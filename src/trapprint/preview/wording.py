@@ -10,7 +10,8 @@ from trapprint.model.problems import Problem
 
 _QUOTED_OR_CODE = re.compile(r'("[^"`]*"|`[^`]*`)')
 _OF_A_TERMINAL = re.compile(
-    r"`trapprint |`allow:|`change:|docs/|--(allow-folder|only|force|profile|from|as|changed)\b|(?<!\S)-o\b"
+    r"`trapprint |`allow:|`change:|docs/|"
+    r"--(allow-folder|only|force|profile|from|as|changed)\b|(?<!\S)-o\b"
 )
 _CLAUSES = re.compile(r"(; |, (?=or ))")
 

@@ -7,6 +7,7 @@ import pytest
 from pydantic import Field
 
 import trapprint
+from trapprint.preview import open_deck
 from trapprint.preview.editing import kinds
 from trapprint.preview.editing.forms import form_of
 from trapprint.systems.d12.trap import D12Trap
@@ -97,6 +98,30 @@ def test_a_trap_that_is_too_long_for_its_card_is_not_saved(serve):
     answer = preview.save(preview.new("card-game/traps", **PIT | {"name": "Long name " * 60}))
     assert not answer["saved"] and "error" in [each["severity"] for each in answer["problems"]]
     assert Path("deck.yaml").read_text() == "title: Mine\n"
+
+
+def test_typing_in_a_large_deck_reads_little_of_it_and_finds_the_same(
+    serve, without_pictures, monkeypatch
+):
+    pit = "{type: pit, difficulty: 5, conceal: 9, paths: [force, will]"
+    others = "".join(f"  Trap {letter}: {pit}}}\n" for letter in "ABCDEFGHIJKLMNOPQRST")
+    preview = serve(
+        f"traps:\n{others}  Bad: {pit}, copies: x}}\n  Hatch: {pit}, bypass: 12}}\n"
+        "tables:\n  Hall: {roll: d2, 1: Hatch, 2: Trap A}\n"
+    )
+    sizes, load = [], open_deck.load_form
+    monkeypatch.setattr(
+        open_deck, "load_form", lambda *how: sizes.append(len((it := load(*how)).entries)) or it
+    )
+    draft = preview.draft("Hatch", bypass_guard="trap b", color="plaid") | {"anyway": True}
+    draft["values"]["name"] = "Flap"
+    typing = preview.do("entry/try", draft=draft)
+    assert max(sizes) == 3
+    saving = preview.save(draft)
+    assert max(sizes) == 23
+    for key, codes in {"problems": ["bad-value"], "others": ["unknown-trap"]}.items():
+        assert [it["says"] for it in typing[key]] == [it["says"] for it in saving[key]]
+        assert [it["code"] for it in typing[key] if it["severity"] == "error"] == codes
 
 
 @pytest.mark.usefixtures("without_pictures")

@@ -6,7 +6,7 @@ from itertools import count
 from trapprint.files.text import as_if_saved
 from trapprint.model.located import Pairs, Text, plain_key
 from trapprint.model.problems import NOWHERE, counted
-from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal
+from trapprint.preview.editing.deck_text import DeckText, Listing, Named, ids_of, refusal
 from trapprint.preview.editing.drafts import spelt_out
 from trapprint.preview.editing.editor import locate
 from trapprint.preview.editing.rewriting import Wishes, lines_of
@@ -21,10 +21,7 @@ def delete(open_deck: OpenDeck, cards: Sequence[str]) -> None:
         by_file.setdefault(text.name, (text, {}))[1][entry.place] = entry.title
     changes, names = {}, list[str]()
     for text, doomed in by_file.values():
-        listings = [it for it in text.listings() if any(e.place in doomed for e in it.entries)]
-        kept = [(it, [e for e in it.entries if e.place not in doomed]) for it in listings]
-        gone = [e for it in listings for e in it.entries if e.place in doomed]
-        after = text.saying(text.with_entries(*kept), Wishes({}, ids_of(gone)))
+        after = text.without(doomed)
         changes[text.path] = text.content, after.content
         names += doomed.values()
     what = f"“{names[0]}”" if len(names) == 1 else counted(len(names), "entry", "entries")
@@ -87,10 +84,4 @@ def _same(text: DeckText, like: Listing) -> Listing:
         each
         for each in text.listings()
         if (each.document, each.section) == (like.document, like.section)
-    )
-
-
-def ids_of(entries: Sequence[Named]) -> frozenset[int]:
-    return frozenset(
-        id(node) for each in entries for node in (each.body, each.item) if node is not None
     )

@@ -1,7 +1,8 @@
 """A deck file as it is saved, and its bytes once its documents are changed."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -37,6 +38,12 @@ class Named:
     @property
     def place(self) -> Place:
         return (self.body if self.name is None else self.name).place
+
+
+def ids_of(entries: Sequence[Named]) -> frozenset[int]:
+    return frozenset(
+        id(node) for each in entries for node in (each.body, each.item) if node is not None
+    )
 
 
 def named_in(section: Node, keys: Sequence[str]) -> list[Named]:
@@ -103,8 +110,8 @@ class DeckText:
     path: Path
     name: str  # what problems call it
     content: bytes
-    saved: Decoded
-    documents: list[Node]
+    saved: Decoded = field(compare=False)
+    documents: list[Node] = field(compare=False)
 
     @classmethod
     def read(cls, path: Path, name: str) -> Self:
@@ -140,6 +147,17 @@ class DeckText:
             documents[at] = with_key(documents[at], listing.section.key, section)
         return documents
 
+    def without(self, places: Container[object]) -> Self:
+        """The file without the entries that start there. Raises DeckError if it can't be."""
+
+        def is_gone(entry: Named) -> bool:
+            return entry.place in places or entry.body.place in places
+
+        listings = [each for each in self.listings() if any(map(is_gone, each.entries))]
+        kept = [(it, [entry for entry in it.entries if not is_gone(entry)]) for it in listings]
+        gone = ids_of([entry for it in listings for entry in it.entries if is_gone(entry)])
+        return self.saying(self.with_entries(*kept), Wishes({}, gone)) if kept else self
+
     def saying(self, documents: Sequence[Node], wishes: Wishes | None = None) -> Self:
         """The file as it would be with these documents. Raises DeckError if it can't be."""
         wanted = [shape(each, ordered=False) for each in documents if children_of(each)]
@@ -169,5 +187,6 @@ class DeckText:
             raise refusal(why, hint) from None
 
 
+@lru_cache(maxsize=4)  # a file is read again at each key press
 def _parsed(text: str, name: str) -> list[Node]:
     return parse_yaml(without_fence(text), name, [], deck_keys())

@@ -15,6 +15,7 @@ from trapprint.model.problems import NOWHERE, Problem, errors, in_order
 from trapprint.preview.editing import drafts, odds
 from trapprint.preview.editing.deck_text import DeckText, Listing, refusal
 from trapprint.preview.editing.drafts import Address, Draft, Proposal
+from trapprint.preview.editing.excerpt import excerpt
 from trapprint.preview.editing.own_controls import BadField
 from trapprint.preview.editing.values import places_of, values_of, without_blanks
 from trapprint.preview.open_deck import OpenDeck
@@ -63,9 +64,16 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     """The draft's cards and problems. With `save` it is written too, unless it has an error."""
     deck = open_deck.current(draft.deck)
     text = open_deck.text_of(draft.at.file if draft.at else deck.file)
-    is_entry = draft.kind != "deck"
+    is_entry, whole = draft.kind != "deck", text
+    text = excerpt(whole, draft) if is_entry and not save else whole
+
+    @cache
+    def before() -> Deck:
+        with as_if_saved({text.path: text.content}):
+            return deck if text is whole else open_deck.loaded()
+
     try:
-        made = drafts.propose(text, draft, deck.errors) if is_entry else None
+        made = drafts.propose(text, draft, deck.errors and before().errors) if is_entry else None
         made = made or drafts.propose_settings(text, draft)
     except BadField as fault:
         problem = NOWHERE.error("bad-value", fault.message, fault.hint)
@@ -73,14 +81,18 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     with as_if_saved({text.path: made.text.content}):
         after = open_deck.loaded()
 
-    known = {(each.code, each.message) for each in deck.problems}
-    new = [each for each in after.problems if (each.code, each.message) not in known]
+    def unknown(problems: Iterable[Problem]) -> list[Problem]:
+        found = list(problems)
+        known = {(each.code, each.message) for each in before().problems} if found else ()
+        return [each for each in found if (each.code, each.message) not in known]
+
     if is_entry:
         is_own = drafts.owns(made.text, made.entry)
         own = [*filter(is_own, after.problems)]
         pieces = [piece for piece in after.pieces if is_own(piece.origin)]
     else:
         lines = {place.line for place, _ in places_of(Header, made.entry)}
+        new = unknown(after.problems)
         own = [p for p in after.problems if (p.file == text.name and p.line in lines) or p in new]
         pieces = [piece for piece in after.pieces if piece.size == "card" and piece.copies][:1]
     is_whole = not errors(own)
@@ -94,7 +106,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
         "more_cards": max(0, len(pieces) - _MOST_SHOWN),
         "is_whole": is_whole,
         "problems": [*_beside_fields(in_order(own), made)],
-        "others": [shown(each) for each in errors(new) if each not in own],
+        "others": [*map(shown, unknown(each for each in after.errors if each not in own))],
         "changed_elsewhere": [*map(label_of, made.changed_elsewhere)],
         "saved": save and not errors(own) and (draft.anyway or not made.changed_elsewhere),
     }
