@@ -85,7 +85,7 @@ def test_traps_are_one_pile_in_tabletop_simulator_with_both_sides_on_hover(expor
     assert (traps["Nickname"], traps["DeckIDs"]) == ("Vault: Traps", [100, 100, 101])
     assert traps["CustomDeck"]["1"]["UniqueBack"] and not key["CustomDeck"]["2"]["UniqueBack"]
     hover = traps["ContainedObjects"][0]["Description"]
-    for words in ("Room 7", "Conceal 9", "2d6 falling", "5 Jam the lid", "Clue Rats swerve."):
+    for words in ("Room 7", "Conceal 9", "2d6 falling", "5† Jam the lid", "Clue Rats swerve."):
         assert words in hover
     assert "Bypass" not in hover
 

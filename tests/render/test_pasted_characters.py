@@ -53,7 +53,7 @@ def test_pasted_text_prints_in_names_text_and_the_margin(build):
 def test_a_box_takes_a_pasted_title(run, write):
     result = run("box", write("title: Cliﬀs 🐉 ⬺ ⏳\ncards: {A: {copies: 30}}"))
     pdf = Pdf("out/deck-box.pdf")
-    assert "Cliffs" in pdf.text and "⏳" in pdf.text and "TrapprintEmoji" in pdf.fonts
+    assert "Cliffs" in pdf.text and "⏳" in pdf.text and "Trapprint-Emoji-Bold" in pdf.fonts
     assert result.exit_code == 0 and "note[" not in result.output
 
 

@@ -92,7 +92,8 @@ def test_the_numbers_are_large_and_stay_in_their_places(build):
     elevens = [next(each for each in card.letters if each.text == "+") for card in (full, bare)]
     assert max(each.box.top - full.trim.top for each in elevens) < 36  # above any art
     assert min(each.size for each in full.letters if each.text in "97864") >= 11.99
-    assert not re.search(r"(?i)bypass|spells|damage|to hit", bare.text)
+    assert not re.search(r"(?i)bypass|spells|to hit", bare.text)
+    assert "2d6 DAMAGE†" in bare.text  # which the ruling supplies
 
 
 @pytest.mark.parametrize(("count", "cards"), [(230, 1), (520, 2)])

@@ -111,14 +111,17 @@ def read_skills(skill: Skills) -> list[int]:
     """Bonuses from `5`, `0, 5, 10` or `0-20`, or from numbers. Raises DeckError."""
     if isinstance(skill, Iterable) and not isinstance(skill, str):
         skill = ",".join(map(str, skill))
-    typed = str(skill)
     try:
-        skills = dict.fromkeys(each for part in typed.split(",") for each in _skill_range(part))
-        if len(skills) > MOST_SKILLS:
-            raise Invalid(f"lists {len(skills):,} bonuses", f"list {MOST_SKILLS} at most")
+        return typed_skills(str(skill))
     except Invalid as fault:
         problem = Place("simulate").error("bad-value", f"skill {fault.message}", fault.hint)
         raise DeckError([problem]) from None
+
+
+def typed_skills(typed: str) -> list[int]:
+    skills = dict.fromkeys(each for part in typed.split(",") for each in _skill_range(part))
+    if len(skills) > MOST_SKILLS:
+        raise Invalid(f"lists {len(skills):,} bonuses", f"list {MOST_SKILLS} at most")
     return list(skills)
 
 

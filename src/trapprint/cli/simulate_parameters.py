@@ -17,10 +17,10 @@ T = TypeVar("T")
 def _skills(ctx: click.Context, parameter: click.Parameter, typed: str | None) -> list[int] | None:
     if typed is None:
         return None
-    from trapprint.api.simulating import read_skills
+    from trapprint.api.simulating import typed_skills
 
-    with as_bad_parameter("skill"):
-        return read_skills(typed)
+    with as_bad_parameter():
+        return typed_skills(typed)
 
 
 def _runs(ctx: click.Context, parameter: click.Parameter, runs: int | None) -> int | None:
