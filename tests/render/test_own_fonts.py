@@ -37,7 +37,7 @@ def built(write, css, deck, form=None, **options):
         ("traps", "sheet", "Camouflaged*", "Turned Beaten"),
         ("traps", "kit", "Camouflaged*", "FORCE · POWER"),
         ("complete", None, "Magical", "Attacks"),
-        ("complete", None, "Serendipity +5", "Power · Complexity"),
+        ("complete", None, "Tools +5", "Search · Power"),
         ("d12", None, "Chest", "58.3%"),
     ],
 )
