@@ -18,6 +18,7 @@ from trapprint.importers.importing import Imported, as_deck
 from trapprint.importers.reading import NO_TRAPS, read_file
 from trapprint.loader.column_errors import gathered
 from trapprint.loader.documents import read_contents
+from trapprint.loader.loading import load
 from trapprint.model.located import Pairs, Text
 from trapprint.model.problems import (
     DeckError,
@@ -138,12 +139,19 @@ def _as_a_deck(file: Upload, systems: set[str]) -> Harvest:
         path = scratch.path / f"sheet{Path(file.name).suffix}"
         path.write_bytes(file.content)
         read = read_contents(path, file.name, problems)
+        # What `check` would refuse is named now. Its pictures are not beside this copy.
+        faults = [
+            replace(each, file=file.name).as_warning()
+            for each in errors(load(path).problems)
+            if each.code not in ("missing-file", "outside-folder")
+        ]
     finally:
         scratch.close()
     problems = gathered(problems, read.columns)
     stated = (dict(each.pairs) for each in read.documents if isinstance(each, Pairs))
     systems.update(str(each[Text("system")]) for each in stated if "traps" in each)
     documents = [] if errors(problems) else deck_data.by_system(read.documents)
+    problems += faults if documents else []
     return Harvest(documents=documents, problems=problems).named("a deck's spreadsheet")
 
 

@@ -19,7 +19,7 @@ _UNPRINTABLE = re.compile(
 )
 # Valid with no quotes, but our loader would mend it, or other tools would not read it as text.
 _MISREAD = re.compile(
-    r"(?i)^[\s?:=<“”‘’]|^-(?!\d)|\s$|[^\S ]|^(yes|no|on|off|true|false|null|~|0\d+|)$"
+    r"(?i)^[\s?:=<“”‘’–—•]|^-(?!\d)|\s$|[^\S ]|^(yes|no|on|off|true|false|null|~|0\d+|)$"
 )
 
 

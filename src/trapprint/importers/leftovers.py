@@ -25,13 +25,16 @@ class Leftovers:
                 indexes = list(run)
                 yield range(indexes[0], indexes[-1] + 1)
 
-    def sections(self) -> list[range]:
-        """The runs, cut again above each heading."""
+    def sections(self, at_labels: bool = False) -> list[range]:
+        """The runs, cut again above each heading. One such as "Trigger" counts if `at_labels`."""
         found: list[range] = []
         for run in self.runs():
-            starts = [run[0], *(index for index in run[1:] if self.levels[index])]
+            starts = [run[0], *(index for index in run[1:] if self.opens_one(index, at_labels))]
             found += map(range, starts, [*starts[1:], run.stop])
         return found
+
+    def opens_one(self, index: int, at_labels: bool) -> bool:
+        return bool(self.levels[index]) or (at_labels and is_label(self.source.lines[index]))
 
     @cached_property
     def file_title(self) -> str:

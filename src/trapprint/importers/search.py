@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -107,9 +108,11 @@ def _find(source: Source, formats: Sequence[Format]) -> list[_Found]:
     if any(sum(each is one for _, each in openings) > MOST_TRAPS for one in formats):
         raise _too_big(source.name, f"{MOST_TRAPS:,} traps")
     found: list[_Found] = []
+    end_of = cache(lambda firm: firm.format.end(source, firm.start, len(source.text)))
     for opening, its_format in sorted(openings, key=lambda pair: pair[0].start):
         last = found[-1] if found else None
-        if last and last.format.is_firm and _is_part_of(source, last, opening, its_format):
+        is_inside = last and last.format.is_firm and opening.start < end_of(last)
+        if last and is_inside and _is_part_of(source, last, opening, its_format):
             continue
         if last and opening.name_end <= last.start:
             found.pop()  # two formats matched one block, and the later match is the more specific
@@ -123,11 +126,10 @@ def _find(source: Source, formats: Sequence[Format]) -> list[_Found]:
 
 
 def _is_part_of(source: Source, firm: _Found, opening: Opening, its_format: Format) -> bool:
-    """Whether what would open a block is only a line of the firm block above it."""
+    """Whether what would open a block is only a line of the firm block that it is in."""
     if firm.format is starfinder.FORMAT and its_format is pathfinder.FORMAT:
         return opening.start <= starfinder.fields_start(source, firm.start)
-    end = firm.format.end(source, firm.start, opening.start + 1)
-    if its_format.is_firm or end <= opening.start:
+    if its_format.is_firm:
         return False
     name = source.lines[source.index_at(opening.name_end - 1)]
     has_a_name = name.heading or source.text.startswith((": CR", ": DC"), opening.name_end)

@@ -24,6 +24,7 @@ _ROLL_COLUMN = re.compile(
     rf"(?i)(?:(?:dice|die|roll):? ?)?\(?{DIE.pattern}\)?(?: roll| result)?|roll"
 )
 _NUMBER_COLUMN = re.compile(r"(?i)#|no\.?|id|")
+_LINK = re.compile(r"\[\[|\]\(|<a ")
 _HARMS = {"effect", "save", "damage", "attack", "description"}
 _ROWS_ABOVE_THE_HEADER = 30
 
@@ -57,6 +58,9 @@ def read_tables(text: Leftovers) -> Harvest:
     for table in list(_tables(text)):
         lines = source.lines[table.start : table.stop]
         header, *rows = (Row(line.cells, source.place(line.start)) for line in lines)
+        is_linked = all(_LINK.search(source.typed[line.number - 1]) for line in lines[1:])
+        if is_linked and not {*map(field_called, header.cells)} & {"trigger", "effect", "damage"}:
+            continue  # an index
         found = read_rows(header, rows, text.title(table[0]), text.is_about_traps(table[0]))
         if not found.is_empty:
             text.used.update(table)
@@ -98,7 +102,7 @@ def read_rows(header: Row, rows: Sequence[Row], title: str, is_about_traps: bool
     if "name" not in keys and keys[0] is None and is_of_traps and not _are_numbered(rows, first):
         labels[first] = keys[0] = "name"
     is_of_traps |= is_about_traps and has_harm
-    found = Harvest()
+    found, has_names = Harvest(), "name" in keys and (is_of_traps or len(keys) == 1)
     if is_rolled and (is_about_traps or is_of_traps or "trigger" in keys):
         table = Table(
             title.capitalize() if title.isalpha() else title,
@@ -107,7 +111,7 @@ def read_rows(header: Row, rows: Sequence[Row], title: str, is_about_traps: bool
             [],
         )
         for row in rows:
-            what = _entry(labels[1:], row.cells[1:], "name" in keys, is_of_traps or is_about_traps)
+            what = _entry(labels[1:], row.cells[1:], has_names, is_of_traps or is_about_traps)
             table.results += _results(row, table, what, found)
             found.blocks += _placed(what, row)
         found.tables += [table] * bool(table.results)
@@ -143,7 +147,7 @@ def _entry(
         return as_result(pairs[0][1], is_of_traps and (has_names or not field_called(labels[0])))
     if has_names and pairs:
         return fill(Block(), pairs)
-    return " ".join(f"**{label}:** {cell}" if label else cell for label, cell in pairs)
+    return "; ".join(f"**{label}:** {cell}" if label else cell for label, cell in pairs)
 
 
 def _results(row: Row, table: Table, what: Block | str, found: Harvest) -> list[Result]:

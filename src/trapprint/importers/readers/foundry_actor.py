@@ -8,6 +8,7 @@ from trapprint.importers.harvest import Harvest
 from trapprint.importers.json_file import JsonFile, at, members, number
 from trapprint.importers.readers.pathfinder_2e_fields import (
     finished,
+    on_one_line,
     read_ability,
     with_bold_outcomes,
     with_icons,
@@ -35,7 +36,7 @@ def read(document: Any, file: JsonFile) -> Harvest:
     traits = _slugs([*stated, *members(at(system, "traits.value", "traits.traits.value"))])
     block.traits = [each for each in dict.fromkeys(traits) if each != "common"]
     block.detect = _stealth(at(system, "attributes.stealth"), is_complex, file)
-    block.disarm = " ".join(with_icons(file.words(at(details, "disable"))).split()) or None
+    block.disarm = on_one_line(file.words(at(details, "disable"))) or None
     for key in ("description", "routine", "reset"):
         block.add(key, with_icons(with_bold_outcomes(file.words(at(details, key)))))
     _read_defenses(block, system, file)

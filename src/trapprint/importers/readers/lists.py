@@ -20,6 +20,7 @@ _OF_TRAPS = re.compile(
     r"(?i)(?!.*\b(?:for|on|about|with|in|to|of|\w+ing) (?:\w+ )?(?:traps|hazards)$)"
     r".*\b(?:traps|hazards)\b"
 )
+_DICE_SIDES, _MOST_WORDS = (6, 8, 10, 12, 20, 100), 6  # of a list of parts that names no die
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,18 @@ class _Item:
 def read_lists(text: Leftovers, takes_traps: bool) -> Harvest:
     """Among a book's stat blocks a list is more likely rules, so `takes_traps` may be off."""
     found = Harvest()
-    for section in text.sections():
-        title, is_about_traps = text.title(section[0]), text.is_about_traps(section[0])
+    for section in text.sections(at_labels=True):
+        has_title, is_about_traps = text.opens_one(section[0], True), text.is_about_traps(section[0])
+        title = text.source.lines[section[0]].text.rstrip(":") if has_title else text.file_title
         has_die = bool(DIE.search(title))
-        if not (takes_traps or has_die) or not (items := list(_items(text, section))):
+        if not (takes_traps or has_die) or not (items := list(_items(text, section[has_title:]))):
             continue
         traps = _traps(items, title, is_about_traps) if takes_traps else {}
         is_numbered = all(each.span for each in items)
         is_rolled = has_die and (is_about_traps or bool(traps) or "trigger" in title.lower())
         is_rolled |= is_numbered and len(traps) < len(items) and _holds_traps(items, title)
+        is_bare = all(len(each.words.split()) <= _MOST_WORDS and not each.name for each in items)
+        is_rolled |= is_numbered and is_bare and is_about_traps and len(items) in _DICE_SIDES
         for index, block in traps.items():
             block.place = text.source.place(text.source.lines[items[index].lines[0]].start)
             block.italics = text.source.italics(*_offsets(text, items[index].lines))
@@ -83,10 +87,8 @@ def _offsets(text: Leftovers, lines: range) -> tuple[int, int]:
     return text.source.lines[lines[0]].start, text.source.lines[lines[-1]].end
 
 
-def _items(text: Leftovers, section: range) -> Iterator[_Item]:
-    source = text.source
-    body = section[bool(text.levels[section[0]]) :]
-    starts = _starts(text, body)
+def _items(text: Leftovers, body: range) -> Iterator[_Item]:
+    source, starts = text.source, _starts(text, body)
     for first, limit in zip(starts, [*starts[1:], body.stop], strict=False):
         last = next((at for at in range(first + 1, limit) if _is_past_it(text, first, at)), limit)
         start, end = _offsets(text, range(first, last))

@@ -105,7 +105,7 @@ def fill_hazard(block: Block, paragraphs: Iterable[str]) -> Block:
         elif label == "Stealth":
             block.add("detect", with_ranks(first), "; ")
         elif label == "Disable":
-            block.add("disarm", with_ranks(with_icons(" ".join(words.split()))), "; ")
+            block.add("disarm", with_ranks(on_one_line(words)), "; ")
             more = ""
         elif label in ("Description", "Routine", "Reset"):
             block.add(label.lower(), with_icons(with_bold_outcomes(words)))
@@ -134,15 +134,25 @@ def with_bold_outcomes(words: str) -> str:
 
 def _with_plain_labels(text: str) -> str:
     """Afterwards only the names of abilities are bold."""
-    text = _BOLD_LABEL.sub(r"\1", text)
-    for glyph, spellings in _COST_WORDS.items():
-        text = re.sub(spellings, glyph, text)
+    text = _with_glyphs(_BOLD_LABEL.sub(r"\1", text))
     text = re.sub(rf"(?m)^(?:- )?(\*\*[^*\n]+?) ?({_COST})([^*\n]*)\*\*", r"\1** \2\3", text)
     return re.sub(r"(?m)^- (?=(?:Source|Complexity|Stealth|Disable|Trigger|Effect)\b)", "", text)
 
 
+def _with_glyphs(text: str) -> str:
+    for glyph, spellings in _COST_WORDS.items():
+        text = re.sub(spellings, glyph, text)
+    return text
+
+
 def with_icons(words: str) -> str:
+    """A cost in the middle of its words prints as its symbol."""
+    words = _with_glyphs(words) if "action]" in words else words
     return words.translate(dict(zip(map(ord, _COSTS), (*_ICONS, "[varies]"), strict=True)))
+
+
+def on_one_line(words: str) -> str:
+    return " ".join(re.sub(r"([.;:,]?)\n+- ", lambda m: f"{m[1] or ';'} ", with_icons(words)).split())
 
 
 def _read_traits(block: Block, words: str) -> str:

@@ -16,7 +16,7 @@ _NEARBY_LINES = 30  # on each side, that show how wide the text was wrapped
 _FULL_SHARE = 0.65  # of that width: letters differ in width, so a full line may hold fewer
 _LONGEST_LOOSE_NAME = 45  # one that is not in title case
 _HEADING = re.compile(r"(#{1,6})(?!\d) ?(?=[^#])")
-_RULE = re.compile(r"[-=_*|:+ \t]+")
+_RULE = re.compile(r"[-=_*|:+^~ \t]+")
 _RUN_IN_TYPE = re.compile(r"(?:Mechanical|Magic) trap(?:[*_ ]|</\w+>)*+[A-Z]")
 _SMALL_WORD = re.compile(
     "a|above|across|an|and|at|behind|below|by|for|from|in|into|of|on|or|over|the|through|to|trap"

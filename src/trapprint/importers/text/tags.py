@@ -118,7 +118,9 @@ def _with_its_dice(label: str | None, words: str) -> str:
     if (dc := re.search(r"DC (\d+)", words)) and not re.search(rf"\b{dc[1]}\b", label):
         return f"{dc[0]} {label}"
     hidden = [dice for dice in _DICE.findall(words) if dice not in label and dice[-3:] != "d20"]
-    return f"{label} ({words})" if hidden else label
+    if not hidden:
+        return label
+    return words if label in words else f"{label} ({words})"
 
 
 def _enricher(tag: re.Match[str]) -> str:
@@ -152,7 +154,8 @@ def _roll(formula: str) -> str:
     """`(2d6+3)[persistent,fire],4[cold]` is "2d6+3 persistent fire plus 4 cold"."""
     typed = re.sub(r"\[([^\[\]]*)\]", lambda kinds: f" {kinds[1].replace(',', ' ')}", formula)
     typed = re.sub(r"@[\w.]*level\b", "its level", typed.partition("#")[0])
-    typed = re.sub(r"[{}]|@[\w.]*\.", "", typed if "*" in typed else re.sub("[()]", "", typed))
+    typed = typed if re.search(r"\*|\)d\d", typed) else re.sub("[()]", "", typed)
+    typed = re.sub(r"[{}]|@[\w.]*\.", "", typed)
     return " ".join(re.sub(r",|(?<=[a-z]{3}) ?\+", " plus ", typed).replace("*", "×").split())
 
 
