@@ -17,6 +17,7 @@ from PIL.PngImagePlugin import PngInfo
 import trapprint
 from trapprint import cli
 from trapprint.api.converting import convert
+from trapprint.api.importing import import_sources
 from trapprint.files import bundled
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.loading import load_form
@@ -220,6 +221,9 @@ PICTURES = {
     "generated": generated,
     "house-rules": house_rules,
     "icons": icons,
+    "imported": lambda: board(
+        cards(deck_of(import_sources([DOCS / "examples/traps.txt"]).yaml), dpi=130)
+    ),
     "key-and-sheet": key_and_sheet,
     "low-ink": lambda: board(built(starter(), [1, 2], only="features", theme="low-ink")),
     "own-design": lambda: board(cards(trapprint.load(DOCS / "examples/spells/spells.yaml"))),
