@@ -36,7 +36,10 @@ def read_lists(text: Leftovers, takes_traps: bool) -> Harvest:
     """Among a book's stat blocks a list is more likely rules, so `takes_traps` may be off."""
     found = Harvest()
     for section in text.sections(at_labels=True):
-        has_title, is_about_traps = text.opens_one(section[0], True), text.is_about_traps(section[0])
+        has_title, is_about_traps = (
+            text.opens_one(section[0], True),
+            text.is_about_traps(section[0]),
+        )
         title = text.source.lines[section[0]].text.rstrip(":") if has_title else text.file_title
         has_die = bool(DIE.search(title))
         if not (takes_traps or has_die) or not (items := list(_items(text, section[has_title:]))):

@@ -152,7 +152,9 @@ def with_icons(words: str) -> str:
 
 
 def on_one_line(words: str) -> str:
-    return " ".join(re.sub(r"([.;:,]?)\n+- ", lambda m: f"{m[1] or ';'} ", with_icons(words)).split())
+    return " ".join(
+        re.sub(r"([.;:,]?)\n+- ", lambda m: f"{m[1] or ';'} ", with_icons(words)).split()
+    )
 
 
 def _read_traits(block: Block, words: str) -> str:
