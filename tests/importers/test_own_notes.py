@@ -61,7 +61,7 @@ def test_the_first_of_several_is_marked_as_a_guess():
     [
         ("@Check[type:reflex|dc:22|basic:true]{Dodge}", "DC 22 Dodge"),
         ("@Damage[(2d6+3)[persistent,fire],4[cold]|options:area]", "2d6+3 persistent fire plus 4 cold"),
-        ("[[/r {2d6}[acid]]]{acid}", "acid (2d6 acid)"),
+        ("[[/r {2d6}[acid]]]{acid}", "2d6 acid"),
         ("{@b {@dc 14}} or {@dice 1d6|a die} {@odd tag}", "**DC 14** or a die (1d6) tag"),
         ("[[Page#Part|shown]] {% die_roll 2 6 1 %}", "shown 2d6+1"),
     ],
@@ -154,6 +154,13 @@ def test_a_workbook_with_a_title_and_a_sheet_of_something_else():
         "Pit": {"trigger": "A step", "save": "DC 13", "damage": "2d6"}
     }
     assert [p.worksheet for p in imported.problems if p.code == "no-header"] == ["Loot"]
+
+
+def test_a_sheet_as_other_programs_save_it():
+    sheet = "Name,Trigger,Spot DC,Disarm DC,Effect\nPit,A step,12.0,\uff11\uff13,# of darts\nTotal,,12,13,"
+    assert deck(sheet, "in.csv")["traps"] == {
+        "Pit": {"detect": "12", "disarm": "13", "trigger": "A step", "text": "# of darts"}
+    }
 
 
 def test_a_faulty_roll_table_builds_and_its_faults_are_named(tmp_path):

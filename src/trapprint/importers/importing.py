@@ -77,7 +77,9 @@ def _printable(document: dict[str, Any], place: Place, problems: list[Problem]) 
         missing = [each for each in missing if each not in letters]
     if not missing:
         return document
-    codes = listed(f"U+{ord(each):04X}" for each in missing[:_MOST_NAMED])
+    codes = listed(
+        f"{each * each.isprintable()} U+{ord(each):04X}".strip() for each in missing[:_MOST_NAMED]
+    )
     signs = counted(len(missing), "sign")
     message = f'no font has {signs} of it ({codes}), so "{_STAND_IN}" stands there'
     problems.append(place.warning("missing-glyph", message, "put it right in the imported deck"))

@@ -25,6 +25,8 @@ _ROLL_COLUMN = re.compile(
 )
 _NUMBER_COLUMN = re.compile(r"(?i)#|no\.?|id|")
 _LINK = re.compile(r"\[\[|\]\(|<a ")
+_TOTAL = re.compile(r"(?i)(?:grand )?(?:totals?|sum|average):?")
+_POINT = re.compile(r"(?<=^\d)\.0+$|(?<=^\d\d)\.0+$")  # as programs export whole numbers
 _HARMS = {"effect", "save", "damage", "attack", "description"}
 _ROWS_ABOVE_THE_HEADER = 30
 
@@ -42,11 +44,16 @@ def read_worksheet(sheet: Worksheet, is_forced: bool) -> Harvest:
         return Harvest()
     header = max(top, key=lambda row: len({*filter(None, map(field_called, row))}))
     below = sheet.rows[sheet.rows.index(header) + 1 :]
-    rows = [Row([card_text(cell) for cell in row], row[0].place) for row in below if row != header]
+    totals = [row for row in below[-1:] if _TOTAL.fullmatch(next(filter(None, row)))]
+    kept = (row for row in below if row != header and row not in totals)
+    rows = [Row([card_text(_POINT.sub("", cell)) for cell in row], row[0].place) for row in kept]
     title = sheet.place.worksheet or re.sub(r".*[/\\]|\.\w+$", "", sheet.place.file or "")
     is_about_traps = is_forced or bool(TRAP_WORD.search(f"{title} {sheet.place.file}"))
     labels = [plain_text(cell) for cell in header]
     found = read_rows(Row(labels, header[0].place), rows, title, is_about_traps)
+    for row in () if found.is_empty else totals:
+        message = "left out, for adding up the rows above"
+        found.problems.append(row[0].place.note("totals", message, "if it is a trap, rename it"))
     for row in () if found.is_empty else below:
         found.problems += (p for cell in row for p in unknown_tags(cell, cell.place))
         found.problems += (each.as_warning() for each in sheet.faults_in(row))

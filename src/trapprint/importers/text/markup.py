@@ -17,7 +17,7 @@ _INVISIBLE = re.compile(
 )
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2015\uff0b", "--–—+")
 _TRIPLED_HYPHEN = re.compile(" ?-\u2010\u2011")  # as some PDFs give every hyphen
-_LIGATURE = re.compile("[\ufb00-\ufb06]")  # as a PDF gives "Reﬂex"
+_LIGATURE = re.compile("[\ufb00-\ufb06\uff10-\uff19]")  # as in "Reﬂex"; and full-width digits
 _UNPAIRED_BOLD = re.compile(r"\*\*+|(?<![_\s])__(?!_)|(?<!_)__(?![_\s])")
 # So that none starts a heading, a rule or a cell.
 _ESCAPED = {"#": "&num;", "*": "&ast;", "_": "&lowbar;", "|": "&vert;"}

@@ -16,7 +16,7 @@ _RUN_IN_HEADING = re.compile(
 )
 _UNFINISHED = re.compile(r"(?:\bDC(?: \d+)?|[a-z,] \+?\d+|\b(?:a|an|the|of|to|or|and|with))$")
 _NUMBERED = re.compile(r"\d{1,3}(?:[-–]\d{1,3})?[.):] ")
-_MARKED_UP = re.compile(r"[^\w ,.;:'’\"“”()/?!–—×+-]|_|^[-+\s]|\s$|  ")
+_MARKED_UP = re.compile(r"[^\w ,.;:'’\"“”()/?!–—×+-]|[_\uff10-\uff19]|^[-+\s]|\s$|  ")
 _LEVELS_ROW = re.compile(r"Levels? [A-Z]|\d{1,2}[–-]\d{1,2} \d")  # a table copied from a PDF
 _LEVELS_CELL = re.compile(
     r"^\S+|(?:[A-Z][a-z]+ ){0,2}?(?:Damage|DC|Depth|Bonus|Area of Effect)"
@@ -73,7 +73,7 @@ def card_text(typed: object) -> str:
     text = "" if typed is None else str(typed)
     if not _MARKED_UP.search(text):
         return text
-    source = Source(text, "")
+    source = Source(re.sub(r"^#(?!#| [A-Z])", r"\\#", text), "")  # "# of darts" is no heading
     paragraphs = "\n\n".join(_paragraphs(source, 0, len(source.text), None))
     return source.italics(0, len(source.text)).restored(paragraphs)
 
