@@ -22,6 +22,10 @@ BUILD = ["build", "deck.yaml", *(f"--only={name}" for name in CARDS)]
 PRINTS = {
     "cards": (BUILD, ["fronts", "backs"]),
     "low ink": ([*BUILD, "--theme=low-ink"], ["low-ink-fronts", "low-ink-backs"]),
+    **{
+        theme: ([*BUILD, f"--theme={theme}"], [f"{theme}-fronts", f"{theme}-backs"])
+        for theme in ("parchment", "woodcut", "console")
+    },
     "trap page": (["sheet", "traps", "--only=Spear and Blade"], ["trap-page"]),
     "roll table": (["build", "d12", "--only=Chest"], ["roll-table"]),
     "reference": (["reference"], ["reference"]),
