@@ -19,6 +19,7 @@ from trapprint import cli
 from trapprint.api.converting import convert
 from trapprint.api.importing import import_sources
 from trapprint.files import bundled
+from trapprint.files.themes import themes
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.loading import load_form
 from trapprint.loader.rules_pages import load_reference, load_rulebook
@@ -163,6 +164,31 @@ def gallery_pages():
     return board(sheets + built(trapprint.load("d12"), [1], 60, only="Chest"))
 
 
+def in_theme(theme):
+    """A Path, an Option and a trap, then the Option's back."""
+    deck = every_system()
+    option = next(piece for piece in deck.pieces if piece.label == "Tools +3")
+    fronts = cards(deck, ["Force", option.label, "Second Thief"], 90, theme=theme)
+    deck.pieces[:] = [option.back]
+    return fronts + cards(deck, dpi=90, theme=theme)
+
+
+def own_theme():
+    settings = re.search(r"(?s)```yml\n(.*?)```", (DOCS / "themes.md").read_text("utf-8"))[1]
+    with saved(settings, "theme.yaml") as path:
+        return board(in_theme(str(path.parent)))
+
+
+def theme_pages():
+    pictures = []
+    for theme in ("console", "parchment", "woodcut"):
+        pictures += pages_of(f"rulebook --theme {theme}", [1], 57)
+        pictures += pages_of(f"book 2d10 --theme {theme}", [4], 40)
+        pictures += pages_of(f"sheet traps --only Second* --theme {theme}", [1], 40)
+        pictures += pages_of(f"box traps --theme {theme}", [1], 57)
+    return board(pictures, 4)
+
+
 def house_rules():
     house = example("house-rules.md")
     hand = cards(house, ["Might", "Insight +2", "Falling Bell"], 140)
@@ -227,6 +253,7 @@ PICTURES = {
     "key-and-sheet": key_and_sheet,
     "low-ink": lambda: board(built(starter(), [1, 2], only="features", theme="low-ink")),
     "own-design": lambda: board(cards(trapprint.load(DOCS / "examples/spells/spells.yaml"))),
+    "own-theme": own_theme,
     "press-proof": press_proof,
     "rulebook": lambda: board(built(load_rulebook(), [1, 3, 6], 70)),
     "showcase": showcase,
@@ -235,6 +262,8 @@ PICTURES = {
     "spreadsheet": spreadsheet,
     "stat-blocks": lambda: board(cards(deck_of("---\n".join(examples("stat-blocks.md"))), dpi=130)),
     "systems": systems,
+    "theme-pages": theme_pages,
+    "themes": lambda: board([face for theme in themes() for face in in_theme(theme)], 4),
     "trap-sides": trap_sides,
 }
 

@@ -91,3 +91,9 @@ def test_a_small_change_of_font_colour_or_margin_would_be_noticed(first_card, cs
 
 def test_a_stylesheet_that_changes_nothing_would_not(first_card):
     assert worst(first_card("")) < UNSEEN
+
+
+@pytest.mark.parametrize("side", ["fronts", "backs"])
+def test_woodcut_has_no_colour_whatever_its_cards_have(side):
+    colors = Image.open(REFERENCES / f"woodcut-{side}.png").convert("RGB").getcolors(1 << 24)
+    assert all(red == green == blue for _, (red, green, blue) in colors)
