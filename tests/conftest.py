@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import logging
 import textwrap
@@ -46,10 +47,13 @@ def _quiet_weasyprint(request, caplog):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _own_cache(tmp_path_factory):
+def _own_cache(tmp_path_factory, worker_id):
     """The tests already use every core, and in one process WeasyPrint's log can be watched."""
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own if worker_id == "master" else own.parent  # so a bundled deck is set only once
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TRAPPRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TRAPPRINT_CACHE", str(whole_run / "cache"))
+        patch.setattr("trapprint.render.cache.LONGEST_WAIT", 20)
         patch.setenv("TRAPPRINT_JOBS", "1")
         patch.delenv("PYTHONDONTWRITEBYTECODE", False)  # or each subprocess compiles the source
         yield
@@ -57,14 +61,19 @@ def _own_cache(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _warm_engines(request, monkeypatch):
-    if not request.node.get_closest_marker("cold"):
-        warm_engines.share(monkeypatch)
+def _warm_engines(request, tmp_path):
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("cold"):
+            warm_engines.share(patch)
+            if "monkeypatch" not in request.fixturenames:  # a patch might change a result
+                warm_engines.share_results(patch, tmp_path.parent)
+        yield
 
 
 @pytest.fixture(autouse=True)
-def _in_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def _in_scratch_folder(tmp_path):
+    with contextlib.chdir(tmp_path):
+        yield
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_the_examples_on_a_page_work(page, run, write):
     for text in fenced(page, "yaml"):
         deck = trapprint.load(write(text))
         # Other tests print the bundled decks whole. A deck's own entries come after those.
-        only = [entry.label for entry in deck.entries[-4:]] if len(deck.entries) > 12 else ()
+        only = [piece.label for piece in deck.pieces[-4:]] if len(deck.pieces) > 12 else ()
         result = trapprint.build(deck, only=only)
         assert result.files and {problem.severity for problem in result.problems} <= {"note"}
     for code in fenced(page, "python"):
@@ -40,6 +40,8 @@ def test_the_examples_on_a_page_work(page, run, write):
         assert program == "trapprint", line
         if command == "preview":  # it serves until it is stopped
             arguments.append("--help")
+        if "--runs" in arguments:  # the simulator's own tests look at its figures
+            arguments[arguments.index("--runs") + 1] = "5"
         result = run(command, *arguments)
         assert result.exit_code == 0, f"{line}\n{result.output}"
 

@@ -11,13 +11,30 @@ from trapprint.render import typesetter
 from trapprint.render.sandbox import OWN, Sandbox
 
 MOST_IDLE = 16
-_idle, _sheets, _compiled = {}, {}, {}
+_idle, _sheets, _compiled, _finished = {}, {}, {}, {}
 _usual_engine_class, _usual_compile = typesetter.engine_class, Sandbox.compile
+_usual_typeset = typesetter.Typesetter.__call__
 
 
 def share(monkeypatch):
     monkeypatch.setattr(typesetter, "engine_class", lambda: _borrow)
     monkeypatch.setattr(Sandbox, "compile", _compile)
+
+
+def share_results(monkeypatch, tests_folder):
+    """A batch that names no file of a test's own gives the same bytes in every test."""
+
+    def typeset(self, batch):
+        pieces = [replace(each, design=replace(each.design, folders=())) for each in batch.pieces]
+        if (key := repr((batch.geometry, pieces))) in _finished:
+            return _finished[key]
+        finished = _usual_typeset(self, batch)
+        is_own = tests_folder.name in key or batch.geometry.theme.own or finished.files_read
+        if not (is_own or finished.problems):
+            _finished[key] = finished
+        return finished
+
+    monkeypatch.setattr(typesetter.Typesetter, "__call__", typeset)
 
 
 def close():

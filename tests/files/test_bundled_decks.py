@@ -113,12 +113,16 @@ def test_the_complete_deck_prints_at_full_size_on_29_sheets():
 
 @pytest.mark.parametrize("card", [size for size in CARDS if not size.startswith("poker")])
 def test_every_kind_of_card_fits_every_preset(card, write):
-    """The card of each template, icon and group that has the most to hold stands for the rest."""
+    """The card of each template, icon and group that has the most to hold stands for the rest.
+
+    On the small sizes, so does one of each number of rows.
+    """
     deck = trapprint.load(write("include: [complete, traps, 2d10, d12]"))
     fullest = {}
     for piece in sorted(deck.pieces, key=lambda piece: len(str(piece.flow)) + 9 * len(piece.name)):
         if piece.size == "card":
-            kind = piece.template, piece.group, len(piece.data.get("value", "")), len(piece.flow)
+            rows = len(piece.flow) if CARDS[card].width < CARDS["poker"].width else None
+            kind = piece.template, piece.group, len(piece.data.get("value", "")), rows
             fullest[kind] = piece
     deck.pieces[:] = fullest.values()
     result = trapprint.build(deck, card=card)

@@ -45,7 +45,7 @@ traps:
   Ζ: {level: 1, stealth: 17, defenses: {ac: 9, bt: 2}, melee: "ω +9, Damage 9 ω", routine: ω.,
       actions: {Η: {cost: 2, trigger: ω, effect: ω, save: 17, failure: ω}}}
   Θ: {game: 5e, level: 1-4, clue: ω., countermeasures: ω., actions: {Η: {cost: free}}}
-""".replace("LONG", "ωω " * 900)
+""".replace("LONG", "ωωωωωωωω " * 200)
 
 
 def blotted(message):

@@ -1,6 +1,7 @@
 """Where cards lie, read from the PDF."""
 
 from itertools import combinations
+from math import prod
 
 import pytest
 from hypothesis import given
@@ -173,8 +174,9 @@ def test_the_margin_has_the_name_number_ruler_and_credits(build, paper):
 
 @pytest.mark.parametrize("card", CARDS)
 def test_every_card_size_on_every_paper(load, card):
-    deck = load("cards: {A: {copies: 60}}")
     for paper in PAPERS:
+        overfull = prod(PAPERS[paper]) // prod(CARDS[card])
+        deck = load(f"cards: {{A: {{copies: {overfull:.0f}}}}}")
         page = Pdf(trapprint.build(deck, card=card, paper=paper).files[0]).pages[0]
         assert sorted(page.size) == approx(sorted(PAPERS[paper]), abs=0.01)
         for each in page.cards:

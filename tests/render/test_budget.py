@@ -95,10 +95,11 @@ def test_a_new_process_loads_the_decoder_outside_a_templates_budget(write):
     write("{{ 1 }}", "own.html")
     code = """
 import pathlib, sys, tracemalloc
+from trapprint.files.themes import default_theme
 from trapprint.model.piece import Design, File
 from trapprint.render.templates import render
 sys.addaudithook(lambda event, given: event == "import" and given[0] == "bs4" and print(tracemalloc.is_tracing()))
-render(File("own.html", pathlib.Path("own.html").resolve()), Design(), "color", {})
+render(File("own.html", pathlib.Path("own.html").resolve()), Design(), default_theme(), {})
 """
     result = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
