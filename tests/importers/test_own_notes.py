@@ -94,6 +94,8 @@ def test_ways_to_write_one_trap_down(write_up):
         "## Goblin\n**Speed** 30 ft.\n**Trigger** It is hit.\n**Effect** 1d6 fire damage, DC 10 Dex save.",
         "## Weapons\n| Name | Cost | Damage |\n|-|-|-|\n| Club | 1 sp | 1d4 |",
         "## Trap damage\n| Level | Save DC | Damage |\n|-|-|-|\n| 1-4 | 12 | 2d10 |",
+        "## Traps in d20 games\n1. Grades: 10 is easy, 20 is normal.",
+        "## Reading a block\n**Trigger.** What sets it off.\n\n**Save.** The roll that its victim makes to resist.",
         "## Encounters\n| d4 | Monster |\n|-|-|\n| 1-4 | Rat |",
     ],
 )

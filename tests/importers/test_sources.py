@@ -178,7 +178,7 @@ def test_every_dc_and_roll_is_in_the_deck_and_no_markup_is(name):
     rolls = set(
         re.findall(r"\b\d+d\d+(?:\+\d+)?", re.sub(r'"formula": "1d6"|\^1d4|1d4 Tr', "", typed))
     )
-    assert dcs <= set(re.findall(r"\d+", words))
+    assert dcs <= set(re.findall(r'(?:DC |"(?:detect|disarm|stealth|disable)": ")(\d+)', words))
     assert rolls - OF_NO_TRAP.get(name, set()) <= set(re.findall(r"\d+d\d+(?:\+\d+)?", words))
     assert not re.search(
         r"\[\[|\]\(|\{[@%]|\{\{|@\w+\[|</?[a-z]|&\w+;|`|%%|::|\\\\(page|col)", words

@@ -19,7 +19,8 @@ def needs_importing(path: Path, name: str) -> Problem | None:
     for file in islice(shown, _MOST_TRIED) if path.is_dir() else [path]:
         if formats := _read(file).formats:
             kind = "folder" if path.is_dir() else "file"
-            message = f"this {kind} is not a deck yet: it holds {listed(dict.fromkeys(formats))}"
+            read_as = listed(dict.fromkeys(formats))
+            message = f"this {kind} is not a deck yet, but can be imported as {read_as}"
             return Place(name).error("needs-import", message, import_command(name))
     return None
 

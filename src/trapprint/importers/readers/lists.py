@@ -46,7 +46,8 @@ def read_lists(text: Leftovers, takes_traps: bool) -> Harvest:
             continue
         traps = _traps(items, title, is_about_traps) if takes_traps else {}
         is_numbered = all(each.span for each in items)
-        is_rolled = has_die and (is_about_traps or bool(traps) or "trigger" in title.lower())
+        is_rolled = has_die and len(items) > 2  # "d20" may be the name of the game
+        is_rolled &= is_about_traps or bool(traps) or "trigger" in title.lower()
         is_rolled |= is_numbered and len(traps) < len(items) and _holds_traps(items, title)
         is_bare = all(len(each.words.split()) <= _MOST_WORDS and not each.name for each in items)
         is_rolled |= is_numbered and is_bare and is_about_traps and len(items) in _DICE_SIDES

@@ -16,7 +16,7 @@ _LONGEST_LABELLED, _LONGEST_PROSE = 8000, 3000  # characters; more is a chapter
 _LONGEST_NOTES = 50_000  # in a longer text, one heading says little of the rest
 _OF_RULES = re.compile(
     r"(?i)\b(?:traps|hazards|elements|format|statistics|rules|template|overview|introduction)\b"
-    r"|\b(?:a|your) (?:trap|hazard)\b|^(?:trap|hazard) (?:[a-z]+s|design|damage)$"
+    r"|\b(?:a|your) (?:trap|hazard)\b|^(?:trap|hazard) (?:[a-z]+s|design|damage)\b"
 )
 # Spells, creatures and the stat blocks of games: none is to be half read as a GM's notes.
 _OF_ANOTHER_KIND = re.compile(
@@ -25,6 +25,7 @@ _OF_ANOTHER_KIND = re.compile(
     r"|\bLevel \d+ (?:Elite |Solo |Minion )?(?:Lurker|Blaster|Obstacle|Warder)"
     r"|(?i:hazard) ?[-–]?\d+$"
 )
+_NO_NUMBER = re.compile(r"\D{20,}")  # rules say what a save is; a trap says which
 _SURE = {"disarm", "countermeasures"}
 _TELLING = OF_A_TRAP | {"effect", "save", "damage", "attack"}
 
@@ -73,7 +74,9 @@ def _read(
     is_sure = telling & _SURE or ("trigger" in telling and telling - {"trigger", "effect"})
     if len(telling) > 1 and (is_sure or (is_about_traps and telling & OF_A_TRAP)):
         is_concrete = HAS_NUMBERS.search(words) or re.search(r"\d\d", words) or len(words) < 600
-        return fill_from_prose(Block(name), paragraphs) if is_concrete else None
+        block = fill_from_prose(Block(name), paragraphs)
+        is_explained = any(_NO_NUMBER.fullmatch(each or "") for each in (block.attack, block.save))
+        return block if is_concrete and not is_explained else None
     if not takes_prose or len(words) > _LONGEST_PROSE:
         return None
     block = fill_from_prose(Block(name), paragraphs)
