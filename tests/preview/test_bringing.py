@@ -9,7 +9,7 @@ import trapprint
 
 pytestmark = pytest.mark.usefixtures("without_pictures")
 
-DECK = "# Mine\ntraps:\n  Dart: {type: ranged, difficulty: 10, conceal: 15, damage: 1d6}\n"
+DECK = "# Mine\ntraps:\n  Dart: {type: ranged, difficulty: 10, conceal: 15}\n"
 PASTED = """\
 Dart: CR 1; mechanical; touch trigger; manual reset; Atk +7 ranged (1d4, dart); Search DC 16; Disable Device DC 9.
 Oar: CR 2; mechanical; touch trigger; manual reset; Atk +9 melee (2d4, oar); Search DC 18; Disable Device DC 12.
@@ -71,6 +71,11 @@ def test_invented_traps_join_the_decks_own(serve, rules):
 def test_a_conversion_is_kept_as_a_new_deck(serve):
     preview = serve(DECK)
     assert preview.ask("/api/bring/convert", {"to": "5e", "level": "99"}).codes == ["bad-value"]
-    preview.do("bring/keep", batch=preview.do("bring/convert", to="5e", level="5")["id"], deck=None)
+    batch = preview.do("bring/convert", to="5e", level="5")
+    guesses = [it["cards"] for it in batch["problems"] if "Damage was guessed" in it["says"]]
+    assert guesses and all(cards == ["trap/Dart/1"] for cards in guesses)
+    preview.do("bring/keep", batch=batch["id"], deck=None)
+    again = preview.do("entry/try", draft=preview.draft("Dart"))["problems"]
+    assert ["damage"] in [each["field"] for each in again if each["code"] == "remark"]
     (trap,) = trapprint.load(preview.deck).entries
     assert (trap.name, trap.game) == ("Dart", "5e") and Path("deck.yaml").read_text() == DECK

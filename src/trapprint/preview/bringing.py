@@ -23,6 +23,7 @@ from trapprint.model.problems import DeckError, Invalid, Problem, counted
 from trapprint.preview.editing.arranging import copied_lines, renamed
 from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal, with_key
 from trapprint.preview.editing.nodes import children_of, pair_of
+from trapprint.preview.editing.remarks import remarks
 from trapprint.preview.editing.rewriting import Wishes
 from trapprint.preview.form.trial import rules_of
 from trapprint.preview.gallery import Gallery
@@ -77,7 +78,7 @@ class Porch:
         except Invalid as fault:
             raise refusal(fault.message, fault.hint, fault.code) from None
         converted = convert(self._open_deck.current(), to, number, None)
-        return self._receive(converted.yaml, converted.holds, converted.problems)
+        return self._receive(converted.yaml, converted.holds, ())  # its remarks say the same
 
     def _receive(self, yaml: str, holds: str, unread: Sequence[Problem]) -> Answer:
         open_deck = self._open_deck
@@ -86,7 +87,9 @@ class Porch:
             deck = load(draft, allow_folders=open_deck.allow_folders)
             text = DeckText.read(draft, str(draft))
         gallery = Gallery(Proofs(open_deck.album, open_deck.thread.checkpoint))
-        gallery.show(replace(deck, options=open_deck.options))
+        gallery.show(
+            replace(deck, options=open_deck.options, problems=[*deck.problems, *remarks(text)])
+        )
         holds = holds or f"a deck of {counted(len(deck.entries), 'entry', 'entries')}"
         self._batch = _Batch(secrets.token_hex(8), text, deck, gallery, holds, unread)
         return self._shown(self._batch)

@@ -55,10 +55,9 @@ def _control(flag: str) -> str:
 
 
 def in_plain_words(problem: Problem) -> dict[str, object]:
-    """What the page says of a problem. `allow` is a code that the GM may switch off."""
+    """What the page says of a problem."""
     own = page_words()["problems"].get(problem.code, {})
     return {
         "says": own.get("says") or plain_words(problem.message),
         "way_out": own.get("hint", plain_words(problem.hint)),
-        "allow": problem.code if f"allow: [{problem.code}]" in problem.hint else None,
     }

@@ -93,6 +93,15 @@ def test_a_problem_stands_beside_its_field_and_speaks_of_no_file(serve, without_
     assert not wrong and Path("deck.yaml").read_text() == "title: Mine\n"
 
 
+def test_a_rule_of_the_game_can_be_switched_off_but_a_slip_cannot(serve, without_pictures):
+    preview = serve("title: Mine\n")
+    paths = [[path, ""] for path in ("force", "reason", "agility", "secrets")]
+    trap = PIT | {"types": [{"type": "pit", "paths": paths}]}
+    answer = preview.save(preview.new("card-game/traps", **trap | {"copies": "x"}))
+    assert [each["allow"] for each in answer["problems"]] == [False, "too-many-paths"]
+    assert preview.save(preview.new("card-game/traps", **trap, allow="too-many-paths"))["saved"]
+
+
 def test_a_trap_that_is_too_long_for_its_card_is_not_saved(serve):
     preview = serve("title: Mine\n")
     answer = preview.save(preview.new("card-game/traps", **PIT | {"name": "Long name " * 60}))

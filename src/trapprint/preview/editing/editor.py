@@ -17,6 +17,7 @@ from trapprint.preview.editing.deck_text import DeckText, Listing, refusal
 from trapprint.preview.editing.drafts import Address, Draft, Proposal
 from trapprint.preview.editing.excerpt import excerpt
 from trapprint.preview.editing.own_controls import BadField
+from trapprint.preview.editing.remarks import remarks
 from trapprint.preview.editing.values import places_of, values_of, without_blanks
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.reporting import shown
@@ -65,6 +66,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     deck = open_deck.current(draft.deck)
     text = open_deck.text_of(draft.at.file if draft.at else deck.file)
     is_entry, whole = draft.kind != "deck", text
+    section = drafts.section_for(draft.kind)[1] if is_entry else None
     text = excerpt(whole, draft) if is_entry and not save else whole
 
     @cache
@@ -88,7 +90,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
 
     if is_entry:
         is_own = drafts.owns(made.text, made.entry)
-        own = [*filter(is_own, after.problems)]
+        own = [*filter(is_own, [*after.problems, *remarks(made.text)])]
         pieces = [piece for piece in after.pieces if is_own(piece.origin)]
     else:
         lines = {place.line for place, _ in places_of(Header, made.entry)}
@@ -105,7 +107,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
         "cards": cards,
         "more_cards": max(0, len(pieces) - _MOST_SHOWN),
         "is_whole": is_whole,
-        "problems": [*_beside_fields(in_order(own), made)],
+        "problems": [*_beside_fields(in_order(own), made, section.codes if section else ())],
         "others": [*map(shown, unknown(each for each in after.errors if each not in own))],
         "changed_elsewhere": [*map(label_of, made.changed_elsewhere)],
         "saved": save and not errors(own) and (draft.anyway or not made.changed_elsewhere),
@@ -173,8 +175,13 @@ def _odds(deck: Deck, pieces: Sequence[Piece]) -> Answer:
     return {"facts": odds.facts(entry), "odds": odds.tables(entry)}
 
 
-def _beside_fields(problems: Iterable[Problem], made: Proposal) -> Iterable[Answer]:
-    """Each problem with the path of its field, and without the name of the entry being edited."""
+def _beside_fields(
+    problems: Iterable[Problem], made: Proposal, rules: Sequence[str]
+) -> Iterable[Answer]:
+    """Each problem with the path of its field, and without the name of the entry being edited.
+
+    `rules` are the codes of the game's own checks, which a GM may switch off.
+    """
     places = [
         ((place.line, place.column or 0), path)
         for place, path in places_of(made.model, made.entry)
@@ -201,7 +208,9 @@ def _beside_fields(problems: Iterable[Problem], made: Proposal) -> Iterable[Answ
         if path and message.startswith(f"{(last := str(path[-1])).replace('_', ' ')} "):
             message = label_of(last) + message[len(last) :]
         is_missing = problem.code == "missing-key" or "is missing" in words
-        yield shown(replace(problem, message=message)) | {"field": path, "is_missing": is_missing}
+        may_stay = problem.code in rules and problem.severity != "note" and not is_missing
+        extra = {"field": path, "is_missing": is_missing, "allow": may_stay and problem.code}
+        yield shown(replace(problem, message=message)) | extra
 
 
 def _part_of(made: Proposal, key: str) -> tuple[object, ...]:

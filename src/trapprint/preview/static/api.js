@@ -20,6 +20,7 @@ export async function ask(path, body) {
 
 // Asks for a change, and returns once the page shows it.
 export async function change(path, body) {
+  if (store.toast?.action) say(null); // its Undo would now undo this instead
   const answer = await ask(path, body);
   const state = answer.unreachable ? answer : await ask("/api/state");
   if (!state.failed) take(state);

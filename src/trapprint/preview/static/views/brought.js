@@ -58,7 +58,7 @@ export function Brought() {
         <div class="scrolls" tabindex="0"><${Problems} of=${batch.unread} lines="open" /><${Problems} of=${unread.slice(batch.unread.length)} /></div><//>`}
       <ul class="cards with-backs">${shown.map((card) => html`
         <${Tile} key=${card.id} card=${card} isTicked=${!leftOut.has(card.id)} onTick=${() => tick(card)} onOpen=${() => openLayer("zoom", card.id)}>
-          <${Problems} of=${beside.get(card.id).filter((problem) => problem.severity !== "note")} /><//>`)}</ul>
+          <${Problems} of=${beside.get(card.id).filter((problem) => problem.severity !== "note" || problem.code === "remark")} /><//>`)}</ul>
       ${batch.cards.length > most && html`<button type="button" class="wide" onClick=${() => setMost(most + AT_FIRST)}>
         Show more of the other ${counted(batch.cards.length - most, "card")}</button>`}
     </div>
