@@ -183,7 +183,7 @@ def theme_pages():
     pictures = []
     for theme in ("console", "parchment", "woodcut"):
         pictures += pages_of(f"rulebook --theme {theme}", [1], 57)
-        pictures += pages_of(f"book 2d10 --theme {theme}", [4], 40)
+        pictures += pages_of(f"book 2d10 --theme {theme}", [3], 40)
         pictures += pages_of(f"sheet traps --only Second* --theme {theme}", [1], 40)
         pictures += pages_of(f"box traps --theme {theme}", [1], 57)
     return board(pictures, 4)
