@@ -227,6 +227,11 @@ def sizes():
     return board([cards(starter(), ["Tools +3"], 80, card=size)[0] for size in names])
 
 
+def languages():
+    decks = (deck_of(f"language: {tag}\ninclude: starter") for tag in ("de", "fr", "es"))
+    return board([card for deck in decks for card in cards(deck, ["Reason", "Tools +3"], 90)])
+
+
 def icons():
     names = sorted(bundled.icons_in(bundled.ICON_FONT))
     rows = "".join(f"      - :{name}: {name}\n" for name in names)
@@ -251,6 +256,7 @@ PICTURES = {
         cards(deck_of(import_sources([DOCS / "examples/traps.txt"]).yaml), dpi=130)
     ),
     "key-and-sheet": key_and_sheet,
+    "languages": languages,
     "low-ink": lambda: board(built(starter(), [1, 2], only="features", theme="low-ink")),
     "own-design": lambda: board(cards(trapprint.load(DOCS / "examples/spells/spells.yaml"))),
     "own-theme": own_theme,

@@ -14,8 +14,11 @@ import trapprint
 from trapprint.files import bundled
 from trapprint.files.catalogs import staleness
 from trapprint.files.font_files import font_credits
+from trapprint.files.languages import bundled_languages, translator
 from trapprint.files.themes import default_theme
 from trapprint.loader.rules_pages import load_reference
+from trapprint.model.phrases import phrase
+from trapprint.model.piece import Language
 from trapprint.systems.registry import SYSTEMS
 
 # A GM's words here are Greek, so that any Latin letter in print is trapprint's.
@@ -46,6 +49,7 @@ traps:
       actions: {Η: {cost: 2, trigger: ω, effect: ω, save: 17, failure: ω}}}
   Θ: {game: 5e, level: 1-4, clue: ω., countermeasures: ω., actions: {Η: {cost: free}}}
 """.replace("LONG", "ωωωωωωωω " * 200)
+PIT = "traps: {A: {difficulty: 10, conceal: 9, type: pit, damage: 2W6 Wucht,"
 
 
 def blotted(message):
@@ -144,3 +148,37 @@ def test_every_word_that_a_tabletop_shows(blotting_catalog, write, run):
 def test_a_gms_own_words_are_left_alone(blotting_catalog, build):
     pdf = build("language: xx\noptions: {Tools: {text: Damage, value: +1}}")
     assert all(word in pdf.cards[0].text for word in ("Tools", "Damage", "ііі"))
+
+
+@pytest.mark.parametrize(
+    ("trap", "printed"),
+    [
+        ("system: stat-block\ntraps: {A: {save: SG 13 Flink, damage: 2W6 Wucht}}", "SG 13 FLINK"),
+        ("system: stat-block\ntraps: {A: {save: Flink DD 13, damage: 2d6 Wucht}}", "DD 13 FLINK"),
+        (f"{PIT} save: 13 Flink}}}}", "SG 13 FLINK"),
+        (f"{PIT} save: CD 13}}}}", "CD 13 REF NEGIERT"),
+    ],
+)
+def test_a_gms_dc_and_dice_are_set_large_in_any_language(trap, printed, build):
+    text = build(f"language: de\n{trap}").cards[0].text
+    assert printed in text and "2W6 WUCHT" in text
+
+
+@pytest.mark.parametrize("language", bundled_languages()[1:])
+def test_the_tightest_cards_fit_in_each_bundled_language(language, load):
+    deck = load(f"language: {language}\ninclude: starter")
+    tightest = {piece.name: replace(piece, copies=1) for piece in deck.pieces}
+    deck.pieces[:] = (tightest[name] for name in ("Any Type", "Complexity", "Magical Effect"))
+    result = trapprint.build(deck, backs="none")
+    assert [problem.message for problem in result.problems] == []
+    # The layout would cut a label that is too wide for its place in two, and call that a fit.
+    labels = (translator(Language(language))(phrase(each)) for each in ("Range", "Attacks"))
+    assert set(labels) <= set(Pdf(result.files[0]).cards[0].text.split())
+
+
+@pytest.mark.parametrize("language", bundled_languages()[1:])
+def test_names_that_differ_in_english_differ_in_each_bundled_language(language):
+    in_language = translator(Language(language))
+    english = {}
+    for name in (piece.data["name"] for piece in trapprint.load("complete").pieces):
+        assert english.setdefault(in_language(name), name) == name

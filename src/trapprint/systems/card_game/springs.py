@@ -7,6 +7,7 @@ from typing import Self
 from trapprint.model.dice import with_real_minus
 from trapprint.model.phrases import joined, phrase
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.systems.common.dcs import DC_WORD, as_dc
 from trapprint.systems.common.outline import Number
 from trapprint.validation.fields import signed
 
@@ -31,7 +32,7 @@ class Spring:
         stated_damage = "" if kind.damage == "none" else with_real_minus(kind.damage or "")
         return cls(
             to_hit=signed(kind.to_hit) if isinstance(kind.to_hit, int) else "",
-            save=joined(save, " ") if save else kind.save or "",
+            save=joined(save, " ") if save else _stated_save(kind.save or ""),
             damage=_ruled(damage[0]) if damage else stated_damage,
             range=_reach(kind, kind.range, "short"),
             area=_reach(kind, kind.area, "single"),
@@ -59,8 +60,14 @@ def _reach(kind: TrapType, stated: str | None, usual: str) -> str:
     return _ruled(joined([rules.choices[name], rules.reach[name]], " "))
 
 
+def _stated_save(words: str) -> str:
+    """A GM who writes `15 Reflex` gets the "DC" from us, and so in the deck's language."""
+    stated = re.fullmatch(r"(?s)DC (\d+)(.*)", words)
+    return joined([as_dc(stated[1]), stated[2]], "") if stated else words
+
+
 def _ruled_save(kind: TrapType, difficulty: int) -> Number | None:
-    bare_dc = re.fullmatch(r"DC (\d+)", kind.save or "")
+    bare_dc = re.fullmatch(rf"{DC_WORD} (\d+)", kind.save or "")
     if not bare_dc and (kind.save or isinstance(kind.to_hit, int)):
         return None
     avoids = kind.type == "pit" or kind.damage == "none"
@@ -68,7 +75,7 @@ def _ruled_save(kind: TrapType, difficulty: int) -> Number | None:
         words = phrase("Will avoids†") if avoids else phrase("Will half†")
     else:
         words = phrase("Reflex avoids†") if avoids else phrase("Reflex half†")
-    return phrase("DC $dc", dc=bare_dc[1] if bare_dc else difficulty), words
+    return as_dc(bare_dc[1] if bare_dc else difficulty, kind.save or ""), words
 
 
 def _ruled_damage(kind: TrapType, difficulty: int) -> Number | None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from trapprint.model.dice import added_rolls, with_real_minus
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose, Row
+from trapprint.systems.common.dcs import DC_WORD, as_dc
 from trapprint.systems.common.rules import Looks
 
 LONGEST_NUMBER, LONGEST_LABEL = 9, 18  # characters, in a row of numbers
@@ -61,12 +62,13 @@ def as_number(text: str | None, label: str) -> tuple[Number | None, list[Prose]]
     Where the words after the number are too many for its label, it has both.
     """
     shown = with_real_minus(text or "")
-    match = re.fullmatch(r"((?:DC )?[-+−]?(?:\d*d)?\d+(?:[-+−]\d+)?)(?:,? (.*))?", shown)
+    match = re.fullmatch(rf"((?:{DC_WORD} )?[-+−]?(?:\d*d)?\d+(?:[-+−]\d+)?)(?:,? (.*))?", shown)
     if match and len(rolls := added_rolls(shown)) > 1:  # the first would pass for the whole
         total = "+".join(rolls)
         return (total, label) if len(total) <= LONGEST_NUMBER else None, labelled(label, shown)
     if not match or len(match[1]) > LONGEST_NUMBER:
         return None, labelled(label, shown)
+    number = as_dc(match[1][3:]) if match[1].startswith("DC") else match[1]
     if len(rest := match[2] or "") > LONGEST_LABEL or re.search(r"[\d*:]", rest):
-        return (match[1], label), labelled(label, shown)
-    return (match[1], rest or label), []
+        return (number, label), labelled(label, shown)
+    return (number, rest or label), []

@@ -2,14 +2,17 @@
 
 import re
 
+from trapprint.systems.common.dcs import DC_WORD
+
 _MINUS = r"\-−–"  # for a character class
 _BONUS = rf"[+{_MINUS}]\d{{1,3}}"
 _ENDS = r"(?!\w|[.,/]\d| ?[-+−–] ?\w)"  # not the start of a formula, a range or a fraction
 _DICE = re.compile(
-    rf"(?i)(?<![\w.])(\d{{0,3}})d(\d{{1,4}})(?: ?([+{_MINUS}]) ?(\d{{1,4}})(?![\dd]))?"
+    rf"(?i)(?<![\w.])(\d{{0,3}})(?:d|(?<=\d)w)(\d{{1,4}})"
+    rf"(?: ?([+{_MINUS}]) ?(\d{{1,4}})(?![\ddw]))?"
 )
 _SPAN = re.compile(rf"([{_MINUS}]?\d{{1,3}}|\+\d{{1,3}})(?: ?(?:[{_MINUS}—]|to) ?\+?(\d{{1,3}}))?")
-_STATED_DC = re.compile(rf"(?i:\bDC):? ?(?P<number>\d{{1,3}}){_ENDS}")
+_STATED_DC = re.compile(rf"\b{DC_WORD}:? ?(?P<number>\d{{1,3}}){_ENDS}")
 # Without "DC", a number is one only beside a name, as in "15 Wisdom" but not "10 minutes".
 _BARE_DC = re.compile(
     r"(?:^|^[^\d+]{1,30} (?=\d+(?:$| \()))(?P<number>\d{1,3})(?=\+?$|,? (?:\(|[A-Z]|basic|to ))"

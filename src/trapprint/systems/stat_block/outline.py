@@ -9,6 +9,7 @@ from trapprint.files import bundled
 from trapprint.model.dice import added_rolls, with_real_minus
 from trapprint.model.phrases import joined, phrase, plural
 from trapprint.model.piece import Prose, Row
+from trapprint.systems.common.dcs import DC_WORD, as_dc
 from trapprint.systems.common.outline import (
     LONGEST_LABEL,
     LONGEST_NUMBER,
@@ -174,8 +175,8 @@ def _numbers(game: Game, harm: Harmful, said: str = "") -> Flow:
     if bonus := find_bonus(harm.attack or ""):
         found["attack"] = signed(bonus[0]), bonus[1], ""
     if dc := find_dc(harm.save or ""):
-        is_dc = game.is_d20 or "dc" in (harm.save or "").lower()
-        found["save"] = phrase("DC $number", number=dc[0]) if is_dc else str(dc[0]), dc[1], ""
+        is_dc = game.is_d20 or re.search(DC_WORD, harm.save or "")
+        found["save"] = as_dc(dc[0], harm.save or "") if is_dc else str(dc[0]), dc[1], ""
     if damage := find_damage(harm.damage or ""):
         # The first of several rolls would pass for the whole, so the box has their sum.
         rolls = added_rolls(harm.damage or "")
