@@ -62,7 +62,9 @@ def save(page: Page, name: str, sign: str, is_cropped: bool = False) -> None:
     picture = Image.open(
         BytesIO((page.locator(sign) if is_cropped else page).screenshot())
     ).convert("RGB")
-    picture.quantize(255, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+    # A palette would spoil the tints of the odds.
+    picture = picture if name == "preview" else picture.quantize(255, Image.Quantize.FASTOCTREE)
+    picture.save(IMAGES / f"{name}.png", optimize=True)
 
 
 def tour(page: Page, url: str) -> None:

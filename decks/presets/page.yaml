@@ -18,6 +18,8 @@ groups:
 # A deck's system is chosen when it is started, and its language is among the print options.
 left out: [system, language]
 
+optional name: Only if it needs one of its own.
+
 widths:
   half: [bypass, detect, disarm, trigger, duration, reset, include, allow]
   double: [credit, author, requirements, notation]

@@ -151,6 +151,21 @@ def test_an_enlarged_card_follows_its_file_and_back_closes_it(visit, save):
     expect(page.get_by_role("dialog").locator(".problem")).to_have_count(12)
 
 
+def test_a_narrow_page_keeps_its_place_through_a_broken_save(visit, save):
+    deck = "backs: none\ncards:\n  Key:\n  Lamp:\n  Rope:\n    copies: 2\n"
+    page = visit(deck)
+    page.set_viewport_size({"width": 320, "height": 300})
+    expect(page.locator(".tile.ready")).to_have_count(3)
+    rope = tile(page, "Rope")
+    button(page, "Enlarge Rope").focus()
+    rope.evaluate("tile => scrollBy(0, tile.getBoundingClientRect().top + 10)")
+    top = rope.bounding_box()["y"]
+    save(deck.replace("2", "many"))
+    expect(rope).to_contain_text(re.compile("last good picture.*many", re.S))
+    expect(button(page, "Enlarge Rope")).to_be_focused()
+    assert abs(rope.bounding_box()["y"] - top) < 2 and not overflows(page)
+
+
 def test_nothing_is_lost_or_misread_when_the_server_stops(visit, serve):
     page = visit("cards: [Key]\n")
     go(page, "Print")

@@ -82,6 +82,8 @@ def _field(key: str, schema: Mapping[str, Any], info: FieldInfo | None, **own: A
         usual="yes" if info and info.default is True else "",
         several=bool(info and get_origin(info.annotation) is tuple),
     )
+    if key == "name" and not made.required:  # a Type's, which is not the trap's
+        own["about"] = page_words()["optional name"]
     widths = page_words()["widths"].items() if made.control in ("text", "words") else ()
     own["width"] = next((width for width, keys in widths if key in keys), "")
     return replace(made, **own, choices={} if made.control == "icon" else made.choices)
