@@ -6,7 +6,7 @@ import { Button, CopyOffer, Picture, sides } from "../parts.js";
 import { isError, Problems, wayTo } from "../problems.js";
 import { search } from "../search.js";
 import { go, link, openLayer, store, update } from "../store.js";
-import { html, useLayoutEffect, useState } from "../vendor/htm-preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 import { capital, classes, counted } from "../words.js";
 import { Zoom } from "./zoom.js";
 
@@ -117,12 +117,24 @@ function Finder({ found, showsBacks, setShowsBacks }) {
     </div>`;
 }
 
+// When a save puts a problem above the cards, the first card in sight stays where it was.
+function useKeptPlace({ version, cards }) {
+  const last = useRef({});
+  const order = cards.map((card) => card.id).join("\n");
+  const isNews = version !== last.current.version && order === last.current.order && window.scrollY > 0;
+  const anchor = isNews && [...document.querySelectorAll(".tile")].find((tile) => tile.getBoundingClientRect().bottom > 0);
+  const top = anchor && anchor.getBoundingClientRect().top;
+  last.current = { version, order };
+  useLayoutEffect(() => { if (anchor) window.scrollBy(0, anchor.getBoundingClientRect().top - top); });
+}
+
 export function Cards() {
   const { state, query, ticked, reveal } = store;
   const [showsBacks, setShowsBacks] = useState(false);
   const group = state.cards.some((card) => card.group === store.group) ? store.group : null;
   const found = search(state.cards.filter((card) => group === null || card.group === group), query);
   const beside = besideCards(state);
+  useKeptPlace(state);
   const editLink = (card, words) => html`<a href=${link("edit", { card: card.id })} aria-label="Edit ${card.name}">${words}</a>`;
   useLayoutEffect(() => {
     if (!reveal) return;
