@@ -13,6 +13,7 @@ from typing import Any
 from trapprint.files import bundled
 from trapprint.files.text import read_bytes
 from trapprint.files.writing import is_read_only
+from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES
 from trapprint.loader.loading import load_form
 from trapprint.loader.locating import locate
 from trapprint.model.piece import Piece
@@ -144,8 +145,9 @@ class OpenDeck:
             return "this comes with trapprint, and is never changed"
         if path.is_dir():
             return "this deck is a whole folder of files"
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            return "this is a spreadsheet, which the page shows but doesn't change"
+        if (suffix := path.suffix.lower()) not in (".yaml", ".yml"):
+            kind = "a spreadsheet" if suffix in SPREADSHEET_SUFFIXES else f"a {suffix} file"
+            return f"this is {kind}, which the page shows but doesn't change"
         if file not in self._files() or not self.history.may_write(path):
             return f"{path.name} is outside this page's folder"
         return f"{path.name} is read-only" if path.is_file() and is_read_only(path) else None
