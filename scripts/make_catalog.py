@@ -57,6 +57,8 @@ def every_phrase() -> Iterator[Found]:
     for name, rules in rules_files.items():
         yield from in_data(rules, f"decks/rules/{name}.yaml", [])
     yield from in_code()
+    for name in bundled.decks():
+        yield from in_data(trapprint.load(name).title, "", ["The title of a bundled deck"])
     for piece in trapprint.load("complete").pieces:
         yield from in_data(piece, "", [f'On the {piece.kind} card "{piece.name}"'])
 

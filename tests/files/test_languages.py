@@ -77,11 +77,9 @@ def english_in(*paths):
     authors = " ".join({name for icon in bundled.icons().values() for name in icon.authors}).split()
     fonts = font_credits(default_theme().fonts.values())
     authors += re.findall(r"\w+", f"{[list(it.values()) for it in fonts]} game-icons.net CC BY")
-    # A chart names the deck that it was played with, and a page its game.
+    # A page names its game.
     words = set(re.findall(r"[A-Za-z]{2,}", text)) - {
         "mm",
-        "Starter",
-        "Deck",
         "Pathfinder",
         *authors,
     }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from trapprint.files import bundled
 from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
 from trapprint.loader.about import about, check_about
 from trapprint.loader.deck_files import DeckFile, DeckReader
@@ -13,6 +14,7 @@ from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.house_rules import HouseRules
 from trapprint.loader.locating import DECK_SUFFIXES, deck_files, locate, not_found
 from trapprint.loader.sections import Found
+from trapprint.model.phrases import phrase
 from trapprint.model.piece import Design, Piece, Prose
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.language_checks import check_languages
@@ -75,7 +77,7 @@ def load_form(
     found = [found for file in files for found in file.found]
     entries = Entries(each.entry for each in found)
     problems = [*reader.problems, *_check(found, entries)]
-    title = next((file.header.title for file in files if file.header.title), "")
+    title = next((_title(file) for file in files if file.header.title), "")
     pieces = as_a_set(_pieces(found, entries, form), title, is_whole_deck=not form)
     options = _merge_options(files, problems)
     problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
@@ -109,6 +111,11 @@ def load_form(
         system=files[0].header.system if files else "",
         design=files[0].design if files else Design(),
     )
+
+
+def _title(file: DeckFile) -> str:
+    """A bundled deck's is trapprint's own, and so is printed in the deck's language."""
+    return phrase(file.header.title) if bundled.holds(file.path) else file.header.title
 
 
 def _read(

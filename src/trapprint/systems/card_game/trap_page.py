@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from trapprint.model.phrases import joined, phrase
+from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import Piece, Prose, Row
 from trapprint.systems.card_game.mat import tracks_of
 from trapprint.systems.card_game.outline import BYPASS, outline, slots
@@ -82,7 +82,8 @@ def _odds(trap: Trap, kind: TrapType, bonuses: Sequence[int]) -> Row:
         )
         for slot in slots(trap, kind)
     ]
-    ticks = phrase("Turned"), phrase("Beaten")
+    # Translators: of a Path, over a column that is six letters wide
+    ticks = phrase_in("narrow", "Turned"), phrase_in("narrow", "Beaten")
     return page_rows.odds(
         trap.rules.roll, checks, bonuses, (kind.title, DC), ticks, phrase("vacant")
     )

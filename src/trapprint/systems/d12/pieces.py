@@ -21,10 +21,10 @@ from trapprint.systems.tables.section import Table
 SPOT, DISARM, NEEDS = phrase_in("d12", "Spot"), phrase_in("d12", "Disarm"), phrase("Needs")
 _LOG: dict[str, int] = {
     phrase("Hero"): 22,
-    SPOT: 10,
-    DISARM: 10,
+    SPOT: 12,
+    DISARM: 14,
     phrase("Wounds"): 11,
-    phrase("Lasting effects, and when they end"): 47,
+    phrase("Lasting effects, and when they end"): 41,
 }
 
 

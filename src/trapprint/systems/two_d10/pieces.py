@@ -23,11 +23,11 @@ _TN = phrase("TN")
 _DAMAGE = phrase("Damage")
 _LOG: dict[str, int] = {
     phrase("Character"): 22,
-    _DETECT: 10,
-    _DISARM: 10,
+    _DETECT: 12,
+    _DISARM: 14,
     phrase("Initiative"): 12,
     _DAMAGE: 10,
-    phrase("Notes"): 36,
+    phrase("Notes"): 30,
 }
 
 
