@@ -223,3 +223,13 @@ def test_the_first_releases_route_adds_only_to_the_file_that_it_saw(serve, write
     assert preview.ask("/api/trap/add", ask | {"revision": "old"}).codes == ["file-changed"]
     assert preview.ask("/api/trap/add", ask).json["in_deck"]
     assert "New:" in inserted(BLOCK, Path("deck.yaml").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "rows", ["[A drip., A scream.]", "[1: A drip., 2: A scream.]", "{1: A drip., next: A scream.}"]
+)
+def test_a_tables_form_shows_the_rows_that_lack_a_roll(write, rows):
+    write(f"tables:\n  Noises:\n    rows: {rows}\n")
+    listing = next(each for each in text().listings() if each.entries)
+    first, second = values_of(listing.section.model, listing.entries[0])["table"]["rows"]
+    assert (first, second["result"]) == ({"range": "1", "result": "A drip."}, "A scream.")

@@ -51,9 +51,17 @@ def distinct(pairs: Sequence[tuple[Text, Node]]) -> Pairs:
 
 
 def _rows(table: Node) -> list[tuple[Text, Node]]:
-    under_rows = pair_of(table, "rows")
-    pairs = [*children_of(table), *(children_of(under_rows[1]) if under_rows else ())]
-    return [(key, value) for key, value in pairs if key and key.strip()[:1].isdigit()]
+    """With those that lack a roll too, or a save would drop words that the form never showed."""
+    rows = [(key, value) for key, value in children_of(table) if key and key.strip()[:1].isdigit()]
+    under = (pair_of(table, "rows") or (None, Text("")))[1]
+    for key, value in children_of(under) or ([] if is_empty(under) else [(None, under)]):
+        if key is not None:
+            rows.append((key, value))
+        elif isinstance(value, Pairs) and (inside := _rows(value)) == list(value.pairs):
+            rows += inside
+        else:
+            rows.append((Text(str(len(rows) + 1), value.place), value))
+    return rows
 
 
 def row_keys(table: Node) -> list[Text]:
