@@ -19,6 +19,7 @@ groups:
 left out: [system, language]
 
 optional name: Only if it needs one of its own.
+text of a trap: "Its effect: what happens when it goes off."
 
 widths:
   half: [bypass, detect, disarm, trigger, duration, reset, include, allow]
@@ -89,6 +90,7 @@ problems:
   unknown-icon: {hint: choose one from the list}
   missing-glyph: {hint: "replace it, or add a font that has it under Settings"}
   needs-import: {hint: drop it on this page to bring its traps in}
+  no-traps: {hint: "give each trap a name, and a DC or its damage"}
   empty-deck: {says: There is nothing in this deck yet, hint: "add a trap, or bring some in"}
 
 # Parts of messages that speak of a file, each a pattern with what to say in its place.
@@ -98,6 +100,7 @@ said another way:
   'write `roll: d6`.*|write lines such as `1-3.*': give its dice, and a row for each roll
   '`(\d[-\d]*): [^`]*`': '\1'
   '; the first is on line \d+|(?<=\d) on line \d+': ''
+  '(?<=no trap was found) in this file': ''
   'is not a key that belongs here': is not a field that belongs here
   'has nothing after its colon': has no value
   '(remove|delete) (the|this) line': remove it
@@ -131,6 +134,22 @@ games:
   2d10: The 2d10 system
   d12: The d12 system
   pf2e: Pathfinder 2e
+
+# What brought traps may be read as. A game that is named under `games` needs no line.
+readings:
+  pf1: Pathfinder 1e
+  starfinder: Starfinder
+  "3.5": d20 3.5
+  text: Write-ups under headings
+  one-line: A line for each trap, as in 3.5
+  list: A list, with a trap in each item
+  table: A table, with a trap in each row
+  statblock: Fantasy Statblocks, from Obsidian
+  foundry: A Foundry VTT file
+  5etools: A 5etools file
+  donjon: A donjon dungeon
+  rpg-cards: An rpg-cards file
+  deck: A trapprint deck or spreadsheet
 
 # The help under each print option.
 options:

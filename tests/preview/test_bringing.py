@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import trapprint
+from trapprint.importers.choices import CHOICES
+from trapprint.preview.gallery import Gallery
 
 pytestmark = pytest.mark.usefixtures("without_pictures")
 
@@ -17,11 +19,11 @@ Net: CR 2; mechanical; touch trigger; manual reset; Atk +5 melee (1d4, net); Sea
 """
 
 
-def read(preview, **texts):
+def read(preview, only="", **texts):
     files = [
         {"name": name, "content": b64encode(it.encode()).decode()} for name, it in texts.items()
     ]
-    return preview.ask("/api/bring/read", {"files": files})
+    return preview.ask("/api/bring/read", {"files": files, "only": only})
 
 
 def names(deck="deck.yaml"):
@@ -48,7 +50,23 @@ def test_what_is_read_is_shown_first_and_only_the_ticked_are_kept(serve):
 
 def test_text_with_no_trap_is_refused_without_a_word_of_commands(serve):
     (problem,) = read(serve(), notes="Eggs and flour.").json["problems"]
-    assert "no trap" in problem["says"] and "trapprint" not in problem["way_out"]
+    assert problem["says"] == "no trap was found" and problem["way_out"].startswith("give each")
+
+
+def test_a_format_can_be_chosen_when_the_guess_finds_nothing(serve):
+    preview, notes = serve(), "- Wasp Apple: 1d6 poison damage.\n- Loose Step: 2d6 damage.\n"
+    assert read(preview, notes=notes).status != 200
+    cards = read(preview, "list", notes=notes).json["cards"]
+    assert [card["name"] for card in cards] == ["Wasp Apple", "Loose Step"]
+    readings = dict(preview.ask("/api/forms").json["readings"])
+    assert tuple(readings) == CHOICES and all(key != label for key, label in readings.items())
+
+
+def test_brought_traps_are_tried_in_the_decks_language(serve, monkeypatch):
+    preview, shown = serve("language: de\n" + DECK), []
+    monkeypatch.setattr(Gallery, "show", lambda self, deck: shown.extend(deck.pieces))
+    read(preview, traps=PASTED)
+    assert {piece.design.language.tag for piece in shown} == {"de"} and len(shown) >= 3
 
 
 def test_another_gms_deck_is_taken_as_it_is(serve):

@@ -11,6 +11,7 @@ from typing import Any
 from trapprint.api.converting import check_level, convert
 from trapprint.api.generating import House, Request, deck_file
 from trapprint.api.importing import Upload, import_sources
+from trapprint.builder.languages import in_language
 from trapprint.files.text import MOST_BYTES, as_if_saved, decode, without_fence
 from trapprint.files.writing import draft_of
 from trapprint.formats.yaml_file import parse_yaml
@@ -33,6 +34,7 @@ from trapprint.preview.reporting import shown
 from trapprint.preview.shelf import free_file
 from trapprint.validation import fields
 from trapprint.validation.deck import Deck
+from trapprint.validation.options import PrintOptions
 
 _AT_A_TIME = 6  # sides, so that the page can show them as they come
 Answer = dict[str, Any]
@@ -55,10 +57,10 @@ class Porch:
         self._open_deck = open_deck
         self._batch: _Batch | None = None
 
-    def read(self, uploads: Sequence[Upload]) -> Answer:
-        if len(uploads) == 1 and (text := _as_a_deck(uploads[0])):
+    def read(self, uploads: Sequence[Upload], only: str = "") -> Answer:
+        if only in ("", "deck") and len(uploads) == 1 and (text := _as_a_deck(uploads[0])):
             return self._receive(text, "", ())
-        imported = import_sources(uploads)
+        imported = import_sources(uploads, only=only)
         return self._receive(imported.yaml, imported.holds, imported.problems)
 
     def invent(self, difficulty: str, kind: str | None, count: str) -> Answer:
@@ -86,6 +88,8 @@ class Porch:
         with draft_of(open_deck.home / "new", yaml.encode()) as draft:
             deck = load(draft, allow_folders=open_deck.allow_folders)
             text = DeckText.read(draft, str(draft))
+        if open_deck.language and not deck.design.language:  # as the open deck will print it
+            deck = in_language(deck, PrintOptions.of({"language": open_deck.language}))
         gallery = Gallery(Proofs(open_deck.album, open_deck.thread.checkpoint))
         gallery.show(
             replace(deck, options=open_deck.options, problems=[*deck.problems, *remarks(text)])

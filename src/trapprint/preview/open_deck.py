@@ -93,6 +93,11 @@ class OpenDeck:
         return self.home, *(Path(folder).resolve() for folder in self.allow_folders)
 
     @property
+    def language(self) -> str:
+        """The code of the language that is chosen for its cards, if one is."""
+        return self.options.language or (self._language if self.deck else "")
+
+    @property
     def is_editable(self) -> bool:
         return self.deck is not None and not self._why_not_editable(self.deck.file)
 

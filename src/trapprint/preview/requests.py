@@ -25,7 +25,7 @@ class Forms(Ask):
 
     def answer(self, desk: Desk) -> object:
         limits = {"upload_mb": MOST_UPLOAD_MB, "conversions": kinds.named_games(TARGETS)}
-        return kinds.forms() | {"offers": offers_as_json()} | limits
+        return kinds.forms() | {"offers": offers_as_json(), "readings": kinds.readings()} | limits
 
 
 class Shelf(Ask):
@@ -121,11 +121,7 @@ class Example(Ask):
         return {"values": kinds.example(self.kind, self.game or editor.game_of(desk.open_deck))}
 
 
-class Wish(Ask):
-    is_light = True
-    difficulty: str
-    type: str | None = None
-
+class Wish(actions.Invent):
     def answer(self, desk: Desk) -> object:
         return {"values": kinds.random_trap(desk.open_deck.deck, self.difficulty, self.type)}
 
@@ -217,9 +213,10 @@ class Png(Ask):
 
 class Read(Ask):
     files: list[File] = Field(min_length=1)
+    only: str = Field("", max_length=200)
 
     def answer(self, desk: Desk) -> object:
-        return desk.porch.read([Upload(each.name, each.content) for each in self.files])
+        return desk.porch.read([Upload(each.name, each.content) for each in self.files], self.only)
 
 
 class Invent(Ask):

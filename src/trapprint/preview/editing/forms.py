@@ -11,6 +11,7 @@ from trapprint.loader.schema import described
 from trapprint.model.piece import File, Icon
 from trapprint.preview.wording import label_of, page_words, plain_words
 from trapprint.systems.card_game.house_rules import HouseRules
+from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.tables.roll_table import ROLL_KEYS, RollTable
 from trapprint.validation.base import Model
 from trapprint.validation.fields import Color, Paragraphs
@@ -55,6 +56,9 @@ def form_of(model: type[Model]) -> tuple[Field, ...]:
         for key, schema in described(model).items()
         if key not in left_out
     ]
+    if issubclass(model, AnyTrap):  # a GM looks for "Effect", which is what its card may say
+        lead = page_words()["text of a trap"]
+        fields = [replace(f, about=f"{lead} {f.about}") if f.key == "text" else f for f in fields]
     unlisted = keys.index("*")
     fields.sort(key=lambda each: keys.index(each.key) if each.key in keys else unlisted)
     if model.OTHER_KEYS:  # a table's dice and rows stand among its own keys

@@ -9,6 +9,7 @@ from typing import Any
 
 from trapprint.api.generating import House, Request
 from trapprint.files import bundled
+from trapprint.importers.choices import CHOICES
 from trapprint.loader.deck_files import DeckReader
 from trapprint.loader.header import Header
 from trapprint.loader.house_rules import HouseRules
@@ -40,6 +41,12 @@ def games() -> list[dict[str, str]]:
 
 def named_games(games: Iterable[str]) -> list[tuple[str, str]]:
     return [(game, page_words()["games"].get(game, game)) for game in games]
+
+
+def readings() -> list[tuple[str, str]]:
+    """The games and formats that brought traps may be read as."""
+    labels = page_words()["readings"]
+    return [(choice, labels.get(choice, label)) for choice, label in named_games(CHOICES)]
 
 
 def forms() -> dict[str, object]:

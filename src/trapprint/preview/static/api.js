@@ -42,6 +42,7 @@ export const sayDone = (text) => say({ text, action: ["Undo", () => turn(false)]
 function take(state) {
   const isSameDeck = state.deck?.id === store.state?.deck?.id;
   const kept = state.cards.filter((card) => isSameDeck && (store.ticked.has(card.id) || store.ticked.has(card.was)));
+  state.problems = state.problems.filter(({ code }) => code !== "empty-deck"); // every deck starts so
   update({ state, ticked: new Set(kept.map((card) => card.id)), ...(isSameDeck ? {} : { query: "", group: null }) });
 }
 

@@ -101,14 +101,22 @@ export const forget = (key) => put(key, {});
 
 export function discard(key) {
   const draft = drafts[key];
+  const offer = (redo, job) => update({ discarded: { redo, job, key, changed: drafts[key].changed, edition: store.state.edition } });
   const restore = () => {
     put(key, draft);
-    update({ discarded: null, toast: { text: "Your changes are back." } });
+    offer(true, () => discard(key));
+    say({ text: "Your changes are back." });
   };
   forget(key);
   if (!isChanged(draft)) return;
-  update({ discarded: { restore, edition: store.state.edition } });
+  offer(false, restore);
   say({ text: "Your changes are discarded.", action: ["Undo", restore] });
+}
+
+// The way to undo or redo the last discard, for as long as neither that draft nor the deck has changed.
+export function turningOfDiscard(redo) {
+  const { discarded: last, state } = store;
+  return last?.redo === redo && last.edition === state.edition && last.changed === drafts[last.key]?.changed && last.job;
 }
 
 window.addEventListener("storage", (event) => {

@@ -8,7 +8,7 @@ import { AllProblems, Problems } from "./problems.js";
 import { say, store } from "./store.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./vendor/htm-preact.js";
 import { Add } from "./views/add.js";
-import { bringFiles, Brought } from "./views/brought.js";
+import { bringFrom, Brought } from "./views/brought.js";
 import { Cards } from "./views/cards.js";
 import { Decks } from "./views/decks.js";
 import { Editor } from "./views/editor.js";
@@ -64,7 +64,7 @@ function Page() {
     return () => window.removeEventListener("scroll", remember);
   }, [place]);
   return html`
-    <${DropZone} onFiles=${bringFiles} data-view=${view}>
+    <${DropZone} onFiles=${(files) => bringFrom({ files })} data-view=${view}>
       <${Masthead} view=${view} />
       <main ref=${main} tabindex="-1"><${VIEWS[view]} key=${place} /></main>
       ${store.route.problems && html`<${AllProblems} />`}

@@ -1,7 +1,7 @@
 // The top of every view: the deck's name, the views, undo, the problems and the PDF.
 
 import { ask, download, report, turn } from "./api.js";
-import { draftAt, step } from "./drafts.js";
+import { draftAt, step, turningOfDiscard } from "./drafts.js";
 import { Button } from "./parts.js";
 import { isError } from "./problems.js";
 import { go, link, openLayer, say, store } from "./store.js";
@@ -13,12 +13,13 @@ const TABS = { decks: "Decks", cards: "Cards", add: "Add", print: "Print", setti
 
 // What Undo or Redo would do now: in a form, a step of its draft; elsewhere, a change to the deck.
 export function undoing(redo) {
-  const { state, editing, discarded } = store;
+  const { state, editing } = store;
   if (editing) {
     const next = draftAt(editing)?.[redo ? "future" : "past"].at(-1);
     return next && { label: next.label, job: () => step(editing, redo) };
   }
-  if (!redo && discarded?.edition === state.edition) return { label: "discard your changes", job: discarded.restore };
+  const job = turningOfDiscard(redo);
+  if (job) return { label: "discard your changes", job };
   const label = redo ? state.redo : state.undo;
   return label && { label, job: () => turn(redo) };
 }

@@ -19,9 +19,9 @@ export const store = {
   reveal: null, // a card to scroll to
   batch: null, // traps that wait to be kept
   leftOut: new Set(), // those of them that are unticked
-  wasPasted: false,
+  source: null, // {files, wasPasted, only} that were read last, to read them another way
   editing: null, // the key of the draft whose form is shown
-  discarded: null, // a way to bring back the last draft that was discarded
+  discarded: null, // the last discard of a draft, to undo or redo
   toast: null,
   redraw() {},
 };

@@ -20,7 +20,12 @@ export function IconBox({ form, field, path, value = "", own }) {
     if (event.key === "Escape" || !words.trim()) setWords(null);
     else if (!isSearching) choose(found.icons?.[0]?.[0] ?? words); // which may name one of the deck's own
   }
-  const shut = (event) => !event.currentTarget.contains(event.relatedTarget) && setWords(null);
+  // Words that are left in the box stay there, to be judged like any other value.
+  function shut(event) {
+    if (event.currentTarget.contains(event.relatedTarget) || !document.hasFocus()) return;
+    if (words?.trim() && words !== value) form.do(path, words, "choose the icon");
+    setWords(null);
+  }
   return html`
     <div class="icon-box" onKeyDown=${onKeyDown} onfocusout=${shut}>
       <${DropZone} class="joined" onFiles=${onFiles}>

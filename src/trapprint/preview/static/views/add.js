@@ -7,7 +7,7 @@ import { Problems } from "../problems.js";
 import { go, link, store } from "../store.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { capital } from "../words.js";
-import { read, receive } from "./brought.js";
+import { read, ReadAs, receive } from "./brought.js";
 import { Unfinished } from "./cards.js";
 import { startDeck } from "./decks.js";
 
@@ -32,12 +32,13 @@ function Write() {
 function useBringing() {
   const [problems, setProblems] = useState([]);
   const [isBusy, setBusy] = useState(false);
-  async function bring(asking, wasPasted) {
+  async function bring(asking, source) {
     setBusy(true);
     const answer = await asking;
     setBusy(false);
     setProblems(answer.failed ? [...answer.problems, ...answer.warnings ?? []] : []);
-    if (!answer.failed) receive(answer, wasPasted);
+    if (!answer.failed) receive(answer, source);
+    return !answer.failed;
   }
   return [bring, html`${isBusy && html`<progress aria-label="Reading"></progress>`}<${Problems} of=${problems} role="alert" />`];
 }
@@ -45,20 +46,23 @@ function useBringing() {
 function Bring() {
   const [text, setText] = useState(stored("pasted") ?? "");
   const [bring, outcome] = useBringing();
-  const onFiles = (files) => bring(read(files));
+  const [unread, setUnread] = useState(null);
+  const take = async (source) => (await bring(read(source), source)) || setUnread(source);
+  const onFiles = (files) => take({ files });
   return html`
     <${Panel} title="Bring traps in" class="bring">
       <${DropZone} class="zone" onFiles=${onFiles}>
         <label class="unseen" for="pasted">Traps to bring in</label>
         <textarea id="pasted" rows="8" placeholder="Paste traps from a book, a web page or your notes. Or drop files or a folder here."
-          value=${text} onInput=${(event) => { setText(event.target.value); stored("pasted", event.target.value); }}></textarea>
+          value=${text} onInput=${(event) => { setText(event.target.value); setUnread(null); stored("pasted", event.target.value); }}></textarea>
       <//>
       <div class="row">
-        <${Button} class="primary" off=${!text.trim()} job=${() => bring(read([new File([text], "pasted traps")]), true)}>Read what I pasted<//>
+        <${Button} class="primary" off=${!text.trim()} job=${() => take({ files: [new File([text], "pasted traps")], wasPasted: true })}>Read what I pasted<//>
         <${FileButton} multiple onFiles=${onFiles}>Choose files…<//>
         <span class="aside">Up to ${store.forms.upload_mb} MB at a time. You see the cards before anything is saved.</span>
       </div>
       ${outcome}
+      ${unread && html`<${ReadAs} source=${unread} onChoose=${take} />`}
     <//>`;
 }
 

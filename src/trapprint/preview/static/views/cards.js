@@ -78,7 +78,7 @@ function dragging(id) {
 }
 
 function DeckProblems({ state: { problems, held } }) {
-  const general = problems.filter((problem) => !problem.cards.length && problem.severity !== "note" && problem.code !== "empty-deck");
+  const general = problems.filter((problem) => !problem.cards.length && problem.severity !== "note");
   const all = [...general.filter(isError), ...problems.filter((problem) => problem.cards.length && isError(problem)), ...general.filter((each) => !isError(each))];
   return html`
     <section id="deck-problems" aria-label="Problems" aria-live="polite">
