@@ -25,5 +25,5 @@ def bundled_css(
     if design.template or design.stylesheets or theme.own:
         sheets.append((TEMPLATES, (TEMPLATES / "own-design.css").read_text("utf-8")))
     if design.language:
-        sheets.append((TEMPLATES, ".p{hyphens:auto}"))
+        sheets.append((TEMPLATES, ".p,.stats .label{hyphens:auto}"))
     return sheets
