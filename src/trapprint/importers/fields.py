@@ -31,6 +31,15 @@ TRAP_WORD = re.compile(r"(?i)(?<![a-z])(?:traps?|trapped|hazards?|haunts?)(?![a-
 # No spell, weapon or monster has one of these.
 OF_A_TRAP = {"trigger", "detect", "disarm", "countermeasures", "reset", "bypass", *ELEMENTS}
 
+# The labels of spells and feats, and the labels and headings of monsters.
+OF_A_SPELL = re.compile(
+    r"(?m)^(?=[A-Z])(?i:cast(?:ing time|$)|components?|traditions?|prerequisites?)\b"
+)
+OF_A_CREATURE = re.compile(
+    r"(?i)(?:armou?r class|hit points|speed|challenge|senses|languages|multiattack)(?: \d.*)?"
+    r"|(?:bonus |legendary |re)?actions"
+)
+
 _NOTHING = re.compile(r"(?i)[-–—−?]*|n/?a")
 _PROSE = ("effect", "description", "countermeasures", "read_aloud", "routine")
 _LONGEST_DETAIL = 60
@@ -116,7 +125,7 @@ def _fill_from_unlabelled(block: Block, paragraphs: Sequence[str]) -> Block:
 
 def in_labelled_parts(paragraphs: Sequence[str]) -> Iterator[tuple[str, str]]:
     """A label holds the paragraphs below it, but one whose field is a line holds just its own."""
-    label, held = "", list[str]()
+    label, held, is_listed = "", list[str](), False
     for paragraph in paragraphs:
         head, rest = head_of(paragraph)
         key, open_key = field_called(head), field_called(label)
@@ -124,10 +133,11 @@ def in_labelled_parts(paragraphs: Sequence[str]) -> Iterator[tuple[str, str]]:
         is_part |= open_key == "countermeasures" and key in ("detect", "disarm")
         if (key and key != "name" and not is_part) or _is_pair(head):
             yield from [(label, "\n\n".join(held))] if held else []
-            label, held = head, [rest] if rest else []
+            label, held, is_listed = head, [rest] if rest else [], paragraph.startswith("- ")
             continue
         is_scaling = head.lower().startswith("at higher")
-        is_over = held and open_key not in (*_PROSE, *ELEMENTS) and not paragraph.startswith("- ")
+        is_below = paragraph.startswith("- ") and not (is_listed and head)
+        is_over = held and open_key not in (*_PROSE, *ELEMENTS) and not is_below
         is_apart = head or re.match(r" *\||\*[^*]+\*$", paragraph)  # or a table, or its caption
         is_other = is_apart and label.lower().startswith("detect") and not is_part
         if is_scaling or (label and (is_over or is_other)):
@@ -193,9 +203,9 @@ def _put_check(block: Block, key: str, label: str, words: str) -> None:
 
 def _tidy_numbers(block: Block) -> None:
     """Two columns may each give half of a save, or of damage, in either order."""
-    if block.save and re.fullmatch(r"(?:DC \d+ \w+|\w+ DC \d+)(?: save)?", block.save):
-        dc, which = re.findall(r"DC \d+", block.save)[0], re.sub(r"DC \d+|save", "", block.save)
-        block.save = next(iter(saves_in(f"{dc} {which.strip()} save")), block.save)
+    words = re.findall(r"[^\W\d]+|\d+|[^\s()]", re.sub(r"(?i)\bDC|\bsave$", "", block.save or ""))
+    if len(words) == 2 and min(words).isdigit():
+        block.save = next(iter(saves_in(f"DC {min(words)} {max(words).title()} save")), block.save)
     if swapped := re.fullmatch(rf"([A-Za-z]+) ({DICE})", block.damage or ""):
         block.damage = f"{swapped[2]} {swapped[1]}"
     if block.attack and block.attack.isdigit():

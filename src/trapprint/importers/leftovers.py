@@ -16,7 +16,7 @@ _LONGEST_HEADING = 80
 class Leftovers:
     def __init__(self, source: Source, used: Iterable[int], is_forced: bool) -> None:
         """`is_forced` takes the whole text to be about traps."""
-        self.source, self.used, self._is_forced = source, set(used), is_forced
+        self.source, self.used, self.is_forced = source, set(used), is_forced
 
     def runs(self) -> Iterator[range]:
         """Of lines in a row."""
@@ -55,7 +55,7 @@ class Leftovers:
     def _is_all_about_traps(self) -> bool:
         stated = (self.source.note.settings.get(key, "") for key in ("type", "tags", "title"))
         path = PurePath(self.source.name)
-        return self._is_forced or any(map(TRAP_WORD.search, [path.stem, path.parent.name, *stated]))
+        return self.is_forced or any(map(TRAP_WORD.search, [path.stem, path.parent.name, *stated]))
 
     @cached_property
     def levels(self) -> list[int]:

@@ -52,12 +52,13 @@ _LETTERS = {  # Starfinder's
     "So": "sonic",
 }
 _KINDS = rf"{_KIND}(?:(?:/|,? (?:or|and|&) |, ){_KIND})*"
-_ROLL = rf"(?:\d{{1,3}} ?\({DICE}\)|{DICE})"
+_SUM = rf"{DICE}(?: ?\+ ?{DICE}){{0,3}}"
+_ROLL = rf"(?:\d{{1,3}} ?\({_SUM}\)|{_SUM})"
 _HARM = rf"(?:(?: points of)? {_KINDS}(?: (?i:damage))?|(?: points of)? (?i:damage|dmg))"
 _PLUS = r"(?: from the \w+)?,? (?:plus|and|\+) (?:an (?:extra|additional) )?"
 _DAMAGE = re.compile(
     rf"(?<![\w-])(?:\d{{1,3}}{_HARM}{_PLUS})?{_ROLL}{_HARM}(?:{_PLUS}{_ROLL}{_HARM})*"
-    rf"(?: per (?!round|turn)(?:\d+ )?[a-z]+)?|(?<=Damage ){DICE}(?: {_KINDS})?"
+    rf"(?: per (?!round|turn)(?:\d+ )?[a-z]+)?|(?<=Damage ){_SUM}(?: {_KINDS})?"
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bft\.) (?=[A-Z])|\n")
 _ALTERNATIVE = re.compile(r"[.;\n]|\b(?:instead|if|while|when|each|every|others?)\b")
@@ -156,7 +157,7 @@ def _damages(words: str) -> list[str]:
     found: list[str] = []
     done = 0
     for match in _DAMAGE.finditer(words):
-        damage = re.sub(rf"{_PLUS}(?=\d|d\d)", " plus ", match[0])
+        damage = re.sub(rf"(?<!\d){_PLUS}(?=\d|d\d)", " plus ", match[0])
         damage = re.sub(r"(?i) (?:damage|dmg|points of)", "", damage)
         damage = re.sub(r"\b(?:So|[BPSACEF])\b", lambda letter: _LETTERS[letter[0]], damage)
         between, done = words[done : match.start()], match.end()

@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from trapprint.files.text import as_text
 from trapprint.formats.spreadsheet import Worksheet, csv_worksheet, workbook
-from trapprint.importers.block import Block, game_called
+from trapprint.importers.block import UNNAMED, Block, game_called
 from trapprint.importers.choices import GAMES, JSON_FORMATS, TEXT_FORMATS
 from trapprint.importers.fields import likely_game
 from trapprint.importers.harvest import Harvest, Upload
@@ -19,6 +19,7 @@ from trapprint.importers.readers import (
     five_e_tools,
     foundry_actor,
     foundry_table,
+    json_book,
     rpg_cards,
 )
 from trapprint.importers.readers.columns import read_worksheet
@@ -124,6 +125,8 @@ def _read_json(file: JsonFile, only: str | None) -> Harvest:
         else:
             others.append(document)
     if not parts:
+        if only in (None, "5e") and not (book := json_book.read(others, file)).is_empty:
+            return book
         code = "unknown-format" if _KEYS_OF_A_TRAP.search(file.text) else NO_TRAPS
         known = listed((each[1] for each in readers), "or")
         message = f"this JSON is not in a form that can be read, which is {known}"
@@ -150,8 +153,8 @@ def _settle_the_game(blocks: list[Block], only: str | None) -> None:
 
 
 def _doubts(block: Block) -> Iterator[Problem]:
-    if block.lacks:
-        message = f'"{block.name}" has no {listed(block.lacks, "or")}'
+    if lacks := ["name"] * (block.name == UNNAMED) + block.lacks:
+        message = f'"{block.name}" has no {listed(lacks, "or")}'
         yield block.place.warning("missing-part", message, "add it in the imported deck")
     for key, dcs in block.undecided.items():
         message = f'"{block.name}" has no `{key}`: it may be DC {listed(dcs, "or")} in its text'

@@ -146,11 +146,8 @@ def _read(source: Source, found: _Found, end: int) -> Harvest:
         message = f"{who} is left out: it {fault.message}"
         return Harvest(problems=[place.warning("unread-trap", message, unread.HINT)])
     name = block.name or name
-    lacks = ["name"] * (not name) + block.lacks
     italics = source.italics(found.start, end)
-    read = Harvest(
-        [replace(block, name=name or UNNAMED, place=place, lacks=lacks, italics=italics)]
-    )
+    read = Harvest([replace(block, name=name or UNNAMED, place=place, italics=italics)])
     read.problems += unread.lost_numbers(source.words(found.start, end), read.blocks[0])
     if re.search(unread.BOTH_DCS, block.text):
         message = f"{who} has a second pair of DCs in its text, which may be another trap"

@@ -19,7 +19,7 @@ _SIGN_OF_A_BLOCK = re.compile(
     r"|^Stealth:?\s(?:DC\s\d|\+\d+\s\((?:trained|expert|master|legendary))|^Disable:?\s(?:\w+\s)?DC\s\d"
     r"|\bDC\s\d+\sto\s(?:disable|disarm)\b|^Countermeasures\b[^\n]{0,300}\s[^\n]{0,300}\bDC\s\d"
     r"|\bLevel\s\d+\s(?:Elite\s|Solo\s|Minion\s)?(?:Blaster|Obstacle|Warder|Lurker\sTrap)\b"
-    r"|^[LNC]?[GNE]\s(?:\w+\s)?haunt\b"
+    r"|\bTrigger:[^\n]{0,300}\bDisarm:\s(?:\w+\s)?DC\s\d|^[LNC]?[GNE]\s(?:\w+\s)?haunt\b"
 )
 _OF_A_TRAP = re.compile(r"(?i)\b(?:the|this|a)\s(?:\w+\s)?trap\b|pressure\splate|trip\s?wire")
 _NEAR, _LONGEST_PARAGRAPH, _MOST_RANGES = 4, 1500, 8
@@ -90,6 +90,6 @@ def other_text_note(text: Leftovers) -> Iterator[Problem]:
         ranges[_MOST_RANGES:] = [f"{len(ranges) - _MOST_RANGES} more places"]
     if runs:
         count = counted(sum(map(len, runs)), "line")
-        message = f"left out {count} of other text, at {listed(ranges)}"
+        message = f"left out {count} of other text, at {listed(dict.fromkeys(ranges))}"
         hint = "if any of it belongs to a trap, add it to that trap's `text`"
         yield text.source.place(lines[runs[0][0]].start).note("other-text", message, hint)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from trapprint.formats.spreadsheet import Worksheet
 from trapprint.importers.block import UNNAMED, Block
@@ -26,6 +27,12 @@ _ROLL_COLUMN = re.compile(
 _NUMBER_COLUMN = re.compile(r"(?i)#|no\.?|id|")
 _LINK = re.compile(r"\[\[|\]\(|<a ")
 _TOTAL = re.compile(r"(?i)(?:grand )?(?:totals?|sum|average):?")
+_DIVIDER = re.compile(
+    r"(?i)\W*(?:(?:level|floor|tier|part|chapter|act)s? [\dIVX]+\b.*|.* traps\W*)"
+)
+_OF_GOODS = re.compile(
+    r"(?i)school|casting time|components|weight|rarity|cost|price|speed|alignment"
+)
 _POINT = re.compile(r"(?<=^\d)\.0+$|(?<=^\d\d)\.0+$")  # as programs export whole numbers
 _HARMS = {"effect", "save", "damage", "attack", "description"}
 _ROWS_ABOVE_THE_HEADER = 30
@@ -50,6 +57,8 @@ def read_worksheet(sheet: Worksheet, is_forced: bool) -> Harvest:
     title = sheet.place.worksheet or re.sub(r".*[/\\]|\.\w+$", "", sheet.place.file or "")
     is_about_traps = is_forced or bool(TRAP_WORD.search(f"{title} {sheet.place.file}"))
     labels = [plain_text(cell) for cell in header]
+    if not is_forced and _is_of_other_things(labels, f"{title} {sheet.place.file}"):
+        return Harvest()
     found = read_rows(Row(labels, header[0].place), rows, title, is_about_traps)
     for row in () if found.is_empty else totals:
         message = "left out, for adding up the rows above"
@@ -68,11 +77,20 @@ def read_tables(text: Leftovers) -> Harvest:
         is_linked = all(_LINK.search(source.typed[line.number - 1]) for line in lines[1:])
         if is_linked and not {*map(field_called, header.cells)} & {"trigger", "effect", "damage"}:
             continue  # an index
+        if not text.is_forced and _is_of_other_things(header.cells, text.title(table[0])):
+            continue
         found = read_rows(header, rows, text.title(table[0]), text.is_about_traps(table[0]))
         if not found.is_empty:
             text.used.update(table)
             parts.append(found)
     return Harvest.of(parts)
+
+
+def _is_of_other_things(labels: Sequence[str], title: str) -> bool:
+    """Spells, weapons and monsters have a name and damage too."""
+    if {*map(field_called, labels)} & OF_A_TRAP or any(map(TRAP_WORD.search, [title, *labels])):
+        return False
+    return any(map(_OF_GOODS.fullmatch, labels))
 
 
 def _tables(text: Leftovers) -> Iterator[range]:
@@ -96,7 +114,9 @@ def _goes_on(header: Line, line: Line) -> bool:
 
 
 def read_rows(header: Row, rows: Sequence[Row], title: str, is_about_traps: bool) -> Harvest:
-    labels = list(header.cells)
+    labels, dividers = list(header.cells), list[Row]()
+    if len(labels) > 2:
+        dividers, rows = [*filter(_is_divider, rows)], [*filterfalse(_is_divider, rows)]
     is_rolled = bool(_ROLL_COLUMN.fullmatch(labels[0]))
     first = int(is_rolled or (bool(_NUMBER_COLUMN.fullmatch(labels[0])) and _are_numbered(rows)))
     keys = [field_called(label) for label in labels[first:]]
@@ -128,10 +148,18 @@ def read_rows(header: Row, rows: Sequence[Row], title: str, is_about_traps: bool
             found.blocks += _placed(
                 as_trap("", what) if what and isinstance(what, str) else what, row
             )
+    for row in dividers if found.blocks else ():
+        message = f'"{"".join(row.cells)}" is left out, as a heading among the rows'
+        hint = "if it is a trap, fill in another of its cells"
+        found.problems.append(row.place.note("not-a-trap", message, hint))
     for block in found.blocks:
-        block.lacks += ["name"] * (not block.name)
         block.name = block.name or UNNAMED
     return found
+
+
+def _is_divider(row: Row) -> bool:
+    filled = [*filter(None, row.cells)]
+    return len(filled) == 1 and len(filled[0]) < 40 and bool(_DIVIDER.fullmatch(filled[0]))
 
 
 def _are_numbered(rows: Sequence[Row], column: int = 0) -> bool:

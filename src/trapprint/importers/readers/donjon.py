@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from trapprint.importers.block import PATHFINDER, Block, game_called
+from trapprint.importers.block import Block, game_called
 from trapprint.importers.harvest import Harvest
 from trapprint.importers.json_file import JsonFile, at, members
 from trapprint.importers.lifting import lift_numbers
@@ -101,15 +101,9 @@ def _d20_trap(words: str) -> Block | None:
         return None
     source = Source(words, "")
     try:
-        block = srd35.FORMAT.read(source, 0, len(source.text))
+        return srd35.FORMAT.read(source, 0, len(source.text))
     except Invalid:
         return None
-    if "Search DC" not in words and "Perception" in words:
-        block.game = PATHFINDER
-        fields = "; ".join([block.effect, *block.notes])
-        block.effect, block.notes = "", []
-        srd35.read_clauses(re.sub(r"\bEffect ", "", fields), block)
-    return block
 
 
 def _other(words: str, edition: str) -> Block:

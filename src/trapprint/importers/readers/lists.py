@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trapprint.importers.block import Block
-from trapprint.importers.fields import TRAP_WORD
+from trapprint.importers.fields import OF_A_CREATURE, OF_A_SPELL, TRAP_WORD
 from trapprint.importers.harvest import Harvest, Result, Table
 from trapprint.importers.leftovers import Leftovers
 from trapprint.importers.lifting import HAS_NUMBERS
@@ -41,6 +41,8 @@ def read_lists(text: Leftovers, takes_traps: bool) -> Harvest:
             text.is_about_traps(section[0]),
         )
         title = text.source.lines[section[0]].text.rstrip(":") if has_title else text.file_title
+        if OF_A_CREATURE.fullmatch(title) and not text.is_forced:
+            continue
         has_die = bool(DIE.search(title))
         if not (takes_traps or has_die) or not (items := list(_items(text, section[has_title:]))):
             continue
@@ -77,14 +79,21 @@ def _holds_traps(items: Sequence[_Item], title: str) -> bool:
 
 
 def _traps(items: Sequence[_Item], title: str, is_about_traps: bool) -> dict[int, Block]:
+    if any(kind.fullmatch(e.name) for e in items for kind in (OF_A_SPELL, OF_A_CREATURE)):
+        return {}
     named = {at: as_trap(each.name, each.rest) for at, each in enumerate(items) if each.name}
+    is_mixed = not is_about_traps  # as a room's notes are, with its treasure after its trap
     is_about_traps |= 2 * sum(bool(TRAP_WORD.search(each.words)) for each in items) >= len(items)
     harmful = sum(bool(each.save or each.attack or each.damage) for each in named.values())
     hidden = sum(bool(each.detect or each.disarm) for each in named.values())
     is_listed = _holds_traps(items, title) and all(each.span for each in items)
     if 2 * (max(harmful, hidden) if is_about_traps else min(harmful, hidden)) >= len(items):
-        return named
+        return {at: each for at, each in named.items() if not is_mixed or _is_telling(items[at])}
     return named if is_listed and 2 * len(named) > len(items) else {}
+
+
+def _is_telling(item: _Item) -> bool:
+    return bool(TRAP_WORD.search(item.words) or HAS_NUMBERS.search(item.words))
 
 
 def _offsets(text: Leftovers, lines: range) -> tuple[int, int]:

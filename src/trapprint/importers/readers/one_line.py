@@ -41,7 +41,7 @@ def _end(source: Source, start: int, limit: int) -> int:
 
 def _read(source: Source, start: int, end: int) -> Block:
     check_length(end - start, LONGEST_BLOCK)
-    return read_line(source.words(start, end))
+    return read_line(source.words(start, end).partition(" → Leads to")[0])  # that is its door's
 
 
 def read_line(words: str) -> Block:

@@ -12,9 +12,10 @@ _TYPE_LINE = re.compile(
     r"(?<![a-z])(?:Type|TYPE):?\s?(?:(?i:mechanical|magic)[^.:]{0,80}?|[\w ]{1,30}[;,]\s?)"
     r"(?:Perception|Search|Disable\sDevice|Trigger)"
 )
+_SOURCE = r"(?:\s?\bSource:? ([^\n]{1,120}\bpg?\. ?\d+))"  # as Archives of Nethys gives it
 _HEAD = re.compile(
-    rf"(?:[\s:,–—-]{{0,3}}\(?{clauses.CR}\)?)?"
-    r"(?:[\s;,]{0,2}\(?(?:XP:?\s?[\d,]{1,9}|[\d,]{1,9}\sXP)\)?)?[\s;,]{0,2}\Z"
+    rf"{_SOURCE}?(?:[\s:,–—-]{{0,3}}\(?{clauses.CR}\)?)?{_SOURCE}?"
+    rf"(?:[\s;,]{{0,2}}\(?(?:XP:?\s?[\d,]{{1,9}}|[\d,]{{1,9}}\sXP)\)?)?{_SOURCE}?[\s;,]{{0,2}}\Z"
 )
 _NAMES = "Type|Effects|Trigger|Duration|Reset|Bypass|Effect"
 _LABEL = re.compile(rf"(?<![A-Za-z])({_NAMES}|{_NAMES.upper()})(?![A-Z]{{2}}(?<!DC)):? ?")
@@ -24,7 +25,7 @@ _LINE_LABEL = re.compile(rf"{_LABEL.pattern}|Perception\sDC|Disable\sDevice|XP\b
 
 def _openings(source: Source) -> Iterator[Opening]:
     for match in _TYPE_LINE.finditer(source.text):
-        if head := _HEAD.search(source.text, max(0, match.start() - 40), match.start()):
+        if head := _HEAD.search(source.text, max(0, match.start() - 180), match.start()):
             yield Opening(head.start(), head.start() + len(head[0]) - len(head[0].lstrip()))
 
 
@@ -40,6 +41,9 @@ def _read(source: Source, start: int, end: int) -> Block:
     words = source.words(start, end)
     head, type_label, fields = re.split(r"(Type|TYPE|$)", words, maxsplit=1)
     block = Block(game=PATHFINDER, rating=clauses.rating(re.search(clauses.CR, head)))
+    if book := re.search(_SOURCE, head):
+        block.details["Source"] = book[1]
+        head = head.replace(book[0], "")
     if xp := re.search(r"XP:? ?([\d,]*\d)|([\d,]+) XP", re.sub(clauses.CR, "", head)):
         block.details["XP"] = xp[1] or xp[2]
     rest = "; ".join(clauses.take_dcs(type_label + fields, block))

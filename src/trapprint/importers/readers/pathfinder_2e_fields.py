@@ -161,7 +161,8 @@ def _read_traits(block: Block, words: str) -> str:
     """Returns what is left: the description, where it has no label."""
     paragraphs = words.split("\n\n")
     while paragraphs and re.fullmatch(r"[\w ,/*-]{0,200}", paragraphs[0]):
-        typed = _NO_TRAIT.sub("", paragraphs.pop(0)).lower()
+        apart = re.sub("(?<=[a-z])(?=[A-Z])", " ", paragraphs.pop(0))  # a browser may glue them
+        typed = _NO_TRAIT.sub("", apart).lower()
         block.traits += re.findall(r"\w[\w-]*", typed)
     return "\n\n".join(paragraphs)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from trapprint.files import bundled
 from trapprint.importers.block import Action, Block
-from trapprint.importers.fields import TRAP_WORD, fill, in_labelled_parts
+from trapprint.importers.fields import OF_A_SPELL, TRAP_WORD, fill, in_labelled_parts
 from trapprint.importers.harvest import Harvest
 from trapprint.importers.json_file import JsonFile, at, members, number
 from trapprint.importers.lifting import HAS_NUMBERS
@@ -20,10 +20,10 @@ from trapprint.importers.text.tags import ABILITIES
 from trapprint.model.problems import Invalid, Place
 from trapprint.validation import fields
 
+_BAR = re.compile(r"(?<!\\)\|")
 _LAYOUT = re.compile(
     r"(?:p2e_)?ruler?|fill|boxes|picture|disabled|(?:inline.)?icon|\w*(?:start|end)\w*|line|linebreak"
 )
-_OF_A_SPELL = re.compile(r"(?i)cast(?:ing time)?|components?|traditions?|prerequisites?")
 
 
 def is_one(document: Any) -> bool:
@@ -41,7 +41,7 @@ def read(card: Any, file: JsonFile) -> Harvest:
     block.icon = icon if icon in bundled.icons() else None
     with suppress(Invalid):
         block.color = _color(str(at(card, "color_front", "color")))
-    lines = [[part.strip() for part in str(line).split("|")] for line in members(card["contents"])]
+    lines = [[part.strip() for part in _BAR.split(str(line))] for line in members(card["contents"])]
     subtitles = [
         " ".join(map(file.line, line[1:])).strip() for line in lines if line[0] == "subtitle"
     ]
@@ -69,7 +69,7 @@ def _color(typed: str) -> str:
 
 def _is_a_trap(block: Block, paragraphs: list[str], tags: list[Any]) -> bool:
     heads = [head_of(each) for each in paragraphs]
-    if any(_OF_A_SPELL.fullmatch(label) for label, _ in heads):
+    if any(OF_A_SPELL.fullmatch(label) for label, _ in heads):
         return False
     keys = {field_called(label) for label, _ in heads}
     kinds = [

@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from trapprint.importers.block import SRD_35, Block, Format, Opening, as_card_text, check_length
+from trapprint.importers.block import (
+    PATHFINDER,
+    SRD_35,
+    Block,
+    Format,
+    Opening,
+    as_card_text,
+    check_length,
+)
 from trapprint.importers.readers import clauses
 from trapprint.importers.text.labels import split_at_labels
 from trapprint.importers.text.source import Source
@@ -44,7 +52,12 @@ def _read(source: Source, start: int, end: int) -> Block:
     block = Block(game=SRD_35, rating=clauses.rating(stated))
     before, after = clauses.take_dcs(words[stated.end() if stated else 0 :], block)
     parts = list(split_at_labels(before, _LABEL))
-    read_clauses(parts.pop(0)[1], block)
+    fields = parts.pop(0)[1]
+    if "Search" not in words and "Perception" in words:  # donjon gives Pathfinder in this shape
+        block.game = PATHFINDER
+        if not _LABEL.search(after):
+            fields, after = re.sub(r"\bEffect ", "", f"{fields}; {after}"), ""
+    _read_clauses(fields, block)
     for typed, value in [*parts, *split_at_labels(after, _LABEL)]:
         label = typed.title()
         if label in ("Market Price", "Price", "Cost") and label not in block.details and value:
@@ -56,7 +69,7 @@ def _read(source: Source, start: int, end: int) -> Block:
     return block
 
 
-def read_clauses(words: str, block: Block) -> None:
+def _read_clauses(words: str, block: Block) -> None:
     effect = ""
     for mark, clause in in_clauses(words):
         if block.type is None and re.fullmatch(_TYPE, clause):

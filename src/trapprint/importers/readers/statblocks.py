@@ -134,7 +134,7 @@ def _fill_hazard(block: Block, stated: dict[str, Node]) -> None:
 
 
 def _paragraph(key: str, name: str, typed: str) -> str:
-    words = card_text(typed)
+    words = card_text(re.sub(r"\b(\d+d\d+(?: ?[-+] ?\d+)?) \(\1\)", r"\1", typed))  # for a roller
     label = _PATHFINDER_LABELS.get(key, "") if name == key else plain_text(name)
     if label == "Source":
         words = plain_text(typed)

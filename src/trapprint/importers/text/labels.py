@@ -26,7 +26,7 @@ _CALLED = {
     "duration": "duration",
     "attack": "attack|attack bonus|attack roll|to hit|atk|hit",
     "save": "save|saves|saving throw|save type|save ability|save stat|saving throw type",
-    "damage": "damage|dmg|damage dice|damage type",
+    "damage": "damage|dmg|damage dice|damage type|damage on fail|damage on failure",
     "effect": "effect|effects|result|consequence|consequences|what happens|text"
     "|trap effect|outcome",
     "description": "description|desc|appearance|summary",

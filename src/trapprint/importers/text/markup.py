@@ -134,7 +134,7 @@ class _Reader(HTMLParser):
     def _end_row(self) -> None:
         """Puts the row on its first line, with bars between its cells."""
         typed = "".join(self.pieces[self._row[0] :])
-        if len(typed) <= _LONGEST_ROW:
+        if len(typed) <= _LONGEST_ROW and len(self._row) > 2:  # one cell is only a box
             parts = (
                 "".join(self.pieces[a:b]).replace("|", _ESCAPED["|"])
                 for a, b in pairwise([*self._row, len(self.pieces)])

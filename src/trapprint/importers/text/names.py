@@ -1,14 +1,15 @@
 """Finds where a trap's name starts, from where it ends."""
 
 import re
+from itertools import accumulate
 
 from trapprint.importers.text.italics import WORD
-from trapprint.importers.text.source import Source, is_title
+from trapprint.importers.text.source import Line, Source, is_title
 
 LONGEST_NAME = 120
 
 _SMALL_WORDS = ("A", "AN", "AND", "AT", "BY", "FOR", "FROM", "IN", "OF", "ON", "OR", "THE", "TO")
-_BOUNDARY = re.compile(r"(?<!\b[DMSF][rt])(?<!\bMrs)[.!?][\"”)]? (?![^()]{0,30}\))|\) (?=[A-Z])")
+_BOUNDARY = re.compile(r"(?<!\b[DMSF][rt])(?<!\bMrs)[.!?][\"”)]? (?![^()]{0,30}\))|\) (?=[A-Z])|Ⓣ ")
 _OF_A_TABLE = re.compile(r"^\d+[–-]\d+ |\dd\d|^(?:Piercing|Slashing|Bludgeoning)$")
 _SECTION_HEADING = re.compile(r"(?i)\btraps$|^CR \S+$")
 
@@ -20,7 +21,7 @@ def name_start(source: Source, end: int) -> int:
     index = source.index_at(end - 1)
     if source.lines[index].heading and end - source.lines[index].start <= LONGEST_NAME:
         return source.lines[index].start
-    start = _after_other_text(source, source.lines[index].start, end)
+    start = _after_other_text(source, _cell_start(source.lines[index], end), end)
     while index and start == source.lines[index].start and end - start < LONGEST_NAME:
         index -= 1
         above = source.lines[index]
@@ -41,6 +42,12 @@ def name_start(source: Source, end: int) -> int:
             break
         start = earlier
     return start
+
+
+def _cell_start(line: Line, end: int) -> int:
+    """A name is within one cell of a row. The cell before may say where the trap is."""
+    starts = accumulate((len(cell) + 1 for cell in line.cells if cell), initial=line.start)
+    return max((at for at in starts if at < end), default=line.start)
 
 
 def tidy_name(name: str) -> str:

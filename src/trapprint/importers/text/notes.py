@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 
+from trapprint.importers.text.pasted import without_site_markup
+
 COST_OF_GLYPH = {
     **dict.fromkeys((">", "1", "a"), "[one-action]"),
     **dict.fromkeys((">>", "2", "d"), "[two-actions]"),
@@ -43,6 +45,9 @@ _OBSIDIAN = re.compile(
     r"|^[ \t>]*(?:`{3,}|~{3,})[^`\n]*$|(?<=>) ?\[![\w|-]+\][+-]?|\{[:#][^{}\n]{1,100}\}"
     r"|^[ \t]*(?:#[a-z][\w/-]*[ \t]*)+$"
 )
+_BOX_TRAITS = re.compile(
+    r"(?m)^(title:.*\n\s{0,9})((?:\[[^\[\]\n]*\]\([^()\n]*traits/[^()\n]*\)[ ,]*)+)$"
+)
 _BOX_TITLE = re.compile(r"(?m)^(?:title: ?(.*)|(?:collapse|icon|color): .*|#+ Stages?[ \t]*)$")
 
 
@@ -73,7 +78,7 @@ def read_note(typed: str) -> Note:
     lines = text.split("\n")
     for fence in fences:
         lines[fence.first : fence.after] = [""] * (fence.after - fence.first)
-    text = "\n".join(lines)
+    text = without_site_markup("\n".join(lines))
     if is_brew := bool(_BREW.search(typed)):
         text = _without_brew_markup(text)
     stated = "\n".join(
@@ -116,7 +121,7 @@ def _without_brew_markup(text: str) -> str:
 def _without_obsidian_markup(text: str) -> str:
     text = _ACTION_LINK.sub(_cost, text)
     if "```ad-" in text:
-        text = _BOX_TITLE.sub(_box_title, text)
+        text = _BOX_TITLE.sub(_box_title, _BOX_TRAITS.sub(_in_brackets, text))
     text = _OBSIDIAN.sub(lambda match: _blank(match[0]), text)
     text = re.sub(r"`(?:dice(?:-mod)?: ?([^`|\n]*)[^`\n]*|([^`\n]+))`", r"\1\2", text)
     return re.sub(r"==(?=\w)([^=\n]{1,300})==|<(\d[^<>\n]{0,30})>", r"\1\2", text)
@@ -125,6 +130,11 @@ def _without_obsidian_markup(text: str) -> str:
 def _cost(glyph: re.Match[str]) -> str:
     words = COST_OF_GLYPH.get((glyph[1] or glyph[2]).lower(), glyph[2])
     return words if glyph[1] else f">{words}"
+
+
+def _in_brackets(traits: re.Match[str]) -> str:
+    names = re.findall(r"\[([^\]]*)\]", traits[2])
+    return f"{traits[1]}({', '.join(names)})"
 
 
 def _box_title(line: re.Match[str]) -> str:

@@ -19,6 +19,7 @@ _OF_A_TRAP = re.compile(
 _BROKEN_WORD = re.compile(
     r"(?<![\w-])(\S{0,30}?([A-Za-z]{2,20}))( ?[-\u00ad\u2010]) ?\n(\f?)([a-z]{2,20})"
 )
+_ENDING = re.compile(r"[dgnt]?(?:ing|ers?)|ed|ly|ous|ful|[st]ions?|ments?|tures?|ity")
 # Words that a number is found by, so they are mended even if the text has them nowhere else.
 _KNOWN_WORDS = (
     "strength dexterity constitution intelligence wisdom charisma perception investigation saving "
@@ -92,8 +93,12 @@ def with_whole_words(text: str) -> str:
         return text
     known = set(re.findall("[a-z]+", f"{text.lower()} {_KNOWN_WORDS}"))
 
+    stems = {word[:length] for word in known for length in range(5, min(len(word), 23) + 1)}
+
     def joined(word: re.Match[str]) -> str:
-        is_one = word[3] in ("\u00ad", " -") or (word[2] + word[5]).lower() in known
+        whole = (word[2] + word[5]).lower()
+        is_one = word[3] in ("\u00ad", " -") or whole in known or bool(_ENDING.fullmatch(word[5]))
+        is_one |= len(word[5]) > 2 and whole[: len(word[2]) + 3] in stems  # as "trig-gers" is
         is_alone = text[word.start() - 1 : word.start()] == "\n"
         return f"{LEFT_OUT * is_alone}\n{word[4]}{word[1]}{word[5]}" if is_one else word[0]
 

@@ -45,9 +45,21 @@ def block_end(
         heading = line.heading
         if (opens and opens.match(source.text, line.start)) or is_label(line):
             continue
+        if not opens and _starts_another(source, index, start):
+            return source.lines[index - 1].end
         if (0 < heading <= level) if level else (heading or is_unmarked_heading(source, index)):
             return source.lines[index - 1].end
     return min(limit, source.lines[indexes[-1]].end)
+
+
+def _starts_another(source: Source, index: int, start: int) -> bool:
+    """Whether the line is a name in bold, above a second Trigger."""
+    line = source.lines[index]
+    return (
+        source.text.startswith("Trigger", line.end + 1)
+        and source.bold_end(line.start) >= line.end
+        and "\nTrigger" in source.text[start : line.start]
+    )
 
 
 def is_label(line: Line) -> bool:

@@ -24,6 +24,8 @@ _UNKNOWN = re.compile(
     rf"|{_VARIABLE.pattern}|@\w+\[(?:[^\[\]\n]{{0,200}}\.)?{_ID}\](?!\{{)"
     rf"|@(?!{'|'.join(_LINKS)}|Check|Damage|Template|Localize)[A-Z]\w+\[[^\[\]\n]{{0,200}}\](?!\{{)"
 )
+# How Foundry's Pathfinder 2e wrote a check before it had `@Check`.
+_OLD_CHECK = re.compile(r"<span [^<>]{0,300}data-pf2-dc=\W(\d+)[^<>]{0,300}>([^<>]{0,200})</span>")
 _DICE = re.compile(r"\d*d\d+")
 ABILITIES = {
     name[:3].lower(): name
@@ -74,6 +76,7 @@ def without_tags(text: str) -> str:
         text, count = _FIVE_E_TOOLS.subn(_five_e_tools, text)
         if not count:
             break
+    text = _OLD_CHECK.sub(lambda tag: _with_its_dice(tag[2], f"DC {tag[1]}"), text)
     text = _COMMAND.sub(_command, _ENRICHER.sub(_enricher, text))
     return _VARIABLE.sub("?", _SITE_TAG.sub(_site_tag, _WIKILINK.sub(_wikilink, text)))
 
@@ -134,6 +137,7 @@ def _enricher(tag: re.Match[str]) -> str:
         dc = f"DC {options['dc']} " if options.get("dc", "").isdigit() else ""
         is_basic = options.get("basic", "false") != "false"
         words = f"{dc}{'basic ' * is_basic}{' or '.join(map(_name, its_type.split(',')))}"
+        words += " check" * (its_type == "flat" and not tag.string.startswith(" check", tag.end()))
     elif kind == "Damage":
         words = _roll(first)
     elif kind == "Template":
@@ -172,6 +176,8 @@ def _command(tag: re.Match[str]) -> str:
     if kind in ("save", "check", "skill", "tool", "concentration"):
         noun = "save" if kind in ("save", "concentration") else "check"
         is_said = tag.string.startswith((" sav", " check", " ability"), tag.end())
+        if noun == "check":
+            names = re.sub(rf"^({'|'.join(ABILITIES.values())}) (.+)", r"\1 (\2)", names)
         shown = " ".join(filter(None, [dc, names, "" if is_said else noun]))
     elif kind == "attack":
         shown = re.sub(r"^(?=\d)", "+", " ".join(words))
