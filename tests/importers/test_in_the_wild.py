@@ -42,6 +42,7 @@ def test_a_sum_is_one_roll(prose, damage):
         ("[[/check ability=wis skill=prc dc=14]]", "DC 14 Wisdom (Perception) check"),
         (":ref:`srd:dispel-magic` or ``this`` `page <http://a.example>`__", "dispel magic or this page"),
         ("A [web][w] or [net][^1] [+9].\n\n[w]: /web\n[net]: /net", "A web or net [+9]."),
+        ("A ![][image1] net.\n\n[image1]: <data:image/png;base64,a/b>", "A net."),
         ("A trigger trig-\ngers razor-\nsharp cut-\nting.", "A trigger triggers razor-sharp cutting."),
     ],
 )  # fmt: skip
@@ -157,3 +158,8 @@ def test_a_rooms_treasure_is_no_trap():
 def test_a_nameless_trap_in_json_is_a_warning():
     imported = import_text(json.dumps({"trap": [{"entries": [HARM]}]}), "in.json")
     assert [each.message for each in imported.problems] == ['"Unnamed Trap" has no name']
+
+
+def test_json_in_a_fence_with_a_comment():
+    stated = json.dumps({"trap": [{"name": "Bell", "trapHazType": "MAG", "entries": [HARM]}]})
+    assert traps(f"```json\n// mine\n{stated}\n```\n", "in.json") == BELL

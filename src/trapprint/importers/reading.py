@@ -71,9 +71,11 @@ def read_file(file: Upload, only: str | None = None) -> Harvest:
 
 
 def _read_plain(text: str, name: str, only: str | None) -> Harvest:
+    suffix = PurePath(name).suffix.lower()
+    if suffix == ".json":  # as copied from a chat, or with a GM's comments
+        text = re.sub(r"(?m)^[ \t]*(?://|```).*", "", text)
     if only in JSON_FORMATS or (is_json(text) and only not in TEXT_FORMATS):
         return _read_json(JsonFile(name, text), only)
-    suffix = PurePath(name).suffix.lower()
     if only is None and suffix not in (".md", ".html") and _IS_A_DECK.search(text):
         hint = "this is already a deck, and needs no importing: `trapprint build` prints it"
         raise DeckError([Place(name).error(NO_TRAPS, "no trap was found in this file", hint)])

@@ -46,7 +46,7 @@ _OBSIDIAN = re.compile(
     r"|^[ \t]*(?:#[a-z][\w/-]*[ \t]*)+$"
 )
 _BOX_TRAITS = re.compile(
-    r"(?m)^(title:.*\n\s{0,9})((?:\[[^\[\]\n]*\]\([^()\n]*traits/[^()\n]*\)[ ,]*)+)$"
+    r"(?m)^(title:.*\n\s{0,9})((?:\[[^\[\]\n]*\]\((?=[^()\n]*traits/)[^()\n]*\)[ ,]*)++)$"
 )
 _BOX_TITLE = re.compile(r"(?m)^(?:title: ?(.*)|(?:collapse|icon|color): .*|#+ Stages?[ \t]*)$")
 

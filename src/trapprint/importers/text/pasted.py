@@ -11,10 +11,12 @@ _FURNITURE = re.compile(
     r"|\[\^\w{1,20}\]:?|^[ \t]*Ⓣ"
 )
 _FOOTER = re.compile(r"(?m)<footer\b(?=[\s\S]{0,5000}</body>)|^Site Owner:")
-_DEFINITION = re.compile(r"(?m)^ {0,3}\[([^\[\]\n]{1,100})\]: +\S*[/#.]\S+(?: +[\"'(].*)?[ \t]*$")
-_REFERENCE = re.compile(r"\[([^\[\]\n]{1,200})\](?:\[([^\[\]\n]{0,100})\]|(?![(\]]))")
+_DEFINITION = re.compile(
+    r"(?m)^ {0,3}\[([^\[\]\n]{1,100})\]: ++(?=[^\s/#.]*+[/#.]\S)\S++(?: +[\"'(].*)?[ \t]*$"
+)
+_REFERENCE = re.compile(r"!?\[([^\[\]\n]{0,200})\](?:\[([^\[\]\n]{0,100})\]|(?![(\]]))")
 _IS_REST = re.compile(r"(?m)^\.\. (?:_|[\w-]+::)|:(?:ref|doc|term):`|>`_")
-_REST_ROLE = re.compile(r"(?<!\w)(?::[\w-]+:`([^`]{1,300})`|`([^`]{1,300})`__?)")
+_REST_ROLE = re.compile(r"(?<!\w)(?::[\w-]{1,30}:`([^`]{1,300})`|`([^`]{1,300})`__?)")
 _REST_LAYOUT = re.compile(
     r"(?m)^[ \t]*\.\. (?:_|(?:index|image|figure|include|contents|toctree|\w*class)::).*"
     r"|^[ \t]*\.\. [\w-]+::|^[ \t]+:[\w-]+:(?!`).*|\\ |``"
@@ -27,10 +29,12 @@ def without_site_markup(text: str) -> str:
     if _IS_REST.search(text):
         text = _REST_LAYOUT.sub("", _REST_ROLE.sub(_shown_by_rest, text))
     if defined := {each.lower() for each in _DEFINITION.findall(text)}:
-        text = _REFERENCE.sub(
-            lambda link: link[1] if (link[2] or link[1]).lower() in defined else link[0],
-            _DEFINITION.sub("", text),
-        )
+
+        def shown(link: re.Match[str]) -> str:
+            is_link = (link[2] or link[1]).lower() in defined
+            return link[1] * (link[0][0] != "!") if is_link else link[0]
+
+        text = _REFERENCE.sub(shown, _DEFINITION.sub("", text))
     return text
 
 
