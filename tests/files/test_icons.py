@@ -110,3 +110,8 @@ def test_a_misspelt_icon_is_matched_against_them_all(write):
     )
     hints = [f'did you mean "{name}"?' for name in ("kangaroo", "wolf-trap", "gorilla")]
     assert [problem.hint for problem in deck.problems] == hints
+
+
+def test_a_word_that_is_no_icon_suggests_some_that_have_it(load):
+    (problem,) = load("cards: {A: {icon: skull}}").problems
+    assert problem.code == "unknown-icon" and "try alien-skull, animal-skull or" in problem.hint

@@ -6,7 +6,7 @@ from functools import cache
 
 from trapprint.files import bundled
 from trapprint.model.names import Names
-from trapprint.model.problems import suggestion
+from trapprint.model.problems import listed, suggestion
 
 HOW_TO_SEARCH = "`trapprint icons WORD` finds one by a word of its name"
 
@@ -29,6 +29,8 @@ def search_icons(typed: str) -> list[str]:
 def icon_hint(name: str, own: Iterable[str], otherwise: str = HOW_TO_SEARCH) -> str:
     """For a name that is no icon's. `own` are the names of the deck's own."""
     likely = filter(None, [_names().closest(name)])
+    if with_the_word := search_icons(name)[:3] if name.strip() else []:
+        otherwise = f"try {listed(with_the_word, 'or')}; {otherwise}"
     return suggestion(name, [*own, *bundled.icons_in(bundled.ICON_FONT), *likely], otherwise)
 
 

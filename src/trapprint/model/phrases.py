@@ -57,12 +57,6 @@ def all_of(parts: Iterable[str]) -> str:
     return phrase("$most and $last", most=joined(most, ", "), last=last) if most else last
 
 
-def any_of(parts: Iterable[str]) -> str:
-    """As in "a, b or c"."""
-    *most, last = list(parts) or [""]
-    return phrase("$most or $last", most=joined(most, ", "), last=last) if most else last
-
-
 def figure(number: float) -> str:
     """A number that may have thousands, as in 1,200, or a fraction, as in 2.5."""
     whole, _, fraction = f"{number:,}".partition(".")
