@@ -256,6 +256,9 @@ def test_a_spreadsheet_is_copied_and_given_traps_art_a_table_and_a_title(visit, 
     expect(page.locator(".toast")).to_contain_text("is saved")
 
     go(page, "Add")
+    picture = {"name": "key.png", "mimeType": "image/png", "buffer": art.getvalue()}
+    page.locator(".bring input[type=file]").set_input_files(picture)
+    expect(page.locator(".bring .problem")).to_contain_text("use it as art")
     box(page, "Traps to bring in").fill("cards:\n  Coin: {copies: many}\n")
     button(page, "Read what I pasted").click()
     expect(page.locator(".bar")).to_contain_text("“Coin” won’t print")

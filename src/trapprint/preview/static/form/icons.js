@@ -31,7 +31,7 @@ export function IconBox({ form, field, path, value = "", own }) {
       <${DropZone} class="joined" onFiles=${onFiles}>
         <span class="chosen"><${Glyph} of=${found?.chosen} /></span>
         <input ...${own} placeholder="Search, as in spider" value=${words ?? value} aria-expanded=${String(words !== null)} role="combobox"
-          aria-controls="${own.id}-list" onClick=${() => setWords(words ?? "")} onFocus=${(event) => event.target.select()} onInput=${(event) => setWords(event.target.value)} />
+          aria-controls="${own.id}-list" onClick=${() => setWords(words ?? (own["aria-invalid"] ? value : ""))} onFocus=${(event) => event.target.select()} onInput=${(event) => setWords(event.target.value)} />
         ${value && html`<button type="button" aria-label="Clear the icon" onClick=${() => choose("")}>×</button>`}
         <${FileButton} onFiles=${onFiles} label="Choose a file for ${field.label}">File…<//>
       <//>

@@ -1,6 +1,6 @@
 // Traps that were read, invented or converted, shown before they are kept.
 
-import { ask, change, report, sayDone } from "../api.js";
+import { ask, change, failure, report, sayDone } from "../api.js";
 import { stored } from "../drafts.js";
 import { upload } from "../files.js";
 import { Button, Dialog, Panel } from "../parts.js";
@@ -14,7 +14,12 @@ import { Enlarged } from "./zoom.js";
 const AT_FIRST = 48; // cards, so that a whole book of traps need not be drawn to be kept
 
 // A `source` is {files, wasPasted, only}. The last is a format or game to read them as.
-export const read = ({ files, only }) => upload(files, (encoded) => ask("/api/bring/read", { files: encoded, only }));
+export function read({ files, only }) {
+  if (files.length > 0 && files.every((file) => file.type.startsWith("image/"))) {
+    return failure("traps can’t be read from a picture", "to use it as art, press Edit under a card, and drop it on the form");
+  }
+  return upload(files, (encoded) => ask("/api/bring/read", { files: encoded, only }));
+}
 
 export function receive(batch, source = null) {
   update({ batch, source, leftOut: new Set(), toast: null });
