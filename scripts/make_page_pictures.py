@@ -85,7 +85,7 @@ def tour(page: Page, url: str) -> None:
     page.goto(f"{url}#add")
     page.get_by_label("Traps to bring in").fill(PASTED)
     page.get_by_role("button", name="Read what I pasted").click()
-    page.set_viewport_size({"width": 1280, "height": 680})
+    page.set_viewport_size({"width": 1280, "height": 740})
     save(page, "preview-brought", ".tile")
 
 
