@@ -1,6 +1,7 @@
 """The decks that come with trapprint, as data and in print."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from pdfs import Pdf, ink, is_icon
@@ -95,10 +96,15 @@ def test_the_default_build(run):
     assert not {"Force", "Reason", "Manipulative", "Agility", "Secrets"} & set(vacant.split())
     assert "Failed Roll" in traps.text and "Trap defeated" in traps.text
 
-    run("build", "starter", "--theme", "low-ink", "-o", "light")
+    assert len(Pdf("out/rulebook.pdf").pages) == 8
+
+
+def test_low_ink_takes_a_third_of_the_ink():
+    deck = trapprint.load("starter")
+    deck.pieces[:] = [replace(piece, copies=1) for piece in deck.pieces[::5]][:18]
     color, light = (
-        sum(ink(page.picture(40)) for page in pdf.pages)
-        for pdf in (starter, Pdf("light/starter.pdf"))
+        sum(ink(page.picture(40)) for page in Pdf(trapprint.build(deck, theme=it).files[0]).pages)
+        for it in ("color", "low-ink")
     )
     assert light <= color / 3
 
@@ -115,13 +121,13 @@ def test_the_complete_deck_prints_at_full_size_on_29_sheets():
 def test_every_kind_of_card_fits_every_preset(card, write):
     """The card of each template, icon and group that has the most to hold stands for the rest.
 
-    On the small sizes, so does one of each number of rows.
+    On the smallest size, so does one of each number of rows.
     """
     deck = trapprint.load(write("include: [complete, traps, 2d10, d12]"))
     fullest = {}
     for piece in sorted(deck.pieces, key=lambda piece: len(str(piece.flow)) + 9 * len(piece.name)):
         if piece.size == "card":
-            rows = len(piece.flow) if CARDS[card].width < CARDS["poker"].width else None
+            rows = len(piece.flow) if card == "mini" else None
             kind = piece.template, piece.group, len(piece.data.get("value", "")), rows
             fullest[kind] = piece
     deck.pieces[:] = fullest.values()

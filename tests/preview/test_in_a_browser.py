@@ -187,6 +187,7 @@ def test_nothing_is_lost_or_misread_when_the_server_stops(visit, serve):
     expect(page.locator(".printout[aria-busy=false] h3")).to_contain_text("Letter")
     for picture in page.locator(".sheet img").all():
         assert page.preview.ask(picture.get_attribute("src")).status == 200
+        picture.scroll_into_view_if_needed()
         expect(picture).not_to_have_js_property("naturalWidth", 0)
 
     go(page, "Cards")

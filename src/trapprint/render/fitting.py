@@ -4,6 +4,7 @@ Each step yields a Draft and is sent its Layout, so that many pieces share one l
 No step lays out much more than a face can hold, so a long flow costs in proportion to its length.
 """
 
+from collections import deque
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field, replace
 from math import ceil, floor, inf, sqrt
@@ -27,6 +28,7 @@ BOX_FLOOR = 5  # points, in a `data-shrinks` box
 MOST_FACES = 99
 _FULL, _ROOMY = 0.97, 0.9  # of such a box's width: when it shrinks, and to what
 _LEAST_BULK, _USUAL_BULK = 1000, 4000  # letters to try: a full card, and more than most faces hold
+_MOST_REMEMBERED = 16  # layouts of one piece
 _MOST_CUTS_AT_FOOT = 4  # if these don't help, the trouble is not at the foot
 
 
@@ -64,14 +66,14 @@ def in_fonts_that_fit(
 
 
 def remembering(steps: Steps[Fitted]) -> Steps[Fitted]:
-    """The same steps, but a draft that comes twice running is laid out once."""
-    last: Attempt | None = None
+    """The same steps, but a draft that comes again soon is not laid out again."""
+    recent = deque[Attempt](maxlen=_MOST_REMEMBERED)
     try:
         draft = next(steps)
         while True:
-            if not last or last.draft != draft:
-                last = Attempt(draft, (yield draft))
-            draft = steps.send(last.layout)
+            if not (known := next((each for each in recent if each.draft == draft), None)):
+                recent.append(known := Attempt(draft, (yield draft)))
+            draft = steps.send(known.layout)
     except StopIteration as finished:
         fitted: Fitted = finished.value
         return fitted

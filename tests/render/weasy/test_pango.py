@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from trapprint.render import cache
+from trapprint.render import toolchain
 from trapprint.render.weasy import pango
 
 # In the order that WeasyPrint opens them.
@@ -74,8 +74,8 @@ def test_a_folder_that_was_moved_is_not_used(installed, monkeypatch, tmp_path):
 
 
 def test_the_cache_knows_its_own_pango_without_loading_the_systems(installed, monkeypatch):
-    monkeypatch.setattr(cache.ctypes, "CDLL", lambda name: pytest.fail(f"it loaded {name}"))
-    assert "libpango-1.58.2" in "".join(cache._pango_versions())
+    monkeypatch.setattr(toolchain.ctypes, "CDLL", lambda name: pytest.fail(f"it loaded {name}"))
+    assert "libpango-1.58.2" in "".join(toolchain._pango_versions())
 
 
 @pytest.mark.parametrize(

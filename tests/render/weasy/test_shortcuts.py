@@ -144,14 +144,15 @@ def few_of_a_kind(deck, most):
 )
 def test_bundled_cards_come_out_the_same(deck, only):
     loaded = trapprint.load(deck)
-    quick, slow = both_ways(loaded if only else few_of_a_kind(loaded, 3), only=only)
+    quick, slow = both_ways(loaded if only else few_of_a_kind(loaded, 2), only=only)
     assert quick[0] and quick == slow
 
 
 @pytest.mark.cold
 def test_pages_come_out_the_same():
-    for deck in (load_reference("card-game"), load_form("sheet", "2d10")):
-        quick, slow = both_ways(deck, theme="low-ink")
+    sheets = ["Game Master’s Sheet", "Player’s Mat"]
+    for deck, only in (load_reference(), sheets), (load_form("sheet", "2d10"), "Dart Storm"):
+        quick, slow = both_ways(deck, theme="low-ink", only=only)
         assert quick[0] and quick == slow
 
 

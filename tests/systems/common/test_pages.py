@@ -4,6 +4,7 @@ import pytest
 from pdfs import Pdf, ink
 
 import trapprint
+from trapprint.loader.rules_pages import load_reference
 from trapprint.model.sizes import Rect
 
 
@@ -101,9 +102,12 @@ def box_of(page, words):
     return first.box._replace(right=last.box.right)
 
 
-def test_low_ink_rules_off_the_rows_of_the_skill_roll_table(run):
-    run("reference", "--theme", "low-ink")
-    for page in Pdf("out/reference.pdf").pages[0:3:2]:
+def test_low_ink_rules_off_the_rows_of_the_skill_roll_table():
+    only = ["Game Master’s Sheet", "Skill-Roll Table"]
+    first, second = Pdf(
+        trapprint.build(load_reference(), theme="low-ink", only=only).files[0]
+    ).pages
+    for page in (first, second):
         upper, lower = (box_of(page, f"Next roll at −{n}") for n in (4, 2))
         between = Rect(190, upper.bottom, 195, lower.top)
         assert page.picture(200, between).convert("L").getextrema()[0] < 220

@@ -26,10 +26,17 @@ export function Button({ job, off, repeats, children, ...rest }) {
     onClick=${click} ...${rest}>${children}</button>`;
 }
 
+// A restarted server may answer before it has drawn a picture again.
+function tryAgain({ target: image }) {
+  const tries = (image.tries = (image.tries || 0) + 1);
+  const ask = () => image.isConnected && !image.naturalWidth && image.setAttribute("src", image.getAttribute("src"));
+  if (tries <= 8) setTimeout(ask, 250 * 2 ** tries);
+}
+
 // A browser goes on showing an image's old picture until the new one has come. The key makes it
 // try again for any that failed while the server was away.
 export const Picture = ({ of, ...rest }) =>
-  html`<img key=${store.contacts} ...${rest} style=${{ "--shape": String(of.width / of.height) }} src=${of.url} draggable=${false} />`;
+  html`<img key=${store.contacts} ...${rest} style=${{ "--shape": String(of.width / of.height) }} src=${of.url} onError=${tryAgain} draggable=${false} />`;
 
 // Each front, then its own back. A back that they share comes once, at the end.
 export const sides = ({ fronts, stories, back, backs = [back] }) => [
