@@ -163,3 +163,10 @@ def test_a_nameless_trap_in_json_is_a_warning():
 def test_json_in_a_fence_with_a_comment():
     stated = json.dumps({"trap": [{"name": "Bell", "trapHazType": "MAG", "entries": [HARM]}]})
     assert traps(f"```json\n// mine\n{stated}\n```\n", "in.json") == BELL
+
+
+def test_from_list_takes_named_lines_that_have_no_numbers(run, write):
+    source = write("- Wasp Apple: it stings.\n- Rude Door: it slams.\n", "notes.md")
+    assert run("import", source).exit_code == 1
+    written = run("import", source, "--from", "list").stdout
+    assert "Wasp Apple:" in written and "it slams" in written.lower()

@@ -46,7 +46,7 @@ def read_lists(text: Leftovers, takes_traps: bool) -> Harvest:
         has_die = bool(DIE.search(title))
         if not (takes_traps or has_die) or not (items := list(_items(text, section[has_title:]))):
             continue
-        traps = _traps(items, title, is_about_traps) if takes_traps else {}
+        traps = _traps(items, title, is_about_traps, text.is_forced) if takes_traps else {}
         is_numbered = all(each.span for each in items)
         is_rolled = has_die and len(items) > 2  # "d20" may be the name of the game
         is_rolled &= is_about_traps or bool(traps) or "trigger" in title.lower()
@@ -78,7 +78,9 @@ def _holds_traps(items: Sequence[_Item], title: str) -> bool:
     return len(items) > 1 and bool(_OF_TRAPS.match(title)) and (has_numbers or " " in title)
 
 
-def _traps(items: Sequence[_Item], title: str, is_about_traps: bool) -> dict[int, Block]:
+def _traps(
+    items: Sequence[_Item], title: str, is_about_traps: bool, is_forced: bool
+) -> dict[int, Block]:
     if any(kind.fullmatch(e.name) for e in items for kind in (OF_A_SPELL, OF_A_CREATURE)):
         return {}
     named = {at: as_trap(each.name, each.rest) for at, each in enumerate(items) if each.name}
@@ -89,7 +91,7 @@ def _traps(items: Sequence[_Item], title: str, is_about_traps: bool) -> dict[int
     is_listed = _holds_traps(items, title) and all(each.span for each in items)
     if 2 * (max(harmful, hidden) if is_about_traps else min(harmful, hidden)) >= len(items):
         return {at: each for at, each in named.items() if not is_mixed or _is_telling(items[at])}
-    return named if is_listed and 2 * len(named) > len(items) else {}
+    return named if (is_listed or is_forced) and 2 * len(named) > len(items) else {}
 
 
 def _is_telling(item: _Item) -> bool:
