@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -20,10 +20,29 @@ def is_icon(letter):
 
 @dataclass
 class Letter:
+    """Its measures are looked up only when a test asks for them."""
+
     text: str
-    box: Rect  # of its ink
-    size: float  # points
-    baseline: float
+    page: "Page" = field(repr=False, compare=False)
+    index: int
+
+    @cached_property
+    def box(self):
+        """Of its ink."""
+        return self.page._rect(*self.page.text_page.get_charbox(self.index))
+
+    @property
+    def size(self):
+        """In points."""
+        page, matrix = self.page.text_page, pdfium.FS_MATRIX()
+        pdfium.FPDFText_GetMatrix(page, self.index, matrix)
+        return pdfium.FPDFText_GetFontSize(page, self.index) * math.hypot(matrix.a, matrix.b)
+
+    @property
+    def baseline(self):
+        x, y = ctypes.c_double(), ctypes.c_double()
+        pdfium.FPDFText_GetCharOrigin(self.page.text_page, self.index, x, y)
+        return self.page.size.height - y.value / POINTS_PER_MM
 
 
 @dataclass
@@ -107,17 +126,14 @@ class Page:
         return lines
 
     @cached_property
+    def text_page(self):
+        return self.drawn.get_textpage()
+
+    @cached_property
     def letters(self):
-        page, letters = self.drawn.get_textpage(), []
-        matrix, x, y = pdfium.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
-        for index in range(page.count_chars()):
-            pdfium.FPDFText_GetMatrix(page, index, matrix)
-            pdfium.FPDFText_GetCharOrigin(page, index, x, y)
-            size = pdfium.FPDFText_GetFontSize(page, index) * math.hypot(matrix.a, matrix.b)
-            text = chr(pdfium.FPDFText_GetUnicode(page, index)).replace("\x02", "-")
-            baseline = self.size.height - y.value / POINTS_PER_MM
-            letters.append(Letter(text, self._rect(*page.get_charbox(index)), size, baseline))
-        return letters
+        page = self.text_page
+        codes = (pdfium.FPDFText_GetUnicode(page.raw, at) for at in range(page.count_chars()))
+        return [Letter(chr(code).replace("\x02", "-"), self, at) for at, code in enumerate(codes)]
 
     @cached_property
     def _middles(self):

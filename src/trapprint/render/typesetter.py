@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from trapprint.render.weasy.engine import Engine
 
 _MOST_ENGINES = 2  # a deck's cards and its pages
+_CARDS_IN_A_BOOK = 100  # as work, for one of a few pages
 LEAST_DPI = 150
 LEAST_DISTANCE_TO_CUT = 2  # millimetres
 
@@ -38,6 +39,8 @@ class Batch:
     @property
     def work(self) -> int:
         """About how many plain cards would take as long to typeset."""
+        if self.geometry.is_book:
+            return _CARDS_IN_A_BOOK
         rows = sum(not isinstance(item, Prose) for piece in self.pieces for item in piece.flow)
         return len(self.pieces) * (6 if self.geometry.is_page else 1) + 3 * rows
 

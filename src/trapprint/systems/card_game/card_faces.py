@@ -29,7 +29,7 @@ def game_piece(
 ) -> Piece:
     looks = looks or (card.rules.methods[card.method] if card.method else card.kin)
     face = card.face_data()
-    lasts = card.worded(card.lasts, **card.variables()) or card.kin.lasts
+    lasts = card.worded(card.lasts, **card.variables()) if card.lasts else card.kin.lasts
     printed = f"{card.subtitle} {card.text} {lasts} {data.get('when', '')}"
     shared = {
         "subtitle": face["subtitle"] or card.kin.title,
@@ -86,7 +86,7 @@ def hand_pieces(card: HandCard, deck: Sequence[Entry]) -> Iterable[Piece]:
     ]
     usual = phrase("Play after any roll†") if card.rolls is None else phrase("Play after")
     data = {
-        "when": card.worded(card.when, **card.variables()) or usual,
+        "when": card.worded(card.when, **card.variables()) if card.when else usual,
         "rolls": rolls if allowed else [],
         "timing": Derived(_timing(card, [names[key] for key in allowed])),
     }

@@ -44,7 +44,9 @@ class GameCard(Card, UnderRules):
 
     def worded(self, text: str, /, **variables: str) -> str:
         """The game's own cards are trapprint's words, and so go through the catalog."""
-        return (phrase if self.is_bundled_text(text) else super().worded)(text, **variables)
+        if text and self.is_bundled_text(text):
+            return phrase(text, **variables)
+        return super().worded(text, **variables)
 
     def face_data(self) -> dict[str, Any]:
         data, variables = super().face_data(), self.variables()
