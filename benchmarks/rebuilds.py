@@ -1,4 +1,4 @@
-"""The complete deck: cold, after an edit, and unchanged. Then a first `trapprint build`.
+"""The complete deck: cold, after an edit, and unchanged.
 
 python benchmarks/rebuilds.py [--rounds 3]
 """
@@ -47,11 +47,3 @@ if __name__ == "__main__":
             "one card edited": edited,
         }
         show("The complete deck", in_turns(tries, rounds), against="cold")
-
-        def first_build():
-            with tempfile.TemporaryDirectory() as empty:
-                command = trapprint("build", "-o", empty)
-                return cost_of(command, Path(empty, "starter.pdf"), {"TRAPPRINT_CACHE": empty})
-
-        tries = {"`complete`, cold": cold, "`trapprint build`, cold": first_build}
-        show("A first build", in_turns(tries, rounds), against="`complete`, cold")

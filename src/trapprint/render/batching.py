@@ -20,7 +20,6 @@ from trapprint.validation.options import PrintOptions
 # Smaller batches share the cores more evenly and hold less memory, but each embeds its own fonts.
 # The sizes depend on the deck alone, so that every machine writes the same bytes.
 LEAST_BATCH, MOST_BATCH, MOST_PAGES_IN_A_BATCH, BATCHES_AIMED_AT = 8, 64, 4, 12
-MOST_TRAPS_IN_A_BATCH = 16  # each holds several layouts of two sides
 
 Progress = Callable[[int, int], None]  # faces done, and in all
 
@@ -158,7 +157,6 @@ def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
         by_design.setdefault((job.piece.design, job.geometry, own_template), []).append(job)
     for (_, geometry, _), group in by_design.items():
         most = max(LEAST_BATCH, min(MOST_BATCH, -(-len(jobs) // BATCHES_AIMED_AT)))
-        most = min(most, MOST_TRAPS_IN_A_BATCH) if geometry.two_sided else most
         most = MOST_PAGES_IN_A_BATCH if geometry.is_page else most
         most = 1 if geometry.is_book else most
         yield from (group[start : start + most] for start in range(0, len(group), most))
