@@ -10,7 +10,7 @@ from trapprint.model.dice import Dice
 from trapprint.model.located import Node, Pairs, Text
 from trapprint.model.problems import Invalid, Place, Problem, listed
 from trapprint.systems.card_game.skill_roll import FARTHEST, Outcome, clauses, meaning
-from trapprint.systems.tables.ranges import read_spans
+from trapprint.systems.tables.ranges import Ranged, gaps, overlaps, read_spans
 from trapprint.validation import fields
 from trapprint.validation.base import Model, Reading
 from trapprint.validation.fields import Line
@@ -29,11 +29,10 @@ class Columns(Model):
 
 
 @dataclass(frozen=True)
-class _Row:
-    low: int  # of the total minus the DC
-    high: int
+class _Row(Ranged):
+    """Its range is of the total minus the DC."""
+
     columns: Columns
-    place: Place
 
 
 def read_table(node: Node, reading: Reading) -> tuple[Outcome, ...]:
@@ -44,7 +43,7 @@ def read_table(node: Node, reading: Reading) -> tuple[Outcome, ...]:
         with reading.catching(typed.place):
             if not isinstance(columns, Pairs):
                 raise Invalid(f'"{typed}" does not say whose column this is', f"write {_EXAMPLE}")
-            rows.append(_Row(*_margins(typed), Columns.read(columns, reading), typed.place))
+            rows.append(_Row(*_margins(typed), typed.place, Columns.read(columns, reading)))
     if len(rows) < len(node.pairs):  # a gap would be only the unread row's
         return ()
     rows.sort(key=lambda row: row.low)
@@ -79,20 +78,14 @@ def _named(low: int, high: int) -> list[str]:
 
 
 def _gaps_and_overlaps(rows: Sequence[_Row], table: Place) -> Iterator[Problem]:
-    missing, covered, furthest = [], -FARTHEST - 1, rows[0]
-    for row in rows:
-        if row.low <= covered:
-            first, second = sorted((furthest, row), key=lambda each: each.place.line or 0)
-            twice = listed(_named(row.low, min(row.high, covered)))
-            yield second.place.error(
-                "table-overlap",
-                f"the skill-roll table has two rows for {twice}: this one, and "
-                f"{listed(_named(first.low, first.high))} on line {first.place.line}",
-                "give each margin to one row",
-            )
-        missing += _named(covered + 1, row.low - 1)
-        covered, furthest = max(covered, row.high), row if row.high > covered else furthest
-    if missing := missing + _named(covered + 1, FARTHEST):
+    for first, second, shared in overlaps(rows):
+        yield second.place.error(
+            "table-overlap",
+            f"the skill-roll table has two rows for {listed(_named(*shared))}: this one, and "
+            f"{listed(_named(first.low, first.high))} on line {first.place.line}",
+            "give each margin to one row",
+        )
+    if missing := [name for gap in gaps(rows, -FARTHEST, FARTHEST) for name in _named(*gap)]:
         yield table.error(
             "table-gap",
             f"the skill-roll table has no row for {listed(missing)}",
@@ -115,7 +108,7 @@ def _not_simulated(rows: Sequence[_Row]) -> Iterator[Problem]:
 def _outcomes(rows: Sequence[_Row], usual: Sequence[Outcome]) -> Iterator[Outcome]:
     """Failures and passes each spread over the colours that the usual table has for them."""
     for failed in (True, False):
-        colors = [row.color for row in usual if (row.least_margin < 0) == failed]
+        colors = [row.color for row in usual if row.is_failure == failed]
         half = [row for row in rows if (row.low < 0) == failed]
         for index, row in enumerate(half):
             color = colors[round(index * (len(colors) - 1) / max(1, len(half) - 1))]

@@ -53,7 +53,7 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
         rows = [
             {"by": row.by, "color": row.color, "gm": row.gm, "player": row.player}
             for row in rules.skill_roll
-            if (row.least_margin < 0) == (result == "failed")
+            if row.is_failure == (result == "failed")
         ]
         yield Piece(
             "card-game/skill-roll-card.html",

@@ -43,9 +43,14 @@ class Outcome(RulesPart):
     player: Words
 
     @property
-    def result(self) -> str:
-        return "Failed" if self.least_margin < 0 else "Passed"
+    def is_failure(self) -> bool:
+        return self.least_margin < 0
 
+    @property
+    def result(self) -> str:
+        return "Failed" if self.is_failure else "Passed"
+
+    @cached_property
     def without_effect(self) -> "Outcome":
         return Outcome.model_construct(
             least_margin=self.least_margin,

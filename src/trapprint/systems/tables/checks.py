@@ -7,6 +7,7 @@ from trapprint.model.dice import Dice
 from trapprint.model.names import Names, plain_name
 from trapprint.model.problems import Problem, listed
 from trapprint.systems.contract import Entries
+from trapprint.systems.tables.ranges import gaps, overlaps
 from trapprint.systems.tables.roll_table import RollTable, TableRow
 from trapprint.validation.deck import Entry
 
@@ -70,7 +71,6 @@ def _check_totals(
     name: str, table: RollTable, dice: Dice, rows: Sequence[TableRow]
 ) -> Iterator[Problem]:
     least, most = dice.totals[0], dice.totals[-1]
-    gaps, furthest = [], None
     for row in sorted(rows, key=lambda row: row.low):
         if row.low < least or row.high > most:
             low, high = max(row.low, least), min(row.high, most)
@@ -80,19 +80,14 @@ def _check_totals(
                 f"but {dice} rolls {least} to {most}",
                 f"change it to {table.span(low, high)}" if low <= high else "remove the row",
             )
-        covered = furthest.high if furthest else least - 1
-        if furthest and row.low <= covered:
-            first, second = sorted((furthest, row), key=lambda each: each.place.line or 0)
-            yield second.place.error(
-                "table-overlap",
-                f'"{name}" has two rows for {table.span(row.low, min(row.high, covered))}: '
-                f"this one, and {table.span(first.low, first.high)} on line {first.place.line}",
-                "give each total to one row",
-            )
-        gaps.append((max(covered + 1, least), min(row.low - 1, most)))
-        furthest = row if not furthest or row.high > covered else furthest
-    gaps.append((max(furthest.high + 1, least) if furthest else least, most))
-    if missing := [table.span(low, high) for low, high in gaps if low <= high]:
+    for first, second, shared in overlaps(rows):
+        yield second.place.error(
+            "table-overlap",
+            f'"{name}" has two rows for {table.span(*shared)}: '
+            f"this one, and {table.span(first.low, first.high)} on line {first.place.line}",
+            "give each total to one row",
+        )
+    if missing := [table.span(*gap) for gap in gaps(rows, least, most)]:
         yield table.place.error(
             "table-gap",
             f'"{name}" has no row for {listed(missing)} on {dice}',

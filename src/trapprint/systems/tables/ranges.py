@@ -1,10 +1,11 @@
-"""The totals that a table's row stands for, from `7`, `2-6`, `11+`, `1,2` or `91-00`."""
+"""The totals that a table's rows stand for, from `7`, `2-6`, `11+`, `1,2` or `91-00`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from trapprint.model.dice import Dice
-from trapprint.model.problems import Invalid
+from trapprint.model.problems import Invalid, Place
 
 Span = tuple[int, int]
 
@@ -17,6 +18,36 @@ _RANGE = re.compile(
 )
 _BETWEEN = re.compile(r" ?(?:,(?: or| and)?|[/&]|or|and) ?(?=\d)")
 _THOUSANDS = re.compile(r"(?<![\d,])([1-9]\d?),(\d{3})(?![\d,])")
+
+
+@dataclass(frozen=True)
+class Ranged:
+    """A row of any table, as far as its totals go."""
+
+    low: int
+    high: int
+    place: Place = field(compare=False)
+
+
+def gaps(rows: Iterable[Ranged], least: int, most: int) -> Iterator[Span]:
+    """The runs of totals from `least` to `most` that no row has."""
+    for row in sorted(rows, key=lambda row: row.low):
+        if least < row.low and least <= most:
+            yield least, min(row.low - 1, most)
+        least = max(least, row.high + 1)
+    if least <= most:
+        yield least, most
+
+
+def overlaps(rows: Iterable[Ranged]) -> Iterator[tuple[Ranged, Ranged, Span]]:
+    """Two rows, in the order of their lines, and the totals that both have."""
+    furthest = None
+    for row in sorted(rows, key=lambda row: row.low):
+        if furthest and row.low <= furthest.high:
+            first, second = sorted((furthest, row), key=lambda each: each.place.line or 0)
+            yield first, second, (row.low, min(row.high, furthest.high))
+        if not furthest or row.high > furthest.high:
+            furthest = row
 
 
 def has_a_nought(dice: Dice | None) -> bool:

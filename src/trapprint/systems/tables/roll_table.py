@@ -11,7 +11,7 @@ from trapprint.model.located import Node, Pairs, Text, is_empty, plain_key
 from trapprint.model.phrases import joined, phrase
 from trapprint.model.piece import Prose
 from trapprint.model.problems import NOWHERE, Invalid, Place, add_key
-from trapprint.systems.tables.ranges import Span, has_a_nought, read_spans
+from trapprint.systems.tables.ranges import Ranged, Span, has_a_nought, read_spans
 from trapprint.validation import fields
 from trapprint.validation.base import Reading, by_key
 
@@ -24,12 +24,9 @@ _CLOSING_MARKS = "*\"'’”)†"
 
 
 @dataclass(frozen=True)
-class TableRow:
-    low: int
-    high: int
+class TableRow(Ranged):
     result: str
     table: "RollTable | None"
-    place: Place = field(compare=False)
 
     @property
     def is_text(self) -> bool:
@@ -162,7 +159,7 @@ def _read_rows(key: Text, spans: Sequence[Span], node: Node, reading: Reading) -
     if table and len(spans) > 1:
         hint = "renumber the rows; or move the sub-table under `tables:`, and name it here"
         raise Invalid(f"row {key} rolls again, so its totals must be in a run", hint, "bad-range")
-    return [TableRow(low, high, result, table, key.place) for low, high in spans]
+    return [TableRow(low, high, key.place, result, table) for low, high in spans]
 
 
 def _read_result(key: Text, node: Node, reading: Reading) -> tuple[str, RollTable | None]:

@@ -107,9 +107,10 @@ def _rows(
     `shown` has the traps whose sub-tables stand under the same outermost row. They are only named
     after that, or traps that set each other off would multiply without end.
     """
+    if not table.dice:
+        return
     depth, last = len(under), len(table.rows) - 1
-    for index, row in enumerate(table.rows if table.dice else ()):
-        assert table.dice
+    for index, row in enumerate(table.rows):
         named = named_by(row, deck)
         trap = named if isinstance(named, AnyTrap) else None
         shown = shown if depth else set()
@@ -148,10 +149,8 @@ def _opening(text: str) -> str:
     whole = " ".join(text.partition("\n|")[0].split())
     if len(whole) <= _LONGEST_HEADING:
         return whole
-    return (
-        re.sub(r"(?<![\d\\])\*|(?<!\\)\*(?!\d)", "", whole[:_LONGEST_HEADING].rsplit(" ", 1)[0])
-        + "…"
-    )
+    cut = whole[:_LONGEST_HEADING].rsplit(" ", 1)[0]
+    return re.sub(r"(?<![\d\\])\*|(?<!\\)\*(?!\d)", "", cut) + "…"
 
 
 def _effect(trap: AnyTrap) -> str:

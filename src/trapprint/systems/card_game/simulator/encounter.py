@@ -71,7 +71,7 @@ def roll(table: Table, method: str, is_reroll: bool = False) -> None:
     total = die + table.setup.skill + modifier
     row = (rules.outcome_of_a_look if method in LOOKS else rules.outcome)(total - dc)
     if is_reroll and total < dc:  # it has no result of its own (ruling R15)
-        row = row.without_effect()
+        row = row.without_effect
 
     table.rolls += 1
     table.last_roll, table.next_roll, table.must_roll = method, row.plays.next_roll, False
