@@ -1,1 +1,1 @@
-"""The public functions that need a deck and a system together: `generate` and `simulate`."""
+"""The public functions that need a deck and a system together."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from trapprint.model.phrases import phrase, plural
 from trapprint.model.piece import Design, Piece, Prose, Row
 from trapprint.systems.common.backs import plain_back
+from trapprint.systems.common.page_rows import HOUSE_RULE_KEY
 from trapprint.validation.deck import Deck
 
 _COUNTS = {
@@ -75,7 +76,7 @@ def bound(deck: Deck, pieces: Sequence[Piece], is_booklet: bool) -> Piece:
 
 
 def _note(entries: Sequence[Row]) -> str:
-    return phrase("† marks a house rule.") if any(each["house_rule"] for each in entries) else ""
+    return HOUSE_RULE_KEY if any(each["house_rule"] for each in entries) else ""
 
 
 def _with_headings(text: str) -> Iterator[Row]:

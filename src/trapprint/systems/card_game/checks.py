@@ -52,15 +52,12 @@ def check_trap(trap: Trap, deck: Entries) -> Iterator[Problem]:
     limit = trap.rules.path_limit(trap.difficulty)
     total = sum(len(kind.path_dcs(trap.difficulty)) for kind in trap.types)
     if trap.types and total < limit:
-        yield (
-            trap.types[0]
-            .place_of("paths")
-            .warning(
-                "thin-trap",
-                f'"{trap.name}" has {counted(total, "Path")} in all; '
-                f"difficulty {trap.difficulty} allows {limit} for each Type",
-                f"add {counted(limit - total, 'Path')}, or add `allow: [thin-trap]` if you mean it",
-            )
+        place = trap.types[0].place_of("paths")
+        yield place.warning(
+            "thin-trap",
+            f'"{trap.name}" has {counted(total, "Path")} in all; '
+            f"difficulty {trap.difficulty} allows {limit} for each Type",
+            f"add {counted(limit - total, 'Path')}, or add `allow: [thin-trap]` if you mean it",
         )
     yield from _check_bypass(trap, deck)
 

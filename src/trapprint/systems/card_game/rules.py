@@ -1,6 +1,6 @@
 """The game's tables and its few formulas. decks/rules/card-game.yaml has the bundled ones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -108,15 +108,12 @@ class Rules(RulesPart):
 
     def outcome(self, margin: int) -> Outcome:
         """The row of the skill-roll table for a total minus its DC."""
-        for row in reversed(self.skill_roll):
-            if margin >= row.least_margin:
-                return row
-        return self.skill_roll[0]
+        return _row_for(self.skill_roll, margin)
 
     def outcome_of_a_look(self, margin: int) -> Outcome:
         """Spot and Search take the row before one that defeats the trap (ruling R10)."""
-        rows = [row for row in self.skill_roll if not row.plays.defeats_trap] or self.skill_roll
-        return next((row for row in reversed(rows) if margin >= row.least_margin), rows[0])
+        rows = [row for row in self.skill_roll if not row.plays.defeats_trap]
+        return _row_for(rows or self.skill_roll, margin)
 
     def rolls_naming(self, card: str, column: Literal["earns", "risks"]) -> tuple[str, ...] | None:
         """The rolls that a card may follow, by the skill-roll effects. None if no row names it."""
@@ -125,6 +122,13 @@ class Rules(RulesPart):
         if not naming:
             return None
         return tuple(name for name, row in rows.items() if row == "any" or name in naming)
+
+
+def _row_for(rows: Sequence[Outcome], margin: int) -> Outcome:
+    for row in reversed(rows):
+        if margin >= row.least_margin:
+            return row
+    return rows[0]
 
 
 class UnderRules(Model):

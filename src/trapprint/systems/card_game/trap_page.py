@@ -34,9 +34,8 @@ def trap_page(trap: Trap, deck: Sequence[Entry]) -> Iterable[Piece]:
             phrase("The chance to pass"), phrase("on $dice, by skill bonus", dice=str(dice))
         ),
         page_rows.odds(dice, _finding_checks(trap), bonuses),
+        *(_odds(trap, kind, bonuses) for kind in trap.types),
     ]
-    for kind in trap.types:
-        rows.append(_odds(trap, kind, bonuses))
     tracks = {**tracks_of(trap.rules), phrase("Springs"): [""] * 5}
     for kind in trap.types:
         if kind.charges and kind.charges <= _MOST_CHARGE_BOXES:

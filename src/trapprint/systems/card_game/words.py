@@ -55,8 +55,7 @@ def tables(rules: Rules) -> dict[str, Any]:
         }
         for key, method in rules.methods.items()
     ]
-    starts = [rules.least_difficulty_for(paths) for paths in range(1, rules.most_paths + 1)]
-    starts = sorted(set(starts))
+    starts = sorted(set(map(rules.least_difficulty_for, range(1, rules.most_paths + 1))))
     spans = [f"{a}–{b - 1}" if a < b - 1 else str(a) for a, b in pairwise(starts)]
     spans.append(f"{starts[-1]}+")
     return {

@@ -14,6 +14,7 @@ from trapprint.systems.common.traps import AnyTrap
 
 def trap_card(trap: AnyTrap, outline: Outline) -> Piece:
     story = [*trap.opening(), *outline.story, *trap.closing()]
+    said = [outline.note, *(each.source for each in in_words([*outline.play, *story]))]
     data: dict[str, Any] = {
         "subtitle": joined([trap.subtitle, outline.subtitle]),
         "corner": outline.corner,
@@ -21,8 +22,7 @@ def trap_card(trap: AnyTrap, outline: Outline) -> Piece:
         "note": outline.note,
         "room": trap.shown_room,
         "mark": trap.mark,
-        "house_rule": "†"
-        in outline.note + "".join(each.source for each in in_words([*outline.play, *story])),
+        "house_rule": "†" in "".join(said),
         "fields": Derived(trap.as_json()),
     }
     looks = outline.looks

@@ -17,12 +17,18 @@ T = TypeVar("T", bound=AnyTrap)
 Maker: TypeAlias = Callable[[T, Entries], Iterable[Piece]]
 
 
+def check_effect(trap: AnyTrap, deck: Entries) -> Iterator[Problem]:
+    if not trap.has_effect:
+        message = f'"{trap.name}" does not say what it does'
+        yield trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
+
+
 def trap_section(
     model: type[T],
     outline: Callable[[T, Entries], Outline],
     sheet: Maker[T],
-    checks: Callable[[T, Entries], Iterable[Problem]],
-    codes: tuple[str, ...],
+    checks: Callable[[T, Entries], Iterable[Problem]] = check_effect,
+    codes: tuple[str, ...] = ("no-effect",),
     forms: Mapping[str, Maker[T]] | None = None,
     **in_spreadsheets: Any,
 ) -> Section[T]:
@@ -52,17 +58,6 @@ def trap_section(
         all_forms,
         **in_spreadsheets,
     )
-
-
-def no_effect(trap: AnyTrap) -> Problem:
-    message = f'"{trap.name}" does not say what it does'
-    return trap.place.note("no-effect", message, add_key("text", "The floor gives way."))
-
-
-def check_effect(trap: AnyTrap, deck: Entries) -> Iterator[Problem]:
-    """The whole check of a system in which only text or a table says what a trap does."""
-    if not (trap.text or trap.table):
-        yield no_effect(trap)
 
 
 def check_handout(entry: Entry) -> Iterator[Problem]:

@@ -50,6 +50,11 @@ class AnyTrap(Illustrated):
         is_number = re.fullmatch(r"[A-Z]?[-.\d]+[A-Za-z]?", self.room)
         return phrase("Room $room", room=self.room) if is_number else self.room
 
+    @property
+    def has_effect(self) -> bool:
+        """Whether it says what it does."""
+        return bool(self.text or self.table)
+
     def opening(self) -> list[Prose]:
         """What the players are told, and what they might notice."""
         read_aloud = [Prose(self.read_aloud, role="aloud")] if self.read_aloud else []

@@ -8,7 +8,7 @@ from typing import Any
 
 from trapprint.formats.yaml_writer import Commented, Inline, named_entries
 from trapprint.model.piece import Design
-from trapprint.model.problems import Place, Problem, counted, listed
+from trapprint.model.problems import Place, Problem, counted
 from trapprint.systems.common.cards import Card
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Section
@@ -57,8 +57,8 @@ class Conversion:
             else:
                 left_out.append(entry.name)
         if left_out:
-            cards = f"{counted(len(left_out), 'card')} of the card game ({_some(left_out)})"
-            self.deck_remarks.append(f"Left out: {cards}.")
+            cards, names = counted(len(left_out), "card"), prose.quoted(left_out, _MOST_NAMED)
+            self.deck_remarks.append(f"Left out: {cards} of the card game ({names}).")
         credits = [self.deck.credit, *(each.credit for each in self.scales_used.values())]
         options = self.deck.options
         return {
@@ -117,10 +117,8 @@ class Conversion:
             noted(fields.get(key, ""))
         if isinstance(entry, Table):
             fields |= self.carrier.typed(entry.table, noted)
-        is_of_the_game = not (isinstance(entry, Table) or type(entry) is Card)
-        return fields, [f"Left as it was: {prose.quoted(found)}."] * bool(
-            found and not is_of_the_game
-        )
+        has_own_numbers = found and type(entry) in (Table, Card)  # a game's own cards suit it
+        return fields, [f"Left as it was: {prose.quoted(found)}."] if has_own_numbers else []
 
     def _design(self) -> dict[str, Any]:
         """One design for the whole file: of several, the first that states each part."""
@@ -160,11 +158,5 @@ class Conversion:
         for remark in self.deck_remarks:
             yield Place(self.deck.file).note("not-converted", remark.rstrip("."), hint)
         for remark, entries in self.remarks.items():
-            message = f"{_some([each.name for each in entries])}: {remark.rstrip('.')}"
-            yield entries[0].place.note("not-converted", message, hint)
-
-
-def _some(names: list[str]) -> str:
-    shown = [f'"{name}"' for name in dict.fromkeys(names)]
-    more = len(shown) - _MOST_NAMED
-    return listed([*shown[:_MOST_NAMED], f"{more:,} more"] if more > 1 else shown)
+            names = prose.quoted((each.name for each in entries), _MOST_NAMED)
+            yield entries[0].place.note("not-converted", f"{names}: {remark.rstrip('.')}", hint)

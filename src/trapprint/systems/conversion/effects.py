@@ -8,7 +8,7 @@ from functools import cache
 from trapprint.model.dice import tidy_dice
 from trapprint.model.problems import Invalid
 from trapprint.systems.conversion.words import words
-from trapprint.systems.stat_block.numbers import average
+from trapprint.systems.stat_block.numbers import average, whole
 
 _BONUS = r"[+\-−–] ?\d{1,2}(?![\dd])"
 ATTACK = re.compile(
@@ -52,7 +52,7 @@ class Check:
 
 
 def bonus_of(attack: re.Match[str]) -> int:
-    return int(re.sub("[−–]", "-", attack["bonus"]).replace(" ", ""))
+    return whole(attack["bonus"].replace(" ", ""))
 
 
 def unmarked(text: str) -> str:

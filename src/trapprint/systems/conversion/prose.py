@@ -1,7 +1,7 @@
 """Changes the DCs, attacks and damage inside a trap's prose, and lists what it can't change."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from trapprint.model.clauses import in_clauses
 from trapprint.model.problems import listed
@@ -19,7 +19,6 @@ _RULES_NUMBER = re.compile(
     r"|\b(?:[EK]?AC|HP|BT|TN|CR|[Hh]ardness|[Hh]azard|[Ll]evels?):? \d+"
     r"|\b[1-9]\d* (?i:hit points|HP)"
 )
-_MOST_SHOWN = 12
 
 
 def rewritten(change: Change, text: str) -> str:
@@ -60,10 +59,11 @@ def remarks(change: Change) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def quoted(phrases: list[str]) -> str:
-    distinct = [f'"{each.strip()}"' for each in dict.fromkeys(phrases)]
-    more = [f"{len(distinct) - _MOST_SHOWN} more"] * (len(distinct) > _MOST_SHOWN)
-    return listed([*distinct[:_MOST_SHOWN], *more])
+def quoted(phrases: Iterable[str], most: int = 12) -> str:
+    """The first few, and a count of the rest."""
+    shown = [f'"{each.strip()}"' for each in dict.fromkeys(phrases)]
+    more = len(shown) - most
+    return listed([*shown[:most], f"{more:,} more"] if more > 1 else shown)
 
 
 def _dialect(change: Change) -> Dialect:

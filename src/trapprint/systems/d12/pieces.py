@@ -46,9 +46,8 @@ def page(trap: D12Trap, deck: Entries) -> Iterable[Piece]:
         Check(DISARM, trap.disarm, "", "lockpicks", trap.rules.color),
     ]
     can_be = {phrase("Spotted"): trap.spot, phrase("Disarmed"): trap.disarm, phrase("Sprung"): True}
-    boxes = {name: [""] for name, can in can_be.items() if can} | {
-        phrase_in("rounds of play", "Turns"): [""] * 6
-    }
+    boxes: dict[str, list[str]] = {name: [""] for name, can in can_be.items() if can}
+    boxes[phrase_in("rounds of play", "Turns")] = [""] * 6
     rows: list[Prose | Row] = [
         page_rows.heading(phrase("Running it")),
         *page_rows.steps(_steps(trap)),
@@ -101,9 +100,6 @@ def _steps(trap: D12Trap) -> dict[str, str]:
 
 
 def _terms_explained(trap: D12Trap) -> Iterator[str]:
-    used = set(
-        re.findall(
-            r"[A-Za-z]+", " ".join(part.source for part in (*trap.opening(), *trap.effect()))
-        )
-    )
+    said = " ".join(part.source for part in (*trap.opening(), *trap.effect()))
+    used = set(re.findall(r"[A-Za-z]+", said))
     return (meaning for term, meaning in trap.rules.terms.items() if term in used)

@@ -1,13 +1,13 @@
 """Notes on a stat block: a misspelt game, and numbers far outside its game's guidance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from trapprint.model.problems import Place, Problem, closest
-from trapprint.systems.common.trap_section import no_effect
-from trapprint.systems.stat_block.numbers import average, dc_of, find_bonus, span
+from trapprint.systems.common.trap_section import check_effect
+from trapprint.systems.contract import Entries
+from trapprint.systems.stat_block.numbers import as_span, average, dc_of, find_bonus, span
 from trapprint.systems.stat_block.rules import Guidance
 from trapprint.systems.stat_block.trap import StatBlockTrap
-from trapprint.validation.deck import Entry
 
 _CODES = {
     "dc": "dc-for-level",
@@ -22,9 +22,8 @@ _D20_SLACK, _LEAST_DAMAGE, _MOST_DAMAGE = 4, 0.5, 1.5
 _ALSO_USUAL = {"save": "dc"}
 
 
-def check(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterator[Problem]:
-    if not trap.has_effect:
-        yield no_effect(trap)
+def check(trap: StatBlockTrap, deck: Entries) -> Iterator[Problem]:
+    yield from check_effect(trap, deck)
     game, names = trap.labels, [each.name for each in trap.rules.games]
     if game.name not in names and (meant := closest(game.name, names)):
         message = f'"{game.name}" is not a game that trapprint knows, so it gets plain labels'
@@ -40,7 +39,6 @@ def _check_level(trap: StatBlockTrap, guidance: Guidance) -> Iterator[Problem]:
         hint = f"to have its numbers checked, use a level from {min(known)} to {max(known)}"
         yield trap.place_of("level").note("unknown-level", message, hint)
         return
-    levels = "-".join(dict.fromkeys(map(str, (trap.levels[0], trap.levels[-1]))))
     for measure, what, number, place in _stated(trap):
         usual = [
             amount
@@ -61,7 +59,7 @@ def _check_level(trap: StatBlockTrap, guidance: Guidance) -> Iterator[Problem]:
             yield place.note(
                 code,
                 f'"{trap.name}": {what} of {number:{form}} is very '
-                f"{'high' if number > high else 'low'} for level {levels}, where "
+                f"{'high' if number > high else 'low'} for level {as_span(trap.levels)}, where "
                 f"{trap.labels.name} suggests {low:{form}} to {high:{form}}",
                 f"change it or the level; or if you mean it, add `allow: [{code}]`",
             )
@@ -69,8 +67,8 @@ def _check_level(trap: StatBlockTrap, guidance: Guidance) -> Iterator[Problem]:
 
 def _stated(trap: StatBlockTrap) -> Iterator[tuple[str, str, float | None, Place]]:
     """Each number: its measure in the guidance, its name in a message, its value and its place."""
-    yield "dc", f"a {trap.labels.detect} DC", trap.detect_dc, trap.place_of("detect")
-    yield "dc", f"a {trap.labels.disarm} DC", trap.disarm_dc, trap.place_of("disarm")
+    for key in ("detect", "disarm"):
+        yield "dc", f"a {trap.labels.labels[key]} DC", dc_of(getattr(trap, key)), trap.place_of(key)
     for harm in trap.harms():
         bonus = find_bonus(harm.attack or "")
         yield "attack", "an attack", bonus[0] if bonus else None, harm.place_of("attack")

@@ -30,6 +30,11 @@ def span(text: str) -> range:
     return range(whole(match[1]), whole(match[2] or match[1]) + 1) if match else range(0)
 
 
+def as_span(numbers: range) -> str:
+    """As in `4` or `5-10`."""
+    return f"{numbers[0]}-{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
 def find_dc(words: str) -> tuple[int, str] | None:
     """The first DC, and the words without it. A formula such as `25 + level` is none."""
     if match := _STATED_DC.search(words):

@@ -31,24 +31,12 @@ def page(trap: StatBlockTrap, deck: Sequence[Entry]) -> Iterable[Piece]:
     checks = list(_checks(trap)) if trap.labels.is_d20 else []
     if checks:
         bonuses = page_rows.bonus_range(D20, (check.target for check in checks))
-        rows.append(
-            page_rows.heading(
-                phrase("The chance to pass"),
-                phrase("on a d20, by bonus, with no rule for a natural 1 or 20"),
-            )
-        )
+        aside = phrase("on a d20, by bonus, with no rule for a natural 1 or 20")
+        rows.append(page_rows.heading(phrase("The chance to pass"), aside))
         rows.append(page_rows.odds(D20, checks, bonuses))
-    rows.append(
-        page_rows.tracks(
-            {phrase("Found"): [""], phrase("Disarmed"): [""], phrase("Sprung"): [""] * 5}
-        )
-    )
-    yield page_rows.trap_page(
-        trap,
-        outline(trap, deck),
-        rows,
-        phrase("$game trap", game=trap.labels.name) if trap.game else "",
-    )
+    boxes = {phrase("Found"): [""], phrase("Disarmed"): [""], phrase("Sprung"): [""] * 5}
+    foot = phrase("$game trap", game=trap.labels.name) if trap.game else ""
+    yield page_rows.trap_page(trap, outline(trap, deck), [*rows, page_rows.tracks(boxes)], foot)
 
 
 def blank_forms(rules: Rules) -> Sequence[Piece]:

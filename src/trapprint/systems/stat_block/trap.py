@@ -22,7 +22,7 @@ from trapprint.systems.stat_block.actions import (
     read_actions,
 )
 from trapprint.systems.stat_block.defenses import DEFENSES, DEFENSES_IN_WORDS, read_defenses
-from trapprint.systems.stat_block.numbers import dc_of, span
+from trapprint.systems.stat_block.numbers import as_span, dc_of, span
 from trapprint.systems.stat_block.rules import GAMES_KEYS, STOCK_ACTIONS, Game, Rules
 from trapprint.validation import fields
 from trapprint.validation.base import Keyed, Reading
@@ -47,7 +47,7 @@ def _read_level(node: object) -> int | str:
         raise Invalid(f'"{typed}" runs backwards', "put the lower level first, as in 5-10")
     if not levels:
         return typed
-    return levels[0] if len(levels) == 1 else f"{levels[0]}-{levels[-1]}"
+    return levels[0] if len(levels) == 1 else as_span(levels)
 
 
 Target = Annotated[int | str | None, read_as(or_none(_read_target))]
@@ -150,7 +150,7 @@ class StatBlockTrap(Harmful, AnyTrap):
 
     @property
     def has_effect(self) -> bool:
-        return bool(self.table) or any(getattr(self, key) for key in _EFFECTS)
+        return super().has_effect or any(getattr(self, key) for key in _EFFECTS)
 
     @property
     def detect_dc(self) -> int | None:
@@ -186,10 +186,9 @@ class StatBlockTrap(Harmful, AnyTrap):
     def shown_target(self, key: str) -> str:
         """`detect` or `disarm` in words."""
         target = getattr(self, key)
-        is_dc = self.labels.is_d20 and re.match(r"\d+($| ?[+(]| [A-Z])", str(target))
-        return (
-            phrase("DC $number", number=target) if is_dc else str("" if target is None else target)
-        )
+        words = "" if target is None else str(target)
+        is_dc = self.labels.is_d20 and re.match(r"\d+($| ?[+(]| [A-Z])", words)
+        return phrase("DC $number", number=target) if is_dc else words
 
     def opening(self) -> list[Prose]:
         return [replace(each, lead=self.labels.lead(each.lead)) for each in super().opening()]

@@ -5,12 +5,7 @@ from collections.abc import Iterable, Sequence
 from trapprint.model.phrases import joined, phrase, phrase_in
 from trapprint.model.piece import Piece
 from trapprint.systems.common import page_rows
-from trapprint.systems.common.outline import (
-    LONGEST_LABEL,
-    Outline,
-    labelled,
-    numbers,
-)
+from trapprint.systems.common.outline import LONGEST_LABEL, Outline, labelled, numbers
 from trapprint.systems.common.page_rows import ROLL, Check
 from trapprint.systems.common.rules import Looks
 from trapprint.systems.two_d10.trap import Rules, TwoD10Trap
@@ -20,7 +15,7 @@ from trapprint.validation.fields import signed
 _DETECT, _DISARM = phrase_in("2d10", "Detect"), phrase_in("2d10", "Disarm")
 # Translators: short for target number
 _TN = phrase("TN")
-_DAMAGE = phrase("Damage")
+_ATTACK, _DAMAGE = phrase("Attack"), phrase("Damage")
 _LOG: dict[str, int] = {
     phrase("Character"): 22,
     _DETECT: 12,
@@ -37,13 +32,11 @@ def _size_in_words(size: str) -> str:
 
 
 def outline(trap: TwoD10Trap, deck: Sequence[Entry]) -> Outline:
-    bonus, name = trap.attack_bonus, trap.attack or phrase("Attack")
-    attack, words = (None, labelled(phrase("Attack"), trap.attack))
-    if bonus is not None:
-        is_short = len(name) <= LONGEST_LABEL
-        attack, words = (
-            ((signed(bonus), name), []) if is_short else ((signed(bonus), phrase("Attack")), words)
-        )
+    name, attack = trap.attack or _ATTACK, None
+    is_a_label = trap.attack_bonus is not None and len(name) <= LONGEST_LABEL
+    if trap.attack_bonus is not None:
+        attack = signed(trap.attack_bonus), name if is_a_label else _ATTACK
+    words = [] if is_a_label else labelled(_ATTACK, trap.attack)
     damage = None if trap.damage is None else (str(trap.damage), _DAMAGE)
     return Outline(
         Looks(icon="wolf-trap", color=trap.rules.color),

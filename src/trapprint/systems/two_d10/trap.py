@@ -100,6 +100,10 @@ class TwoD10Trap(AnyTrap):
         return self.detect + self.rules.not_searching
 
     @property
+    def has_effect(self) -> bool:
+        return super().has_effect or self.notation.attack is not None
+
+    @property
     def notation(self) -> Notation:
         has_attack = self.attack or self.attack_bonus is not None or self.damage is not None
         attack = Attack(self.attack or phrase("Attack"), self.attack_bonus, self.damage)
@@ -143,9 +147,8 @@ def _notation(text: str, keyed: Keyed) -> dict[str, object]:
     line = notation.read_notation(text if whole or name is None else f"-: {text}")
     title: dict[str, object] = {"size": line.size, "name": line.name} if whole else {}
     if whole and name and notation.split_size(name)[0] != line.name:
-        title["name"] = (
-            f"{name}: {line.name}"  # YAML cut `Trap 1: Darts: TN ...` at its first colon
-        )
+        # YAML cut `Trap 1: Darts: TN ...` at its first colon.
+        title["name"] = f"{name}: {line.name}"
     rest = {"attack": line.attack, "text": line.notes}
     return {**title, "detect": line.detect, "disarm": line.disarm, **rest}
 
@@ -156,12 +159,9 @@ def _title(text: str, keyed: Keyed) -> dict[str, object]:
 
 
 def _attack(text: str, keyed: Keyed) -> dict[str, object]:
-    attack = notation.read_attack(text)
-    return (
-        {"attack": attack.name, "attack_bonus": attack.bonus, "damage": attack.damage}
-        if attack
-        else {}
-    )
+    if not (attack := notation.read_attack(text)):
+        return {}
+    return {"attack": attack.name, "attack_bonus": attack.bonus, "damage": attack.damage}
 
 
 def _refuse_second_value(part: str, keyed: Keyed, source: str, reading: Reading) -> None:

@@ -13,6 +13,10 @@ from trapprint.validation.fields import signed
 
 MOST_COLUMNS = 13
 _COLUMNS, _STEP = 11, 2
+_BY_GAME = {
+    "full": phrase("simulated full games, by skill bonus"),
+    "quick": phrase("simulated quick games, by skill bonus"),
+}
 
 
 def telling_skills(difficulty: int) -> list[int]:
@@ -58,14 +62,7 @@ def chart_rows(figures: Sequence[Figures], cards: str, rules: Rules) -> list[Pro
         },
         "note": _note(first, cards, margin),
     }
-    full, quick = (
-        phrase("simulated full games, by skill bonus"),
-        phrase("simulated quick games, by skill bonus"),
-    )
-    return [
-        page_rows.heading(phrase("How it plays"), full if first.game == "full" else quick),
-        chart,
-    ]
+    return [page_rows.heading(phrase("How it plays"), _BY_GAME[first.game]), chart]
 
 
 def _note(figures: Figures, cards: str, margin: float) -> str:
@@ -83,11 +80,8 @@ def _note(figures: Figures, cards: str, margin: float) -> str:
         "$count kind of card is dealt but not modelled.",
         "$count kinds of card are dealt but not modelled.",
     )
-    return (
-        joined([method, blanks.times(len(figures.not_modelled))], " ")
-        if figures.not_modelled
-        else method
-    )
+    count = len(figures.not_modelled)
+    return joined([method, blanks.times(count)], " ") if count else method
 
 
 def _series(name: str, color: str, fill: str, rates: Sequence[float]) -> Row:

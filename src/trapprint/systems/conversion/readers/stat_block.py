@@ -13,7 +13,7 @@ from trapprint.systems.conversion.scales import Column, Gauge, Scale, scale_of
 from trapprint.systems.conversion.words import words
 from trapprint.systems.stat_block import actions
 from trapprint.systems.stat_block.actions import OUTCOMES, Harmful
-from trapprint.systems.stat_block.numbers import dc_of, find_bonus, find_dc
+from trapprint.systems.stat_block.numbers import as_span, dc_of, find_bonus, find_dc
 from trapprint.systems.stat_block.trap import StatBlockTrap
 
 _NORMAL_DC = 20  # of a d20 3.5 or Pathfinder 1e trap
@@ -107,8 +107,7 @@ def _action(action: actions.Action, trap: Stated, gauge: Gauge) -> Action:
 
 def _level(trap: StatBlockTrap, scale: Scale, stated: Stated) -> tuple[float, Fact[str]]:
     if levels := trap.levels:
-        ends = "-".join(map(str, dict.fromkeys((levels[0], levels[-1]))))
-        return levels[(len(levels) - 1) // 2], Fact(f"level {ends}")
+        return levels[(len(levels) - 1) // 2], Fact(f"level {as_span(levels)}")
     rating = normalize("NFKC", trap.rating or "").replace("⁄", "/")
     if number := re.search(r"\b\d{1,2}(?:/[1-9])?\b", rating):
         return float(Fraction(number[0])), Fact(trap.shown_rating)

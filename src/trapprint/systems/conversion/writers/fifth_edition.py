@@ -69,12 +69,10 @@ def _severity(profile: Profile, change: Change) -> str | None:
     if change.keeps_game:
         return profile.heading.get("Rating", "").partition(" ")[0] or None
     damage = profile.share * change.source.usual("damage") * change.damage_factor
+    if damage <= 0:
+        return None
     grades = {grade: average(dice) or 1 for grade, dice in change.target.grades("damage").items()}
-    return (
-        min(grades, key=lambda each: abs(log(grades[each] / damage))).title()
-        if damage > 0
-        else None
-    )
+    return min(grades, key=lambda each: abs(log(grades[each] / damage))).title()
 
 
 def _disarm(profile: Profile, change: Change) -> object:

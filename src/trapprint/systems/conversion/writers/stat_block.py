@@ -129,19 +129,23 @@ def defenses_in_words(defenses: Mapping[str, str]) -> str:
     return "; ".join(f"{key} {said}" for key, said in defenses.items())
 
 
-def rewritten(by_key: Mapping[str, str], change: Change) -> Fields:
+def _prose(by_key: Mapping[str, str], change: Change) -> Fields:
     return {key.replace("_", " "): prose.rewritten(change, said) for key, said in by_key.items()}
 
 
+def _details(by_label: Mapping[str, str], change: Change) -> Fields | None:
+    return {label: prose.rewritten(change, said) for label, said in by_label.items()} or None
+
+
 def action(named: Action, profile: Profile, change: Change, save_form: Mapping[str, str]) -> Fields:
-    details = {label: prose.rewritten(change, said) for label, said in named.details.items()}
+    details = _details(named.details, change)
     return {
         "name": named.name,
         "cost": named.cost,
         "traits": Inline(named.traits) if named.traits else None,
-        **rewritten(named.prose, change),
+        **_prose(named.prose, change),
         **(numbers(named.strike, profile, change, save_form) if named.strike else {}),
-        "details": details or None,
+        "details": details,
     }
 
 
@@ -151,7 +155,7 @@ def actions(each: list[Fields]) -> object:
 
 def workings(profile: Profile, change: Change) -> Fields:
     """Its trigger, reset, bypass and other prose, with what a card-game trap has in their place."""
-    fields, strikes = rewritten(profile.prose, change), profile.strikes.value
+    fields, strikes = _prose(profile.prose, change), profile.strikes.value
     acts_again = any(each.attacks.value not in (None, "one time") for each in strikes)
     if acts_again and not (strikes[0].attacks.guess or "reset" in fields):
         resets = {name_of(strike): reset_of(strike) for strike in strikes}
@@ -159,17 +163,16 @@ def workings(profile: Profile, change: Change) -> Fields:
         fields["reset"] = each_named if len({*resets.values()}) > 1 else reset_of(strikes[0])
     if profile.bypass and profile.bypass.stated and "DC" not in fields.get("bypass", ""):
         to_find = test("search", change.number(profile.bypass), change)
-        found = f"{fields.get('bypass', say('bypass')).rstrip('.')} ({to_find})."
-        fields["bypass"] = found
+        fields["bypass"] = f"{fields.get('bypass', say('bypass')).rstrip('.')} ({to_find})."
     if profile.bypass_guard:
         guard = say("guard", trap=profile.bypass_guard)
         fields["bypass"] = f"{fields.get('bypass', '')} {guard}".strip()
     if not profile.can_be_disarmed:
         fields.setdefault("countermeasures", say("cannot be disarmed"))
-    details = {label: prose.rewritten(change, said) for label, said in profile.details.items()}
+    details = _details(profile.details, change)
     _remark(profile, change)
     story = prose.rewritten(change, profile.story)
-    return fields | {"details": details or None, "description": story or None}
+    return fields | {"details": details, "description": story or None}
 
 
 def _remark(profile: Profile, change: Change) -> None:
