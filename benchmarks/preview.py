@@ -1,4 +1,4 @@
-"""From saving one card to holding its new picture, beside Typst's build of 250 cards.
+"""From a save or a key in the form to holding the new picture, beside Typst's build of 250 cards.
 
 python benchmarks/preview.py [--rounds 9]
 """
@@ -31,7 +31,7 @@ CASES = {
 
 @contextmanager
 def previewing(deck: Path):
-    """Gives a function that fetches a path from a preview of `deck`."""
+    """Gives a function that asks a preview of `deck` for a path, or posts a body to it."""
     command = trapprint("preview", deck, "--no-open")
     env = os.environ | {"TRAPPRINT_CACHE": str(deck.parent / ".cache"), "PYTHONUNBUFFERED": "1"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
@@ -39,9 +39,13 @@ def previewing(deck: Path):
         try:
             address = urlsplit(server.stdout.readline().split()[-1]).netloc
 
-            def fetch(path):
+            def fetch(path, **body):
                 with closing(HTTPConnection(address)) as connection:
-                    connection.request("GET", path)
+                    if body:
+                        headers = {"Content-Type": "application/json"}
+                        connection.request("POST", path, json.dumps(body).encode(), headers)
+                    else:
+                        connection.request("GET", path)
                     return connection.getresponse().read()
 
             yield fetch
@@ -59,18 +63,36 @@ def settled(fetch, state, mark=""):
         state = json.loads(fetch(f"/api/state?after={state['version']}"))
 
 
-def delays(deck: Path, edited: Path, word: str, rounds: int):
+def fetch_pictures(fetch, card):
+    for picture in (*card["fronts"], *card["stories"]):
+        assert fetch(picture["url"]).startswith(b"\x89PNG")
+
+
+def saves(fetch, edited: Path, word: str, rounds: int):
     original = edited.read_text(encoding="utf-8")
-    with previewing(deck) as fetch:
-        state, _ = settled(fetch, {"cards": [], "version": ""})
-        for number in range(rounds):
-            time.sleep(0.5)
-            start, mark = time.perf_counter(), f"edit{number}"
-            edited.write_text(original.replace(word, mark, 1), encoding="utf-8")
-            state, card = settled(fetch, state, mark)
-            assert fetch(card["fronts"][0]["url"]).startswith(b"\x89PNG")
-            yield time.perf_counter() - start
-            state, _ = settled(fetch, state)
+    state, _ = settled(fetch, json.loads(fetch("/api/state")))
+    for number in range(rounds):
+        time.sleep(0.5)
+        start, mark = time.perf_counter(), f"{word}{number}"
+        edited.write_text(original.replace(word, mark, 1), encoding="utf-8")
+        state, card = settled(fetch, state, mark)
+        fetch_pictures(fetch, card)
+        yield time.perf_counter() - start
+        state, _ = settled(fetch, state)
+
+
+def keys(fetch, edited: Path, word: str, rounds: int):
+    state, card = settled(fetch, json.loads(fetch("/api/state")), word)
+    deck = state["deck"]["id"]
+    opened = json.loads(fetch("/api/entry/open", deck=deck, card=card["id"])) | {"deck": deck}
+    fetch("/api/entry/try", draft=opened)  # as the form does when it opens
+    for number in range(rounds):
+        time.sleep(0.5)
+        typed = json.loads(json.dumps(opened["values"]).replace(word, word + "s" * (number + 1), 1))
+        start = time.perf_counter()
+        answer = json.loads(fetch("/api/entry/try", draft=opened | {"values": typed}))
+        fetch_pictures(fetch, answer["cards"][0])
+        yield time.perf_counter() - start
 
 
 if __name__ == "__main__":
@@ -82,11 +104,12 @@ if __name__ == "__main__":
         write_inputs(folder, 250)
         shutil.copytree(DECKS, folder / "decks")
         typst = contenders(folder).get("Typst") or parser.error("needs `pip install typst`")
-        print("| Saving | Wall, s | Typst's, s | Ratio |\n|---|--:|--:|--:|")
+        print("| Changing | By | Wall, s | Typst's, s | Ratio |\n|---|---|--:|--:|--:|")
         for name, (deck, edited, word) in CASES.items():
-            pairs = [
-                (ours, typst().wall)
-                for ours in delays(folder / deck, folder / edited, word, rounds)
-            ]
-            ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-            print(f"| {name} | {ours:.2f} | {theirs:.2f} | {ours / theirs:.2f} |", flush=True)
+            with previewing(folder / deck) as fetch:
+                for way, delays in {"a save": saves, "a key": keys}.items():
+                    timed = delays(fetch, folder / edited, word, rounds)
+                    pairs = [(ours, typst().wall) for ours in timed]
+                    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+                    figures = f"{ours:.2f} | {theirs:.2f} | {ours / theirs:.2f}"
+                    print(f"| {name} | {way} | {figures} |", flush=True)
