@@ -10,10 +10,8 @@ from trapprint.cli import parameters
 from trapprint.cli.report import build_and_summarise
 
 
-def form_command(
-    name: str, form: str, summary: str, about: str, print_options: Iterable[str]
-) -> click.Command:
-    @click.command(name, short_help=summary, help=about)
+def form_command(name: str, form: str, about: str, print_options: Iterable[str]) -> click.Command:
+    @click.command(name, help=about)
     @parameters.decks_argument()
     @parameters.output_options()
     @parameters.print_options(print_options)

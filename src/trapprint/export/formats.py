@@ -24,6 +24,14 @@ class Format:
     def shop(cls, preset: Path) -> "Format":
         return cls(preset.stem, ("proof",), preset=preset)
 
+    def check_base_url(self, url: str) -> None:
+        """Raises Invalid if the game would find no image under it."""
+        message = f'"{url}" will not do as the address of the images'
+        if not url or any(each.isspace() or each in "?#" for each in url):
+            raise Invalid(message, "give the address of a folder, with no space, ? or # in it")
+        if self.name == "tts" and not url.lower().startswith(("https://", "http://", "file://")):
+            raise Invalid(message, "give a whole address, as in https://example.com/cards")
+
     def exporter(self) -> Callable[..., "Exported"]:
         """The `export` function of the module with the format's name, or for images, `shops`."""
         is_images = self.preset and not self.suffix

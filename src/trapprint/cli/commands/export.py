@@ -9,7 +9,7 @@ from trapprint.cli import parameters
 from trapprint.cli.report import progress_bar, summarise
 from trapprint.export.formats import Format, find_format, formats
 from trapprint.files import bundled
-from trapprint.model.problems import listed
+from trapprint.model.problems import Invalid, listed
 from trapprint.validation import fields
 from trapprint.validation.options import PrintOptions
 
@@ -34,15 +34,6 @@ def _refuse_unused_options(format: Format, given: dict[str, Any]) -> None:
         if name not in (*_EVERY_FORMAT_TAKES, *format.takes):
             takers = listed(each.name for each in formats().values() if name in each.takes)
             raise click.UsageError(f"--{name.replace('_', '-')} is for {takers}, not {format.name}")
-
-
-def _check_base_url(format: Format, url: str) -> None:
-    if not url or any(each.isspace() or each in "?#" for each in url):
-        reason = "give the address of a folder, with no space, ? or # in it"
-        raise click.BadParameter(reason, param_hint="--base-url")
-    if format.name == "tts" and not url.lower().startswith(("https://", "http://", "file://")):
-        reason = "give a whole address, as in https://example.com/cards"
-        raise click.BadParameter(reason, param_hint="--base-url")
 
 
 class _FormatFirst(click.Command):
@@ -118,7 +109,10 @@ def command(
     given = {name: value for name, value in options.items() if value is not None}
     _refuse_unused_options(format, given)
     if "base_url" in given:
-        _check_base_url(format, given["base_url"])
+        try:
+            format.check_base_url(given["base_url"])
+        except Invalid as fault:
+            raise click.BadParameter(fault.hint, param_hint="--base-url") from None
 
     from trapprint.builder.exporting import export
     from trapprint.export.job import Settings

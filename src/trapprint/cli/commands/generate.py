@@ -3,7 +3,12 @@ from pathlib import Path
 import click
 
 from trapprint.cli import parameters
-from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
+from trapprint.cli.deck_files import (
+    build_command_for,
+    print_deck,
+    refuse_to_replace,
+    with_yaml_suffix,
+)
 from trapprint.files.writing import write_together
 from trapprint.model.problems import DeckError, counted
 
@@ -49,14 +54,13 @@ def command(
     except DeckError as error:
         reasons = (f"{problem.message}; {problem.hint}" for problem in error.problems)
         raise click.UsageError("\n".join(reasons)) from None
-    # Bytes, so that `> traps.yaml` is UTF-8 whatever the console's encoding.
-    content = deck_file(request).encode()
+    yaml = deck_file(request)
     if out is None:
-        click.echo(content, nl=False)
+        print_deck(yaml)
         return
     path = with_yaml_suffix(out)
     refuse_to_replace(path, force)
-    write_together({path: content})
+    write_together({path: yaml.encode()})
     click.echo(
         f"Wrote {path}: {counted(request.count, 'trap')}. To print: {build_command_for(path)}"
     )

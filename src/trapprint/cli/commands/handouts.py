@@ -4,7 +4,6 @@ from trapprint.cli.trap_forms import form_command
 command = form_command(
     "handouts",
     "handout",
-    "Write a card for the players from each trap.",
     """Write DIR/<deck>-handouts.pdf: a card for the players from each trap.
 
     It shows the trap's read-aloud text, and nothing that would give it away. A mark such as

@@ -1,23 +1,17 @@
-import os
 import sys
 from pathlib import Path
 
 import click
 
-from trapprint.cli import parameters
-from trapprint.cli.deck_files import build_command_for, refuse_to_replace, with_yaml_suffix
+from trapprint.cli import deck_files, parameters
 from trapprint.cli.report import harmless, report
 from trapprint.cli.windows_shell import matching_files
-from trapprint.files.writing import write_together
 from trapprint.importers.choices import CHOICES, choice_called
-from trapprint.model.problems import DeckError, Invalid, Place
 
 
 def _choice(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
-    try:
+    with parameters.as_bad_parameter():
         return typed and choice_called(typed)
-    except Invalid as fault:
-        raise click.BadParameter(str(fault)) from None
 
 
 @click.command("import")
@@ -39,7 +33,7 @@ def _choice(context: click.Context, option: click.Parameter, typed: str | None) 
     callback=_choice,
     help=f"The format or game to read it as, if it is taken for another: {', '.join(CHOICES)}.",
 )
-@click.option("--force", is_flag=True, help="Replace the file that -o names, if there is one.")
+@deck_files.replace_option
 def command(
     first: str,
     others: tuple[str, ...],
@@ -56,10 +50,10 @@ def command(
     """
     from trapprint.api.importing import MOST_BYTES, Upload, import_sources
 
-    sources, path = matching_files([first, *others]), out and with_yaml_suffix(out)
+    sources, path = matching_files([first, *others]), out and deck_files.with_yaml_suffix(out)
     if path:
-        _refuse_a_source(path, sources)
-        refuse_to_replace(path, force)
+        deck_files.refuse_a_source(path, sources, "this is the file being imported")
+        deck_files.refuse_to_replace(path, force)
     imported = import_sources(
         [
             Upload("pasted", sys.stdin.buffer.read(MOST_BYTES)) if source == "-" else source
@@ -71,18 +65,8 @@ def command(
     report(imported.problems)
     for summary in imported.summaries:
         click.echo(harmless(str(summary)), err=True)
-    content = imported.yaml.encode()
     if path is None:
-        click.echo(content, nl=False)  # as bytes, so it is UTF-8 whatever the console uses
+        deck_files.print_deck(imported.yaml)
         click.echo(f"Imported {imported.holds}.", err=True)
-        return
-    write_together({path: content})
-    next_step = f"Read it over, then run: {build_command_for(path)}"
-    click.echo(harmless(f"Wrote {path}: {imported.holds}. {next_step}"), err=True)
-
-
-def _refuse_a_source(path: Path, sources: tuple[str, ...]) -> None:
-    exists = os.path.exists  # Path.exists can raise
-    if exists(path) and any(exists(source) and path.samefile(source) for source in sources):
-        message = "this is the file being imported"
-        raise DeckError([Place(str(path)).error("file-exists", message, "give -o another name")])
+    else:
+        deck_files.write_for_review(path, imported.yaml, imported.holds, {})

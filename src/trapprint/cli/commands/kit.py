@@ -4,7 +4,6 @@ from trapprint.cli.trap_forms import form_command
 command = form_command(
     "kit",
     "kit",
-    "Write each card-game trap's own filled-in cards.",
     """Write DIR/<deck>-kit.pdf: all that is needed to lay each trap on the table.
 
     A kit has the Concealment card, each Type with its five Paths or Vacants, the GM's card, and
