@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from trapprint.preview.memory import memory_of
+
 pytestmark = pytest.mark.usefixtures("without_pictures")
 
 KEY, ROPE, LAMP = (
@@ -88,3 +90,21 @@ def test_a_draft_outlasts_the_server_and_the_newer_one_wins(serve):
     first.stop()
     kept = serve().do("drafts", drafts={"a": {"changed": 1}})["drafts"]
     assert kept["a"]["values"] == {"name": "Pit"}
+
+
+def test_a_duplicate_takes_a_name_that_is_free_however_the_others_are_spelt(serve, write):
+    write("cards: [Lamp 3]\n", "more.yaml")
+    preview = serve("include: more.yaml\ncards:\n  Lamp: Shines.\n  LAMP 2: Glows.\n")
+    preview.arrange("duplicate", "Lamp")
+    assert "  Lamp 4: Shines.\n" in saved()
+
+
+@pytest.mark.parametrize("content", ['{"a": 1}', "[1]", "null", '[{"label": "x"}]', "[["])
+def test_a_damaged_memory_is_forgotten(serve, content):
+    memory = memory_of(Path.cwd())
+    memory.mkdir(parents=True)
+    for name in ("history", "recent", "drafts"):
+        (memory / f"{name}.json").write_text(content)
+    preview = serve(DECK)
+    assert preview.now["undo"] is None and preview.ask("/api/decks").status == 200
+    assert list(preview.do("drafts", drafts={"a": {"changed": 1}})["drafts"]) == ["a"]

@@ -169,7 +169,7 @@ def test_a_big_deck_shows_its_first_cards_before_the_rest_are_set(serve, monkeyp
     open_deck = preview.server.open_deck
 
     def make(*arguments):
-        ready_counts.append(open_deck.state.json.count(b'"ready"'))
+        ready_counts.append(open_deck.bulletin.state.json.count(b'"ready"'))
         real(*arguments)
 
     monkeypatch.setattr(proofs.Proofs, "make", make)

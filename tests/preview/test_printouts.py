@@ -93,3 +93,12 @@ def test_a_printout_tells_its_progress_and_can_be_stopped(serve, monkeypatch):
     monkeypatch.setattr(offers, "build", build)
     assert preview.ask("/api/print", {}).codes == ["cancelled"]
     assert seen == [{"done": 1, "total": 3}]
+
+
+@pytest.mark.usefixtures("without_pictures")
+def test_an_address_that_the_command_refuses_is_refused_on_the_page(serve):
+    preview = serve(DECK)
+    for what, url, said in [("tts", "example.com", "https://"), ("foundry", "my art", "no space")]:
+        answer = preview.ask("/api/print", {"what": what, "wishes": {"base_url": url}})
+        assert answer.status == 422 and said in answer.json["problems"][0]["way_out"]
+    assert not Path("out").exists()

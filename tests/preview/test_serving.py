@@ -12,7 +12,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from trapprint.preview import server
-from trapprint.preview.requests import POSTS
+from trapprint.preview.routes import REQUESTS
+
+POSTS = [each.path for each in REQUESTS if each.method == "POST"]
 
 
 def test_only_its_own_page_is_answered(serve):

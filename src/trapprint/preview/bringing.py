@@ -12,7 +12,7 @@ from trapprint.api.converting import check_level, convert
 from trapprint.api.generating import House, Request, deck_file
 from trapprint.api.importing import Upload, import_sources
 from trapprint.builder.languages import in_language
-from trapprint.files.text import MOST_BYTES, as_if_saved, decode, without_fence
+from trapprint.files.text import MOST_BYTES, decode, without_fence
 from trapprint.files.writing import draft_of
 from trapprint.formats.yaml_file import parse_yaml
 from trapprint.loader.header import Header
@@ -20,17 +20,17 @@ from trapprint.loader.known_keys import OPTION_KEYS, SECTION_KEYS, deck_keys
 from trapprint.loader.loading import load
 from trapprint.model.located import Node, Pairs, Text, plain_key
 from trapprint.model.names import plain_name
-from trapprint.model.problems import DeckError, Invalid, Problem, counted
-from trapprint.preview.editing.arranging import copied_lines, renamed
-from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal, with_key
+from trapprint.model.problems import DeckError, Problem, counted
+from trapprint.preview.card_game import rules_of
+from trapprint.preview.editing.arranging import copied_lines, numbered, renamed
+from trapprint.preview.editing.deck_text import DeckText, Listing, Named, with_key
 from trapprint.preview.editing.nodes import children_of, pair_of
 from trapprint.preview.editing.remarks import remarks
 from trapprint.preview.editing.rewriting import Wishes
-from trapprint.preview.form.trial import rules_of
 from trapprint.preview.gallery import Gallery
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.proofs import Proofs
-from trapprint.preview.reporting import shown
+from trapprint.preview.reporting import refusal, refusing, shown
 from trapprint.preview.shelf import free_file
 from trapprint.validation import fields
 from trapprint.validation.deck import Deck
@@ -64,21 +64,17 @@ class Porch:
         return self._receive(imported.yaml, imported.holds, imported.problems)
 
     def invent(self, difficulty: str, kind: str | None, count: str) -> Answer:
-        try:
+        with refusing("count"):
             number = fields.integer(count)
-        except Invalid as fault:
-            raise refusal(f"count {fault.message}", fault.hint, fault.code) from None
         deck = self._open_deck.deck
         house = House.of(deck) if deck and not deck.errors else House(rules_of(deck))
         request = Request.of(difficulty, kind, None, number, house)
         return self._receive(deck_file(request), counted(number, "new trap"), ())
 
     def convert(self, to: str, level: str) -> Answer:
-        try:
+        with refusing():
             number = fields.integer(level) if level.strip() else None
             check_level(number, to)
-        except Invalid as fault:
-            raise refusal(fault.message, fault.hint, fault.code) from None
         converted = convert(self._open_deck.current(), to, number, None)
         return self._receive(converted.yaml, converted.holds, ())  # its remarks say the same
 
@@ -124,13 +120,12 @@ class Porch:
             own = open_deck.text_of(deck.file)
             text = _renamed_apart(text, {plain_name(entry.name) for entry in deck.entries})
             after = _joined(own, text, batch.deck.rules == deck.rules)
-            with as_if_saved({own.path: after.content}):
-                problems = open_deck.loaded().errors
+            problems = open_deck.loaded_with(after).errors
             if len(problems) > len(deck.errors) + len(batch.deck.errors):
                 known = {each.message for each in (*deck.errors, *batch.deck.errors)}
                 raise DeckError(each for each in problems if each.message not in known)
             what = counted(sum(len(each.entries) for each in text.listings()), "entry", "entries")
-            open_deck.write(f"bring in {what}", {own.path: (own.content, after.content)})
+            open_deck.write(f"bring in {what}", own.becoming(after))
         self._batch = None
 
 
@@ -153,15 +148,13 @@ def _as_a_deck(file: Upload) -> str | None:
 
 
 def _renamed_apart(text: DeckText, taken: set[str]) -> DeckText:
-    """A second Pit becomes Pit 2."""
     changes = []
     for listing in text.listings():
         used = taken | {plain_name(each.title) for each in listing.entries}
         entries = list(listing.entries)
         for at, entry in enumerate(entries):
             if plain_name(entry.title) in taken:
-                names = (f"{entry.title} {number}" for number in range(2, len(used) + 3))
-                name = next(name for name in names if plain_name(name) not in used)
+                name = numbered(entry.title, used)
                 used.add(plain_name(name))
                 is_key = entry.name is not None
                 entries[at] = (
@@ -189,11 +182,10 @@ def _joined(own: DeckText, new: DeckText, has_same_rules: bool) -> DeckText:
             lines[first] = [*_heading(new), *lines[first]]
         return own.saying(own.with_entries(*changes), Wishes(lines))
     documents: list[Node] = []
-    last = [*own.listings()][-1]
     for number, document in enumerate(new.documents):
         stated = next(each for each in new.listings() if each.document == number)
         said = with_key(document, "system", Text(stated.system), [*sections])
-        if last.game and not pair_of(said, "game") and not number:
+        if own.last_game and not pair_of(said, "game") and not number:
             said = with_key(said, "game", Text(""), [*sections])
         documents.append(with_key(said, "title", None))
     tail = new.saying(documents)

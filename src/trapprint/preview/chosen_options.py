@@ -9,12 +9,12 @@ from pathlib import Path
 
 from trapprint.builder.languages import in_language
 from trapprint.model.problems import DeckError
-from trapprint.preview.controls import refuse_a_folder
-from trapprint.preview.editing.deck_text import refusal
 from trapprint.preview.history import Change
 from trapprint.preview.pictures import short_digest
+from trapprint.preview.reporting import refusal, refusing
 from trapprint.validation.deck import Deck
-from trapprint.validation.options import PrintOptions
+from trapprint.validation.options import THEMES, PrintOptions
+from trapprint.validation.own_theme import bundled_name
 
 
 class ChosenOptions:
@@ -42,7 +42,8 @@ class ChosenOptions:
         chosen = dict(given)
         if self.own_theme and chosen.get("theme") == self.own_theme:
             chosen["theme"] = None
-        refuse_a_folder(chosen.get("theme"))
+        with refusing("theme"):  # only a flag or the deck may name a folder
+            bundled_name(chosen.get("theme") or THEMES[0])
         PrintOptions.of(chosen)
         return chosen
 

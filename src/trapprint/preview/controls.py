@@ -9,11 +9,9 @@ from trapprint.files.languages import ENGLISH, bundled_languages
 from trapprint.files.themes import Theme
 from trapprint.loader.header import Header
 from trapprint.model.located import plain_key
-from trapprint.model.problems import NOWHERE, DeckError, Invalid
 from trapprint.model.sizes import CARDS, PAPERS, Size, size_name, typed_size
 from trapprint.preview.wording import label_of, page_words, plain_words
 from trapprint.validation.options import BACKS, MARKS, THEMES, TRAP_CARDS, PrintOptions
-from trapprint.validation.own_theme import bundled_name
 
 _SIZES = {"paper": PAPERS, "card": CARDS}
 _WORDS = {"backs": BACKS, "marks": MARKS, "theme": THEMES, "trap_cards": TRAP_CARDS}
@@ -51,14 +49,6 @@ def control_of(problem: Mapping[str, object]) -> str | None:
     if key in Header.model_fields and key not in page_words()["left out"]:
         return "settings"
     return "paper" if problem["code"] == "no-room" else None
-
-
-def refuse_a_folder(theme: object) -> None:
-    """The page chooses among the bundled themes. Only a flag or the deck may name a folder."""
-    try:
-        bundled_name(theme or THEMES[0])
-    except Invalid as fault:
-        raise DeckError([NOWHERE.error(fault.code, f"theme {fault.message}", fault.hint)]) from None
 
 
 def _choices(name: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ import os
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 from typing import TypeAlias
@@ -12,8 +12,8 @@ from typing import TypeAlias
 from trapprint.files import bundled
 from trapprint.files.text import read_bytes
 from trapprint.files.writing import cannot_write, draft_of, is_read_only
-from trapprint.preview.editing.deck_text import refusal
-from trapprint.preview.memory import Memory
+from trapprint.preview.memory import Remembered
+from trapprint.preview.reporting import refusal
 
 # What a file holds before a change and after it. None is no file.
 Change: TypeAlias = tuple[bytes | None, bytes | None]
@@ -32,9 +32,9 @@ class Step:
 
 
 class History:
-    def __init__(self, folder: Path, memory: Memory) -> None:
+    def __init__(self, folder: Path, memory: Path) -> None:
         self._folder, self._memory = folder, memory
-        self._steps = [Step(**step) for step in memory.get("history", [])]
+        self._steps = Remembered(memory / "history.json", list[Step])
 
     def may_write(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self._folder) and not bundled.holds(path)
@@ -44,9 +44,8 @@ class History:
         if changes := {path: both for path, both in changes.items() if both[0] != both[1]}:
             self._write(changes)
             files = {str(path): [*map(_packed, both)] for path, both in changes.items()}
-            kept = (step for step in self._steps if not (step.is_undone and step.deck == deck))
-            self._steps = [*kept, Step(label, deck, files)]
-            self._remember()
+            kept = (it for it in self._steps.value if not (it.is_undone and it.deck == deck))
+            self._remember([*kept, Step(label, deck, files)])
 
     def keep(self, path: Path, content: bytes) -> None:
         """Write a new file that no undo takes away, since a draft may name it."""
@@ -54,7 +53,7 @@ class History:
 
     def next(self, deck: str, redo: bool) -> Step | None:
         """The step that would be undone or redone: this deck's, or with none open, any deck's."""
-        steps = (step for step in reversed(self._steps) if deck in (step.deck, ""))
+        steps = (step for step in reversed(self._steps.value) if deck in (step.deck, ""))
         return next((step for step in steps if step.is_undone == redo), None)
 
     def turn(self, step: Step) -> None:
@@ -66,12 +65,11 @@ class History:
             changes[Path(name)] = now, _carried_over(expected, wanted, now, Path(name))
         self._write(changes)
         step.is_undone = not step.is_undone
-        self._steps = [*(each for each in self._steps if each is not step), step]
-        self._remember()
+        self._remember([*(each for each in self._steps.value if each is not step), step])
 
     def _write(self, changes: Mapping[Path, Change]) -> None:
         for path, (before, _) in changes.items():
-            if not (self.may_write(path) or path.is_relative_to(self._memory.folder)):
+            if not (self.may_write(path) or path.is_relative_to(self._memory)):
                 raise refusal(f"{path.name} is outside this page's folder, so it was left alone")
             if _content(path) == before is not None and is_read_only(path):
                 raise refusal(f"{path.name} is read-only", "make an editable copy under Decks")
@@ -82,14 +80,14 @@ class History:
             except OSError as error:
                 raise cannot_write(path.name, error, _WRITE_HINT) from None
 
-    def _remember(self) -> None:
+    def _remember(self, steps: list[Step]) -> None:
         def size(step: Step) -> int:
             return sum(len(each or "") for both in step.files.values() for each in both)
 
-        del self._steps[:-MOST_STEPS]
-        while len(self._steps) > 1 and sum(map(size, self._steps)) > _MOST_KEPT:
-            del self._steps[0]
-        self._memory.put("history", [asdict(step) for step in self._steps])
+        del steps[:-MOST_STEPS]
+        while len(steps) > 1 and sum(map(size, steps)) > _MOST_KEPT:
+            del steps[0]
+        self._steps.put(steps)
 
 
 def _replace(path: Path, before: bytes | None, after: bytes | None) -> None:

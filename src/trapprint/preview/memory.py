@@ -4,27 +4,32 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter
 
 from trapprint.files.writing import write_together
 from trapprint.model.problems import DeckError
 from trapprint.preview.pictures import short_digest
 from trapprint.render.cache_folder import cache_file
 
+T = TypeVar("T")
 
-class Memory:
-    def __init__(self, of_folder: Path) -> None:
-        self.folder = cache_file().parent / "pages" / short_digest(os.fsencode(of_folder))
-        self._known: dict[str, Any] = {}
 
-    def get(self, name: str, otherwise: Any) -> Any:
-        if name not in self._known:
-            with suppress(OSError, ValueError):
-                self._known[name] = json.loads((self.folder / f"{name}.json").read_bytes())
-        return self._known.get(name, otherwise)
+def memory_of(folder: Path) -> Path:
+    return cache_file().parent / "pages" / short_digest(os.fsencode(folder))
 
-    def put(self, name: str, value: object) -> None:
+
+class Remembered(Generic[T]):
+    """A list or a dict in a JSON file. It starts empty if that is missing or damaged."""
+
+    def __init__(self, file: Path, kind: type[T]) -> None:
+        self._file, self._adapter, self.value = file, TypeAdapter(kind), kind()
+        with suppress(OSError, ValueError):
+            self.value = self._adapter.validate_python(json.loads(file.read_bytes()))
+
+    def put(self, value: T) -> None:
         """If it can't be written, it is still known until the preview stops."""
-        self._known[name] = value
+        self.value = value
         with suppress(DeckError):
-            write_together({self.folder / f"{name}.json": json.dumps(value).encode()})
+            write_together({self._file: json.dumps(self._adapter.dump_python(value)).encode()})

@@ -16,6 +16,7 @@ from trapprint.files.languages import find_language
 from trapprint.imposition.calibration import calibration_leaf
 from trapprint.loader.rules_pages import load_reference, load_rulebook
 from trapprint.preview.icons import glyph_of
+from trapprint.preview.reporting import refusing
 from trapprint.preview.wording import label_of, page_words
 from trapprint.render.batching import Progress
 from trapprint.systems.registry import DEFAULT_SYSTEM
@@ -83,6 +84,9 @@ def _exported(format: Format, order: Order) -> BuildResult:
         corners="round" if order.wants("corners") else None,
         base_url=str(order.wishes.get("base_url") or "").strip() or None,
     )
+    if settings.base_url:
+        with refusing():
+            format.check_base_url(settings.base_url)
     return export(
         format, [order.deck], order.out, PrintOptions(), settings, progress=order.progress
     )

@@ -1,17 +1,13 @@
-"""The open deck, kept up to date. Only the render thread changes it; anyone may read `state`."""
+"""The open deck, kept up to date. Only the render thread changes it."""
 
-import json
 import os
-import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from trapprint.files import bundled
-from trapprint.files.text import read_bytes
+from trapprint.files.text import as_if_saved, read_bytes
 from trapprint.files.writing import is_read_only
 from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES
 from trapprint.loader.loading import load_form
@@ -19,18 +15,17 @@ from trapprint.loader.locating import locate
 from trapprint.model.piece import Piece
 from trapprint.model.problems import BUNDLED, NOWHERE, DeckError, Place, Problem
 from trapprint.preview.chosen_options import ChosenOptions
-from trapprint.preview.controls import control_of, controls
-from trapprint.preview.editing.deck_text import DeckText, refusal
-from trapprint.preview.form.choices import game_words
-from trapprint.preview.form.trial import rules_of
+from trapprint.preview.controls import controls
+from trapprint.preview.editing.deck_text import DeckText
 from trapprint.preview.gallery import Gallery
 from trapprint.preview.history import Change, History
-from trapprint.preview.memory import Memory
+from trapprint.preview.memory import Remembered, memory_of
 from trapprint.preview.pictures import Album, short_digest
 from trapprint.preview.proofs import Proofs
 from trapprint.preview.render_thread import RenderThread, Urgency
-from trapprint.preview.reporting import problems_of, shown
+from trapprint.preview.reporting import problems_of, refusal
 from trapprint.preview.shelf import id_of, typed_for
+from trapprint.preview.state import Bulletin
 from trapprint.preview.watching import Watcher
 from trapprint.preview.wording import label_of
 from trapprint.validation.deck import Deck
@@ -39,14 +34,6 @@ from trapprint.validation.options import PrintOptions
 # The render thread can't be interrupted, so a batch is sized to take about this long.
 _BATCH_SECONDS, _FIRST_BATCH, _BIGGEST_BATCH = 1.0, 3, 96
 _MOST_RECENT = 12
-
-
-@dataclass(frozen=True)
-class State:
-    """All that the page shows of the deck, as JSON. Equal states have equal versions."""
-
-    version: str
-    json: bytes
 
 
 class OpenDeck:
@@ -58,21 +45,21 @@ class OpenDeck:
     ) -> None:
         """Raises DeckError if one of the `given` print options is bad."""
         self._typed, self.allow_folders = typed, allow_folders
-        self._started_in, self._run = Path.cwd(), secrets.token_hex(8)
+        self._started_in = Path.cwd()
         path = locate(typed) if typed else None
         # The one folder that the page lists and writes in.
         self.folder = Path.cwd() if not path or bundled.holds(path) else _folder_of(path)
-        self.memory = Memory(self.folder)
-        self.chosen = ChosenOptions(given or {}, self.memory.folder)
+        self.memory = memory_of(self.folder)
+        self.recent = Remembered(self.memory / "recent.json", list[str])
+        self.chosen = ChosenOptions(given or {}, self.memory)
         self.options = self.chosen.at_start
         self.history = History(self.folder, self.memory)
         self.thread, self.album = RenderThread(), Album()
         self.proofs = Proofs(self.album, self.thread.checkpoint)
         self.gallery = Gallery(self.proofs)
         self.deck: Deck | None = None
-        self.id = self.edition = self.revision = self._title = self._language = ""
-        self.listeners: set[Callable[[], object]] = set()
-        self.state = State("", b"{}")
+        self.id = self.edition = self.revision = self.title = self.own_language = ""
+        self.bulletin = Bulletin()
         self._stamps: object = None
         self._watcher: Watcher | None = None
         self._reload_is_due = self._batch_is_due = self._is_lost = False
@@ -95,24 +82,30 @@ class OpenDeck:
     @property
     def language(self) -> str:
         """The code of the language that is chosen for its cards, if one is."""
-        return self.options.language or (self._language if self.deck else "")
+        return self.options.language or (self.own_language if self.deck else "")
 
     @property
     def is_editable(self) -> bool:
-        return self.deck is not None and not self._why_not_editable(self.deck.file)
+        return self.deck is not None and not self.why_not_editable(self.deck.file)
+
+    @property
+    def folder_problems(self) -> list[Problem]:
+        if self._is_lost:
+            why = f"the folder {self._started_in.name} has been moved or deleted"
+            return [NOWHERE.error("missing-file", why, "put it back")]
+        return self._watcher.problems if self._watcher else []
 
     def open(self, typed: str | None) -> None:
         if self._watcher:
             self._watcher.stop()
-        self._typed, self._watcher, self.deck, self.id, self._title = typed, None, None, "", ""
+        self._typed, self._watcher, self.deck, self.id, self.title = typed, None, None, "", ""
         self.gallery = Gallery(self.proofs)
         self.reload()
         if self.deck and self.deck.path.exists():
             folders = [_folder_of(self.deck.path), *self.readable_folders[1:]]
             folders += self.chosen.at_start.look.own_folders
             self._watcher = Watcher(folders, self._saved)
-            recent = dict.fromkeys([self.id, *self.memory.get("recent", [])])
-            self.memory.put("recent", list(recent)[:_MOST_RECENT])
+            self.recent.put([*dict.fromkeys([self.id, *self.recent.value])][:_MOST_RECENT])
 
     def open_from_shelf(self, deck_id: str) -> None:
         if deck_id != self.id:
@@ -121,7 +114,7 @@ class OpenDeck:
     def stop(self) -> None:
         """Ask everything to end. It does not wait, so a signal handler may call it."""
         self.thread.stop()
-        self._tell()
+        self.bulletin.tell()
 
     def close(self) -> None:
         self.stop()
@@ -140,12 +133,14 @@ class OpenDeck:
 
     def text_of(self, file: str) -> DeckText:
         """One of the deck's files, to be changed. Raises DeckError if it may not be."""
-        if why := self._why_not_editable(file):
+        if why := self.why_not_editable(file):
             raise refusal(why, "make an editable copy of this deck", "not-editable")
         return DeckText.read(Path(file).resolve(), file)
 
-    def _why_not_editable(self, file: str) -> str | None:
+    def why_not_editable(self, file: str) -> str | None:
         path = Path(file)
+        if self._is_lost:
+            return "its folder is gone"
         if file.startswith(BUNDLED) or not self.is_own or bundled.holds(path):
             return "this comes with trapprint, and is never changed"
         if path.is_dir():
@@ -200,6 +195,11 @@ class OpenDeck:
         self.id = self.id or id_of(deck, self.folder)
         return self.chosen.applied(deck, self.id)
 
+    def loaded_with(self, text: DeckText) -> Deck:
+        """The deck as it would be if one of its files were saved so."""
+        with as_if_saved({text.path: text.content}):
+            return self.loaded()
+
     def _files(self) -> set[str]:
         entries = self.deck.entries if self.deck else ()
         return {self._typed or "", *(entry.place.file or "" for entry in entries)}
@@ -228,9 +228,9 @@ class OpenDeck:
             self.deck = deck = self.loaded()
             self.gallery.show(deck)
             is_unread = self.gallery.held and not deck.entries
-            self._title = self._title if is_unread else deck.title
+            self.title = self.title if is_unread else deck.title
             if not is_unread:
-                self._language = deck.design.language.tag if deck.design.language else ""
+                self.own_language = deck.design.language.tag if deck.design.language else ""
             self.options = self.gallery.options.updated(self.options) if is_unread else deck.options
             looks = [
                 ([key for key, _ in tile.sides], tile.piece.copies) for tile in self.gallery.tiles
@@ -271,46 +271,10 @@ class OpenDeck:
         self._publish()
 
     def _publish(self) -> None:
-        deck = self.deck
-        page: dict[str, Any] = self.gallery.as_json()
-        unwatched = self._watcher.problems if self._watcher else []
-        if self._is_lost:
-            why = f"the folder {self._started_in.name} has been moved or deleted"
-            unwatched = [NOWHERE.error("missing-file", why, "put it back")]
-        page["problems"] += [shown(problem) | {"cards": []} for problem in unwatched]
-        for problem in page["problems"]:
-            problem["control"] = None if problem["cards"] else control_of(problem)
-        why_not = deck and (
-            "its folder is gone" if self._is_lost else self._why_not_editable(deck.file)
-        )
-        undo, redo = (self.history.next(self.id, redo) for redo in (False, True))
-        traps = (entry for entry in (deck.entries if deck else ()) if entry.group == "trap")
-        page |= {
-            "deck": deck and {"title": self._title, "file": deck.file, "id": self.id},
-            "systems": sorted({getattr(trap, "system", "") for trap in traps}),
-            "card_game": game_words(rules_of(deck)),
-            "system": deck and deck.system,
-            "edition": self.edition,
-            "controls": controls(self.options, self.chosen.own_theme, self._language),
-            "options_changed": bool(self.chosen.remembered(self.id)),
-            "flags": sorted(self.chosen.flags),
-            "target": deck
-            and {"name": Path(deck.file).name, "revision": self.revision, "refusal": why_not},
-            "folder": str(self.folder),
-            "undo": undo and undo.label,
-            "redo": redo and redo.label,
-            "run": self._run,
-        }
-        version = short_digest(json.dumps(page).encode())
-        self.state = State(version, json.dumps(page | {"version": version}).encode())
-        self._tell()
+        self.bulletin.publish(self)
         if not self._batch_is_due and any(tile.state == "waiting" for tile in self.gallery.tiles):
             self._batch_is_due = True
             self.thread.submit(Urgency.BACKLOG, self._set_a_batch)
-
-    def _tell(self) -> None:
-        for listener in list(self.listeners):
-            listener()
 
 
 def _folder_of(deck: Path) -> Path:

@@ -18,12 +18,11 @@ from trapprint.files.scratch import Scratch
 from trapprint.model.face import Face
 from trapprint.model.problems import Problem
 from trapprint.model.sizes import POINTS_PER_MM, Size
-from trapprint.preview.editing.deck_text import refusal
 from trapprint.preview.offers import Offer, Order, offers
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.pictures import Picture, short_digest
 from trapprint.preview.problem_owners import Owners
-from trapprint.preview.reporting import shown
+from trapprint.preview.reporting import refusal, shown
 from trapprint.preview.wording import plain_words
 from trapprint.validation.deck import Deck
 

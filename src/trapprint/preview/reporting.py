@@ -1,7 +1,23 @@
 """Problems, and failures of any kind, as the page is told of them."""
 
-from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from trapprint.model.problems import NOWHERE, DeckError, Invalid, Place, Problem
 from trapprint.preview.wording import in_plain_words
+
+
+def refusal(why: str, hint: str = "", code: str = "cannot-edit") -> DeckError:
+    return DeckError([NOWHERE.error(code, why, hint)])
+
+
+@contextmanager
+def refusing(subject: str = "") -> Iterator[None]:
+    """Makes a refusal of a bad value, whose message then opens with `subject`."""
+    try:
+        yield
+    except Invalid as fault:
+        raise refusal(f"{subject} {fault.message}".lstrip(), fault.hint, fault.code) from None
 
 
 def problems_of(error: Exception, place: Place = NOWHERE) -> list[Problem]:

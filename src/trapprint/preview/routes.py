@@ -16,15 +16,16 @@ from starlette.routing import Route
 
 from trapprint.files import bundled
 from trapprint.model.problems import NOWHERE, DeckError
-from trapprint.preview.desk import Ask, Desk
+from trapprint.preview import desk, requests
+from trapprint.preview.form import actions
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.render_thread import Stopped, Urgency
 from trapprint.preview.reporting import problems_of, shown
-from trapprint.preview.requests import GETS, POSTS
 
 T = TypeVar("T")
 Endpoint = Callable[[Request], Awaitable[Any]]
 
+REQUESTS = (*requests.REQUESTS, *actions.REQUESTS)
 _STATIC = Path(__file__).parent / "static"
 # Stated here, since Windows takes these from a registry that often has them wrong.
 _MEDIA_TYPES = {
@@ -39,26 +40,21 @@ _LONGEST_POLL = 25  # seconds
 
 
 def application(open_deck: OpenDeck) -> Starlette:
-    api = _Api(Desk(open_deck))
+    api = _Api(open_deck)
     files = {f"/static/{path.relative_to(_STATIC).as_posix()}": path for path in _STATIC.rglob("*")}
     files |= {f"/fonts/{path.name}": path for path in bundled.FONTS.glob("*.ttf")}
     files["/"] = _STATIC / "index.html"
     gets: dict[str, Endpoint] = {
         **{url: _file(path) for url, path in files.items() if path.suffix in _MEDIA_TYPES},
-        **{url: api.endpoint(ask) for url, ask in GETS.items()},
         "/api/state": api.state,
-        "/api/progress": api.progress,
         "/pictures/{name}.png": api.picture,
         "/pdfs/{id}.pdf": api.printout,
         "/files/{id}.{suffix}": api.printout,
     }
-    posts = {url: api.endpoint(ask) for url, ask in POSTS.items()}
+    routes = [("GET", url, endpoint) for url, endpoint in gets.items()]
+    routes += [(each.method, each.path, api.endpoint(each)) for each in REQUESTS]
     return Starlette(
-        routes=[
-            Route(url, _answering(endpoint), methods=[method])
-            for method, endpoints in (("GET", gets), ("POST", posts))
-            for url, endpoint in endpoints.items()
-        ]
+        routes=[Route(url, _answering(it), methods=[method]) for method, url, it in routes]
     )
 
 
@@ -93,32 +89,32 @@ def _answering(endpoint: Endpoint) -> Endpoint:
 
 
 class _Api:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.open_deck = desk, desk.open_deck
+    def __init__(self, open_deck: OpenDeck) -> None:
+        self.desk, self.open_deck = desk.Desk(open_deck), open_deck
 
     async def _work(self, job: Callable[[], T], urgency: Urgency = Urgency.REQUEST) -> T:
         return await asyncio.wrap_future(self.open_deck.thread.submit(urgency, job))
 
     async def state(self, request: Request) -> Response:
         """Answers once the state differs from the version `after`."""
-        loop, told, open_deck = asyncio.get_running_loop(), asyncio.Event(), self.open_deck
+        loop, told, bulletin = asyncio.get_running_loop(), asyncio.Event(), self.open_deck.bulletin
 
         def listener() -> None:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(told.set)
 
-        open_deck.listeners.add(listener)
+        bulletin.listeners.add(listener)
         try:
             async with asyncio.timeout(_LONGEST_POLL):
-                while open_deck.state.version == request.query_params.get("after"):
-                    open_deck.thread.checkpoint()
+                while bulletin.state.version == request.query_params.get("after"):
+                    self.open_deck.thread.checkpoint()
                     await told.wait()
                     told.clear()
         except TimeoutError:
             pass
         finally:
-            open_deck.listeners.discard(listener)
-        return Response(open_deck.state.json, media_type="application/json")
+            bulletin.listeners.discard(listener)
+        return Response(bulletin.state.json, media_type="application/json")
 
     async def picture(self, request: Request) -> Response:
         name, album = request.path_params["name"], self.open_deck.album
@@ -134,15 +130,9 @@ class _Api:
         headers = {"Content-Disposition": f"attachment; filename*=utf-8''{name}"}
         return Response(printout.output.content, 200, headers, printout.media_type)
 
-    async def progress(self, request: Request) -> object:
-        return dict(zip(("done", "total"), self.desk.press.progress, strict=True))
-
-    def endpoint(self, kind: type[Ask]) -> Endpoint:
+    def endpoint(self, asked: desk.Request) -> Endpoint:
         async def answer(request: Request) -> object:
-            is_post = request.method == "POST"
-            ask = kind.model_validate_json(await request.body() if is_post else "{}")
-            if kind.is_light:
-                return await asyncio.to_thread(ask.answer, self.desk) or {}
-            return await self._work(lambda: ask.answer(self.desk)) or {}
+            job = asked.job(self.desk, await request.body() if asked.method == "POST" else b"{}")
+            return await (asyncio.to_thread(job) if asked.is_light else self._work(job)) or {}
 
         return answer

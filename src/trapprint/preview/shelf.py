@@ -11,8 +11,8 @@ from trapprint.files import bundled
 from trapprint.loader.loading import load
 from trapprint.loader.locating import deck_files, locate
 from trapprint.model.problems import BUNDLED, counted, listed
-from trapprint.preview.editing.deck_text import refusal
 from trapprint.preview.icons import glyph_of
+from trapprint.preview.reporting import refusal
 from trapprint.validation.deck import Deck
 
 MOST_DECKS, _MOST_FOLDERS, _DEEPEST = 60, 300, 2

@@ -16,10 +16,11 @@ from trapprint.loader.sections import Found
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.problems import NOWHERE, Invalid
 from trapprint.preview.controls import controls
-from trapprint.preview.editing.deck_text import DeckText, Named, refusal, section_of, with_key
+from trapprint.preview.editing.deck_text import DeckText, Named, section_of, with_key
 from trapprint.preview.editing.drafts import settings_of
 from trapprint.preview.editing.nodes import as_yaml, children_of, pair_of, writable
 from trapprint.preview.open_deck import OpenDeck
+from trapprint.preview.reporting import refusal, refusing
 from trapprint.preview.shelf import free_file
 from trapprint.render.art import art_from
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS, bundled_rules
@@ -123,13 +124,11 @@ def keep_art(open_deck: OpenDeck, beside: str | None, name: str, content: bytes)
     """Copy a dropped file into `art/`, beside the deck file that will name it."""
     folder = open_deck.text_of(beside or open_deck.current().file).path.parent / "art"
     given = Path(name.replace("\\", "/"))
-    try:
+    with refusing(f'"{given.name}"'):
         if names_an_image(name):
             art_from(content)
         elif given.suffix.lower() not in _OTHER_FILES:
             raise Invalid("is not a picture", "use a PNG, JPEG, WebP or SVG file")
-    except Invalid as fault:
-        raise refusal(f'"{given.name}" {fault.message}', fault.hint, fault.code) from None
     alike = (each for each in folder.glob("*") if each.stat().st_size == len(content))
     path = next(
         (p for p in alike if p.is_file() and read_bytes(p, p.name, len(content)) == content), None

@@ -13,13 +13,11 @@ from trapprint.model.located import Items, Node, Pairs, Text, is_empty, plain_ke
 from trapprint.model.problems import NOWHERE, DeckError, Place
 from trapprint.preview.editing.nodes import children_of, pair_of, shape
 from trapprint.preview.editing.rewriting import Wishes, proposals
+from trapprint.preview.history import Change
+from trapprint.preview.reporting import refusal
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation.base import Reading, named_nodes
-
-
-def refusal(why: str, hint: str = "", code: str = "cannot-edit") -> DeckError:
-    return DeckError([NOWHERE.error(code, why, hint)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,6 +135,19 @@ class DeckText:
                 node = stated[1] if (stated := pair_of(document, section.key)) else None
                 entries = [] if node is None else named_in(node, section.model.keys())
                 yield Listing(number, system, game, section, node, entries)
+
+    def listing_like(self, other: Listing) -> Listing:
+        """The same section of the same document, in this reading of the file."""
+        wanted = other.document, other.section
+        return next(each for each in self.listings() if (each.document, each.section) == wanted)
+
+    @property
+    def last_game(self) -> str:
+        """That of a document which is added at the end."""
+        return [*self.listings()][-1].game
+
+    def becoming(self, after: Self) -> dict[Path, Change]:
+        return {self.path: (self.content, after.content)}
 
     def with_entries(self, *changes: tuple[Listing, Sequence[Named]]) -> list[Node]:
         """Its documents, with each listing holding these entries."""

@@ -12,10 +12,11 @@ from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
 from trapprint.model.names import plain_name
 from trapprint.model.problems import NOWHERE, Place, Problem
-from trapprint.preview.editing.deck_text import DeckText, Listing, Named, refusal, section_of
+from trapprint.preview.editing.deck_text import DeckText, Listing, Named, section_of
 from trapprint.preview.editing.nodes import as_yaml, children_of, writable
 from trapprint.preview.editing.own_controls import BadField
 from trapprint.preview.editing.values import Values, edited, proper_key, values_of, without_blanks
+from trapprint.preview.reporting import refusal
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import SYSTEMS
 from trapprint.validation.base import Model
@@ -138,12 +139,7 @@ def propose(text: DeckText, draft: Draft, errors: list[Problem]) -> Proposal:
         _refuse_a_taken_name(text, listing, old, entry.title)
     entries = [*listing.entries[:index], entry, *listing.entries[index + 1 :]]
     after = text.saying(documents_with(text, listing, entries))
-    home = next(
-        each
-        for each in after.listings()
-        if (each.document, each.section) == (listing.document, section)
-    )
-    return Proposal(after, model, home.entries[index], elsewhere)
+    return Proposal(after, model, after.listing_like(listing).entries[index], elsewhere)
 
 
 def as_a_deck(kind: str, made: Proposal) -> str:
@@ -170,8 +166,7 @@ def home_for(text: DeckText, system: str, section: Section[Any]) -> Listing:
     """The last place that has such entries; else the first that could; else a new document."""
     homes = [each for each in text.listings() if each.section is section]
     used = [each for each in homes if each.node is not None]
-    game = [*text.listings()][-1].game
-    new = Listing(len(text.documents), system, game, section, None, [])
+    new = Listing(len(text.documents), system, text.last_game, section, None, [])
     return next(iter([*used[::-1], *homes]), new)
 
 

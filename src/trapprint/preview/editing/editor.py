@@ -7,20 +7,19 @@ from functools import cache
 from typing import Any
 
 from trapprint.files import bundled
-from trapprint.files.text import as_if_saved
 from trapprint.loader.header import Header
 from trapprint.loader.loading import load
 from trapprint.model.piece import Piece
 from trapprint.model.problems import NOWHERE, Problem, errors, in_order
 from trapprint.preview.editing import drafts, odds
-from trapprint.preview.editing.deck_text import DeckText, Listing, refusal
+from trapprint.preview.editing.deck_text import DeckText, Listing
 from trapprint.preview.editing.drafts import Address, Draft, Proposal
 from trapprint.preview.editing.excerpt import excerpt
 from trapprint.preview.editing.own_controls import BadField
 from trapprint.preview.editing.remarks import remarks
 from trapprint.preview.editing.values import places_of, values_of, without_blanks
 from trapprint.preview.open_deck import OpenDeck
-from trapprint.preview.reporting import shown
+from trapprint.preview.reporting import refusal, shown
 from trapprint.preview.wording import label_of, page_words
 from trapprint.systems.registry import DEFAULT_SYSTEM
 from trapprint.validation.deck import Deck
@@ -45,9 +44,9 @@ def locate(open_deck: OpenDeck, card: str) -> tuple[DeckText, Listing, int]:
     raise refusal(why, "make an editable copy of this deck", "not-editable")
 
 
-def opened(open_deck: OpenDeck, card: str | None) -> Answer:
+def opened(open_deck: OpenDeck, deck_id: str, card: str | None) -> Answer:
     """A draft of a card's entry, or with None of the deck's settings, that changes nothing yet."""
-    deck = open_deck.current()
+    deck = open_deck.current(deck_id)
     if card is None:
         values = values_of(Header, drafts.settings_of(open_deck.text_of(deck.file), Header))
         return {"kind": "deck", "at": None, "base": values, "values": values}
@@ -71,8 +70,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
 
     @cache
     def before() -> Deck:
-        with as_if_saved({text.path: text.content}):
-            return deck if text is whole else open_deck.loaded()
+        return deck if text is whole else open_deck.loaded_with(text)
 
     try:
         made = drafts.propose(text, draft, deck.errors and before().errors) if is_entry else None
@@ -80,8 +78,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     except BadField as fault:
         problem = NOWHERE.error("bad-value", fault.message, fault.hint)
         return {"problems": [shown(problem) | {"field": fault.path}], "saved": False}
-    with as_if_saved({text.path: made.text.content}):
-        after = open_deck.loaded()
+    after = open_deck.loaded_with(made.text)
 
     def unknown(problems: Iterable[Problem]) -> list[Problem]:
         found = list(problems)
@@ -115,7 +112,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     if answer["saved"]:
         verb = "change" if draft.at else "add"
         label = f"{verb} “{made.entry.title}”" if is_entry else "change the settings"
-        open_deck.write(label, {text.path: (text.content, made.text.content)})
+        open_deck.write(label, text.becoming(made.text))
         return answer | {"card": _card_of(open_deck, pieces) if is_entry else None}
     if not is_entry:
         return answer
@@ -126,7 +123,7 @@ def game_of(open_deck: OpenDeck) -> str:
     """That of a new stat block which names none."""
     if not (open_deck.deck and open_deck.is_editable):
         return ""
-    return [*open_deck.text_of(open_deck.deck.file).listings()][-1].game
+    return open_deck.text_of(open_deck.deck.file).last_game
 
 
 def theme_sample(open_deck: OpenDeck, theme: str) -> Answer:
@@ -150,16 +147,18 @@ def _sample_card() -> Piece:
 def choose(open_deck: OpenDeck, deck_id: str, options: dict[str, str | bool] | None) -> None:
     """Set print options: in the deck's file if the page may change that, and else beside it."""
     deck = open_deck.current(deck_id)
-    if options is None or not open_deck.is_editable:
-        return open_deck.set_options(options)
-    if None in open_deck.chosen.checked(options).values():
+    if (
+        options is None
+        or not open_deck.is_editable
+        or None in open_deck.chosen.checked(options).values()
+    ):
         return open_deck.set_options(options)
     text = open_deck.text_of(deck.file)
     now = values_of(PrintOptions, drafts.settings_of(text, PrintOptions))
     typed = {k: ("yes" if v else "no") if isinstance(v, bool) else v for k, v in options.items()}
     draft = Draft(deck=deck_id, kind="deck", base=now, values=now | typed)
     after = drafts.propose_settings(text, draft, PrintOptions).text
-    return open_deck.set_options(dict.fromkeys(options), {text.path: (text.content, after.content)})
+    return open_deck.set_options(dict.fromkeys(options), text.becoming(after))
 
 
 def _card_of(open_deck: OpenDeck, pieces: Sequence[Piece]) -> str | None:

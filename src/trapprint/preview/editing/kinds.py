@@ -14,13 +14,13 @@ from trapprint.loader.deck_files import DeckReader
 from trapprint.loader.header import Header
 from trapprint.loader.house_rules import HouseRules
 from trapprint.model.located import from_plain
-from trapprint.model.problems import Invalid
-from trapprint.preview.editing.deck_text import Named, refusal
+from trapprint.preview.card_game import rules_of
+from trapprint.preview.editing.deck_text import Named
 from trapprint.preview.editing.drafts import section_for, spelt_out
 from trapprint.preview.editing.forms import Field, form_of
 from trapprint.preview.editing.values import Values, values_of
-from trapprint.preview.form.trial import rules_of
 from trapprint.preview.icons import glyph_of
+from trapprint.preview.reporting import refusal, refusing
 from trapprint.preview.wording import label_of, page_words
 from trapprint.systems.card_game.generator.inventing import invent_trap
 from trapprint.systems.card_game.trap import Trap
@@ -106,12 +106,10 @@ def invented(deck: Deck | None, difficulty: str, kind: str | None) -> dict[str, 
     """A card-game trap with a name that the deck lacks. Raises DeckError."""
     request = Request.of(difficulty, kind, None, 1, House(rules_of(deck)))
     taken = {entry.name for entry in deck.entries} if deck else set()
-    try:
+    with refusing():
         return invent_trap(
             Random(request.seed), request.rules, request.difficulty, request.kind, taken
         )
-    except Invalid as fault:
-        raise refusal(fault.message, fault.hint, fault.code) from None
 
 
 def random_trap(deck: Deck | None, difficulty: str, kind: str | None) -> Values:

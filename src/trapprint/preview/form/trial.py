@@ -10,15 +10,14 @@ from trapprint.loader.known_keys import deck_keys
 from trapprint.model.located import Pairs
 from trapprint.model.piece import Design, Piece
 from trapprint.model.problems import NOWHERE, Problem, errors, in_order
+from trapprint.preview.card_game import rules_of
 from trapprint.preview.editing.deck_text import Named
 from trapprint.preview.form.entries import TrapForm
 from trapprint.preview.reporting import shown
 from trapprint.render.preflight import preflight
 from trapprint.systems.card_game import TRAPS
-from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.contract import Entries
-from trapprint.systems.registry import bundled_rules
 from trapprint.validation.base import Reading
 from trapprint.validation.deck import Deck
 
@@ -60,11 +59,6 @@ class Trial:
                 in_types = line.strip() == "types:"
             elif in_types and depth == 6:
                 yield number
-
-
-def rules_of(deck: Deck | None) -> Rules:
-    rules: Rules = (deck.rules if deck and deck.rules else bundled_rules())[Trap.system]
-    return rules
 
 
 def try_out(form: TrapForm, deck: Deck | None) -> Trial:

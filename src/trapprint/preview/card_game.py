@@ -1,14 +1,17 @@
-"""The game's words, icons and colours, for the page to build its form from."""
+"""The card game's rules, words and colours, for the page to build its own controls from."""
 
-from trapprint.files import bundled
+from trapprint.preview.icons import glyph_of
 from trapprint.systems.card_game import terms
 from trapprint.systems.card_game.rules import Rules
+from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.common.rules import Looks
+from trapprint.systems.registry import bundled_rules
+from trapprint.validation.deck import Deck
 
 
-def choices(rules: Rules) -> dict[str, object]:
-    icons = sorted(bundled.icons_in(bundled.ICON_FONT).items())
-    return game_words(rules) | {"icons": {name: icon.glyph for name, icon in icons}}
+def rules_of(deck: Deck | None) -> Rules:
+    rules: Rules = (deck.rules if deck and deck.rules else bundled_rules())[Trap.system]
+    return rules
 
 
 def game_words(rules: Rules) -> dict[str, object]:
@@ -28,4 +31,4 @@ def game_words(rules: Rules) -> dict[str, object]:
 
 
 def _looks(looks: Looks) -> dict[str, str]:
-    return {"glyph": bundled.icons()[looks.icon].glyph, "color": looks.color}
+    return {"glyph": glyph_of(looks.icon), "color": looks.color}
