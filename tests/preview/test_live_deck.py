@@ -2,12 +2,14 @@
 
 from io import BytesIO
 from pathlib import Path
+from random import Random
 
 import pytest
 from pdfs import Pdf
 from PIL import Image
 
 from trapprint.preview import proofs
+from trapprint.preview.pictures import quick_png
 from trapprint.preview.watching import matters
 
 DECK = "cards:\n  Key:\n    text: Opens.\n  Rope:\n    text: Holds.\n    copies: 2\n"
@@ -56,6 +58,13 @@ def test_a_save_typesets_only_the_card_that_changed(serve, save, typeset_names):
     second = preview.state(lambda state: fronts(state) != fronts(first))
     assert typeset_names == ["Rope"]
     assert fronts(second)["Key"] == fronts(first)["Key"]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (7, 5), (300, 200)])
+def test_a_picture_keeps_every_pixel(size):
+    noise = Image.frombytes("RGB", size, Random(1).randbytes(3 * size[0] * size[1]))
+    Image.open(BytesIO(saved := quick_png(noise))).verify()
+    assert Image.open(BytesIO(saved)).tobytes() == noise.tobytes()
 
 
 def test_a_trap_has_its_story_for_a_back_until_it_is_one_sided(serve, save):

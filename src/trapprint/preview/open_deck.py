@@ -61,6 +61,7 @@ class OpenDeck:
         self.id = self.edition = self.revision = self.title = self.own_language = ""
         self.bulletin = Bulletin()
         self._stamps: object = None
+        self._problems_with: dict[DeckText, list[Problem]] = {}
         self._watcher: Watcher | None = None
         self._reload_is_due = self._batch_is_due = self._is_lost = False
         self._batch = _FIRST_BATCH
@@ -200,6 +201,12 @@ class OpenDeck:
         with as_if_saved({text.path: text.content}):
             return self.loaded()
 
+    def problems_with(self, text: DeckText) -> list[Problem]:
+        """Those of `loaded_with`. Each key in a form asks for the same, so the last are kept."""
+        if text not in self._problems_with:
+            self._problems_with = {text: self.loaded_with(text).problems}
+        return self._problems_with[text]
+
     def _files(self) -> set[str]:
         entries = self.deck.entries if self.deck else ()
         return {self._typed or "", *(entry.place.file or "" for entry in entries)}
@@ -214,7 +221,7 @@ class OpenDeck:
             self.thread.submit(Urgency.RELOAD, self.reload)
 
     def reload(self) -> None:
-        self._reload_is_due = False
+        self._reload_is_due, self._problems_with = False, {}
         self._is_lost = not self._return_to_the_folder()
         if self._is_lost:
             return self._publish()

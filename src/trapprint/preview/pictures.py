@@ -1,8 +1,11 @@
 """Faces as PNG pictures, drawn when they are first wanted."""
 
+import struct
+import zlib
 from dataclasses import dataclass
-from io import BytesIO
 from weakref import WeakValueDictionary
+
+from PIL.Image import Image
 
 from trapprint.export.raster import Pixels, draw
 from trapprint.files.digests import digest
@@ -45,10 +48,22 @@ class Album:
 
     def draw(self, name: str) -> bytes | None:
         if name not in self._drawn and (picture := self._pictures.get(name)):
-            size, saved = picture.face.size, BytesIO()
+            size = picture.face.size
             dpi = min(_DPI, _LONGEST_SIDE * MM_PER_INCH / max(size))
-            draw(picture.face, Pixels.of(size, dpi)).save(saved, "PNG", compress_level=2)
-            self._drawn[name] = saved.getvalue()
+            self._drawn[name] = quick_png(draw(picture.face, Pixels.of(size, dpi)))
             if len(self._drawn) > _MOST_KEPT:
                 del self._drawn[next(iter(self._drawn))]
         return self.drawn(name)
+
+
+def quick_png(rgb: Image) -> bytes:
+    """Pillow always tries filters on each row, which doubles the time and only swells a card."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    # A row opens with 0 for no filter, which is the padding of the row before.
+    rows = b"\0" + rgb.tobytes("raw", "RGB", 3 * rgb.width + 1)[:-1]
+    head = struct.pack(">IIBBBBB", *rgb.size, 8, 2, 0, 0, 0)  # 8 bits each of red, green and blue
+    chunks = chunk(b"IHDR", head), chunk(b"IDAT", zlib.compress(rows, 1)), chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)

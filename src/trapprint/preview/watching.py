@@ -8,7 +8,7 @@ import watchfiles
 
 from trapprint.model.problems import Place, Problem
 
-_QUIET_MS, _LONGEST_WAIT_MS = 20, 400  # an editor's save is several events, close together
+_QUIET_MS, _LONGEST_WAIT_MS = 10, 400  # an editor's save is several events, close together
 
 
 def matters(path: Path, folders: Sequence[Path]) -> bool:

@@ -126,6 +126,8 @@ def test_typing_in_a_large_deck_reads_little_of_it_and_finds_the_same(
     draft["values"]["name"] = "Flap"
     typing = preview.do("entry/try", draft=draft)
     assert max(sizes) == 3
+    loads = len(sizes)
+    assert preview.do("entry/try", draft=draft) == typing and len(sizes) == loads + 1
     saving = preview.save(draft)
     assert max(sizes) == 23
     for key, codes in {"problems": ["bad-value"], "others": ["unknown-trap"]}.items():

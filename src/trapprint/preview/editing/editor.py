@@ -68,12 +68,11 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
     section = drafts.section_for(draft.kind)[1] if is_entry else None
     text = excerpt(whole, draft) if is_entry and not save else whole
 
-    @cache
-    def before() -> Deck:
-        return deck if text is whole else open_deck.loaded_with(text)
+    def before() -> list[Problem]:
+        return deck.problems if text is whole else open_deck.problems_with(text)
 
     try:
-        made = drafts.propose(text, draft, deck.errors and before().errors) if is_entry else None
+        made = drafts.propose(text, draft, deck.errors and errors(before())) if is_entry else None
         made = made or drafts.propose_settings(text, draft)
     except BadField as fault:
         problem = NOWHERE.error("bad-value", fault.message, fault.hint)
@@ -82,7 +81,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
 
     def unknown(problems: Iterable[Problem]) -> list[Problem]:
         found = list(problems)
-        known = {(each.code, each.message) for each in before().problems} if found else ()
+        known = {(each.code, each.message) for each in before()} if found else ()
         return [each for each in found if (each.code, each.message) not in known]
 
     if is_entry:
