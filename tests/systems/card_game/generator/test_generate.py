@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean
 
 import pytest
-from pdfs import Pdf
+from pdfs import Pdf, is_icon
 
 import trapprint
 from trapprint.api.generating import generate
@@ -72,7 +72,7 @@ def test_harder_traps_do_more():
     assert any(trap.bypass for trap in nasty) and any(trap.types[0].spells for trap in nasty)
     for trap in nasty:
         assert bool(trap.bypass) == ("**Bypass**" in trap.text)
-        assert len(trap.clues) == len(trap.types)
+        assert {len(kind.ways) for kind in trap.types} == {5 if len(trap.types) == 1 else 3}
 
 
 @pytest.mark.parametrize("kind", [None, *KINDS])
@@ -163,7 +163,7 @@ def test_the_numbers_follow_house_rules(write):
     house = trapprint.load(write(HOUSE_DECK))
     simple, deadly = (generate(d, seed=1, count=30, rules=house).entries for d in (6, 12))
     assert {len(trap.types[0].path_dcs(6)) for trap in simple} == {3}
-    assert {len(trap.types[0].path_dcs(12)) for trap in deadly} == {4}
+    assert {len(trap.types[0].path_dcs(12)) for trap in deadly} == {2, 4}
     # The last grade has the strongest effects, though 12 is very easy in the usual game.
     assert {len(t.types) for t in simple} == {1} and {len(t.types) for t in deadly} == {1, 2}
     types = [kind for trap in deadly for kind in trap.types]
@@ -218,11 +218,14 @@ def test_the_heading_makes_the_same_file_again(run):
     assert run(*arguments).stdout == first
 
 
-def test_a_generated_deck_builds():
-    deck = generate(15, seed=4, count=2)
+def test_a_generated_deck_builds_with_room_for_art_beside_two_types():
+    deck = generate(40, seed=3, count=3)
     result = trapprint.build(deck, "out")
     assert [file.name for file in result.files] == ["generated.pdf"]
-    assert all(trap.read_aloud in Pdf(result.files[0]).text for trap in deck.entries)
+    assert {len(trap.types) for trap in deck.entries} == {1, 2}
+    backs = Pdf(result.files[0]).pages[1].cards
+    for trap, back in zip(deck.entries, backs, strict=True):
+        assert trap.read_aloud in back.text and any(is_icon(each.text) for each in back.letters)
 
 
 def test_a_file_is_replaced_only_with_force(run, write):

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from random import Random
 from string import Template
 from typing import Any
@@ -73,8 +74,8 @@ def invent_trap(
 @dataclass(frozen=True)
 class _Type:
     fields: dict[str, Any]
-    clue: str
     effect: str
+    feet: int  # of its fall
 
 
 @dataclass(frozen=True)
@@ -89,10 +90,12 @@ class _Design:
         numbers, chance = self.numbers, self.chance
         has_bypass = chance.happens(numbers.strength.bypass_chance)
         limit = numbers.rules.path_limit(numbers.difficulty)
-        types = {first.name: self._type(first, limit, is_first=True)}
-        if second := self._second_mechanism(first, kind):
-            # Every Type must be defeated, so this has fewer Paths to keep the encounter short.
-            types[second] = self._type(tables().mechanisms[second], max(1, limit - 2))
+        second = self._second_mechanism(first, kind)
+        # To fit the card, two Types have half the Paths each, and only the first has a clue.
+        paths = ceil(limit / 2) if second else limit
+        types = {first.name: self._type(first, paths, is_first=True)}
+        if second:
+            types[second] = self._type(tables().mechanisms[second], paths)
         paragraphs = [each.effect for each in types.values()]
 
         conceal = numbers.near(numbers.difficulty, chance.between(-2, 5))
@@ -105,7 +108,7 @@ class _Design:
             **trap,
             **({"types": by_name} if second else by_name[first.name]),
             "read aloud": self.lure.read_aloud,
-            "clues": [each.clue for each in types.values()],
+            "clues": [self._worded(chance.fresh(first.clues), types[first.name].feet)],
             "text": "\n\n".join(paragraphs),
         }
 
@@ -148,11 +151,13 @@ class _Design:
         }
         opening = self.lure.act if is_first else chance.fresh(tables().sequels)
         action, *endings = mechanism.effects[level]
-        ending = chance.fresh(endings)
+        sentences = [opening, action]
         if mechanism.aims:
-            ending = f"On a failed save, {ending[0].lower()}{ending[1:]}"
-        effect = self._worded(f"{opening} {action} {ending}", depth)
-        return _Type(fields, self._worded(chance.fresh(mechanism.clues), depth), effect)
+            ending = chance.fresh(endings)
+            sentences.append(f"On a failed save, {ending[0].lower()}{ending[1:]}")
+        elif is_first:
+            sentences.append(chance.fresh(endings))
+        return _Type(fields, self._worded(" ".join(sentences), depth), depth)
 
     def _path_dcs(self, mechanism: Mechanism, count: int, weak: Collection[str]) -> dict[str, int]:
         """The Paths that suit it best, in slot order."""
