@@ -1,7 +1,10 @@
 # The card game's rules in words, for the reference sheets and the rulebook.
 # A $name is filled in from the deck's rules: see `Rules.variables`.
 
-skill_roll_note: A tie passes. The GM acts first.† A failed reroll has no result.† $spot and $search can’t defeat a trap, so use the row above.†
+# A house table may have no row that allows a reroll, or none that defeats the trap.
+skill_roll_note: A tie passes. The GM acts first.†
+reroll_note: A failed reroll has no result.†
+defeat_note: $spot and $search can’t defeat a trap, so use the row above.†
 
 actions:
   Take: Draw a card.
@@ -19,6 +22,8 @@ order_of_play:
   Beat the Path: With its stack empty, one more expose earned with that Method beats the Path.†
   Defeat the Type: "In the *quick game*,† one beaten Path is enough. In the *full game*, every slot must be turned and every Path beaten. Then show the next Type; the GM draws no card for it."
   The end: The player wins by defeating every Type, on “Trap defeated”, or by the Bypass. It also ends, with no win, when all Types are gone but one was spent, or the player withdraws.†
+order_if_no_row_defeats:
+  The end: The player wins by defeating every Type, or by the Bypass. It also ends, with no win, when all Types are gone but one was spent, or the player withdraws.†
 
 gm_reminders:
   Stacks: A stacked card acts when it is exposed, whatever the roll; discard it if it can’t apply. An exposed Trigger waits for a failure, and then costs no action. Roll only one Trigger for each failure.†

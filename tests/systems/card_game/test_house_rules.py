@@ -5,7 +5,7 @@ from pdfs import Pdf
 
 import trapprint
 from trapprint.loader.loading import load_form
-from trapprint.loader.rules_pages import load_reference
+from trapprint.loader.rules_pages import load_reference, load_rulebook
 from trapprint.systems.registry import bundled_rules
 
 PIT = "traps: {Pit: {type: pit, difficulty: 8, conceal: 30, paths: [force, reason, agility]}}\n"
@@ -57,12 +57,26 @@ def test_no_usual_name_or_number_is_left_on_a_card_or_a_sheet(load):
     assert ("option", "Force +1") in labels
 
 
-def test_a_short_skill_roll_table_still_fills_its_page(load):
+@pytest.mark.parametrize(
+    ("cell", "rerolls", "defeats"),
+    [("Trap defeated", False, True), ("May reroll", True, False), ("Nothing", False, False)],
+)
+def test_the_rules_speak_only_of_rows_that_the_table_has(load, cell, rerolls, defeats):
+    deck = load(TABLE.replace("Trap defeated", cell) + "reference cards: [skill-roll table]")
+    (book,) = load_rulebook(deck).pieces
+    rules = repr([value for key, value in book.data.items() if key != "example"])
+    for printed in (words_of(deck), words_of(load_reference(deck=deck)), rules):
+        assert ("failed reroll" in printed) == rerolls
+        assert ("can’t defeat a trap" in printed) == ("Trap defeated" in printed) == defeats
+
+
+def test_a_short_skill_roll_table_leaves_no_gap_on_a_sheet(load):
     sheets = load_reference(deck=load(TABLE + "cards: [Key]"))
-    (page,) = Pdf(trapprint.build(sheets, only="Skill-Roll Table").files[0]).pages
-    text = page.drawn.get_textpage()
-    top_of_first_row = text.get_charbox(text.search("Failed by").get_next()[0])[3]
-    assert top_of_first_row > 0.75 * page.drawn.get_height()
+    only = ["Game Master’s Sheet", "Skill-Roll Table", "Player’s Sheet"]
+    pages = Pdf(trapprint.build(sheets, only=only).files[0]).pages
+    for page, most_millimetres in zip(pages, (15, 15, 20), strict=True):
+        inked = page.picture(25.4).convert("L").point(lambda grey: grey < 250).getprojection()[1]
+        assert bytes(most_millimetres) not in bytes(inked[10:285])
 
 
 def test_the_effects_say_which_rolls_a_card_may_follow(load):

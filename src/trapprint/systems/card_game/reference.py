@@ -9,7 +9,7 @@ from trapprint.model.phrases import phrase
 from trapprint.model.piece import Icon, Piece, Prose
 from trapprint.systems.card_game.mat import mat_pieces
 from trapprint.systems.card_game.rules import Rules, UnderRules
-from trapprint.systems.card_game.words import tables, words
+from trapprint.systems.card_game.words import skill_roll_note, tables
 from trapprint.systems.common.backs import PLAIN, back_piece
 from trapprint.systems.common.rules import common
 from trapprint.validation.deck import Entry
@@ -58,7 +58,7 @@ def reference_cards(card: ReferenceCard, deck: Sequence[Entry]) -> Iterable[Piec
         yield Piece(
             "card-game/skill-roll-card.html",
             data,
-            [*rows, Prose(rules.worded(words().skill_roll_note), "aside")],
+            [*rows, Prose(skill_roll_note(rules), "aside")],
             back=back_piece(PLAIN),
             copies=card.copies,
             group=card.group,

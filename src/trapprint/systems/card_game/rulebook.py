@@ -73,6 +73,8 @@ def rulebook(
         "example": _example(example, usual, by_label),
         **_components(text, rules, own, by_label[f"trap {example.trap}"]),
     }
+    if not rules.allows_a_reroll:
+        del data["house_rules"]["Rerolls"]
     return Piece("card-game/rulebook.html", data, size="booklet" if booklet else "half book")
 
 

@@ -115,6 +115,14 @@ class Rules(RulesPart):
         rows = [row for row in self.skill_roll if not row.plays.defeats_trap]
         return _row_for(rows or self.skill_roll, margin)
 
+    @property
+    def allows_a_reroll(self) -> bool:
+        return any(row.plays.may_reroll for row in self.skill_roll)
+
+    @property
+    def a_roll_can_defeat(self) -> bool:
+        return any(row.plays.defeats_trap for row in self.skill_roll)
+
     def rolls_naming(self, card: str, column: Literal["earns", "risks"]) -> tuple[str, ...] | None:
         """The rolls that a card may follow, by the skill-roll effects. None if no row names it."""
         rows = {name: getattr(self.methods[name], column) for name in METHODS}

@@ -14,8 +14,11 @@ from trapprint.systems.common.rules import RulesPart, Words
 
 class RulesInWords(RulesPart):
     skill_roll_note: Words
+    reroll_note: Words
+    defeat_note: Words
     actions: dict[Words, Words]
     order_of_play: dict[Words, Words]
+    order_if_no_row_defeats: dict[Words, Words]
     gm_reminders: dict[Words, Words]
     player_turn: dict[Words, Words]
     player_note: Words
@@ -40,6 +43,26 @@ def filled(value: Any, rules: Rules) -> Any:
     return rules.worded(value) if isinstance(value, Phrase) else value
 
 
+def skill_roll_note(rules: Rules) -> str:
+    said = words()
+    notes = {
+        said.skill_roll_note: True,
+        said.reroll_note: rules.allows_a_reroll,
+        said.defeat_note: rules.a_roll_can_defeat,
+    }
+    return joined((rules.worded(note) for note, applies in notes.items() if applies), " ")
+
+
+def _in_words(rules: Rules) -> dict[str, Any]:
+    """The words, less any about a row that the skill-roll table does not have."""
+    said: dict[str, Any] = filled(words(), rules)
+    del said["reroll_note"], said["defeat_note"]
+    other_end = said.pop("order_if_no_row_defeats")
+    if not rules.a_roll_can_defeat:
+        said["order_of_play"] |= other_end
+    return said | {"skill_roll_note": skill_roll_note(rules)}
+
+
 def tables(rules: Rules) -> dict[str, Any]:
     """All that the reference sheets and the rulebook say of the rules."""
     methods = [
@@ -59,7 +82,7 @@ def tables(rules: Rules) -> dict[str, Any]:
     spans = [f"{a}–{b - 1}" if a < b - 1 else str(a) for a, b in pairwise(starts)]
     spans.append(f"{starts[-1]}+")
     return {
-        **filled(words(), rules),
+        **_in_words(rules),
         "methods": methods,
         "games": list(rules.skills),
         "skill_roll": [row.model_dump() for row in rules.skill_roll],
