@@ -210,9 +210,17 @@ def test_an_apostrophe_does_not_open_quotes_over_the_next_entry(read):
     assert [entry.text for entry in deck.entries] == ["'Tis a trap", "Not the dogs'"]
 
 
-def test_a_clean_file_is_not_mended(load, monkeypatch):
+@pytest.mark.parametrize(
+    "rest",
+    [
+        'text: |\n      a: #b\n    flavor: "#1"  # so',
+        "text: At 12:30, :flame:2d6",
+        "text: &a Sharp.\n    flavor: *a",
+    ],
+)
+def test_a_clean_file_is_not_mended(load, monkeypatch, rest):
     monkeypatch.delattr(yaml_file, "_read_mended")
-    assert load("# Mine\n" + TRAP + 'text: |\n      a: #b\n    flavor: "#1"  # so').problems == []
+    assert not load(f"# Mine\n{TRAP}{rest}").errors
 
 
 @pytest.mark.parametrize(

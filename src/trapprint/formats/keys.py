@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from trapprint.model.located import plain_key
 
@@ -32,8 +31,7 @@ _TABLE_ROW = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class KnownKeys:
+class KnownKeys(NamedTuple):
     """The keys of the format that is being read, each spelt as `plain_key` does."""
 
     keys: Container[str] = frozenset()
@@ -43,8 +41,7 @@ class KnownKeys:
 NO_KEYS = KnownKeys()
 
 
-@dataclass(frozen=True)
-class KeyPath:
+class KeyPath(NamedTuple):
     """The keys from the top of a document down to a value."""
 
     known: KnownKeys

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -15,60 +13,88 @@ from trapprint.model.problems import DeckError, Place
 MOST_NODES, MOST_DEPTH = 200_000, 30
 FILE_ENDING = re.compile(r'\.\w{1,8}"$')
 _WORDS_OR_SYNTAX = re.compile(r"#\S|#\s\d|\?(\s|$)")
+_ANCHOR = re.compile(r"&[\w-]+(?: (?![\s#])|\n *$)")  # with no comment after it
 _NULLS = ("~", "null", "Null", "NULL")
+_TYPESET_SIGNS = tuple("–—−•“„”‘")
+_DEEPER: dict[type, int] = {
+    **dict.fromkeys((yaml.MappingStartEvent, yaml.SequenceStartEvent), 1),
+    **dict.fromkeys((yaml.MappingEndEvent, yaml.SequenceEndEvent), -1),
+}
 Event = Any  # a yaml.Event, whose marks the stubs take to be optional
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # libyaml is ten times as quick
 
 
 def parse(source: str, file: Place) -> list[Event]:
-    """The parser's events, with each alias written out. Raises YAMLError or DeckError."""
-    events: list[Event] = []
+    """The parser's events. Raises YAMLError or DeckError."""
+    events, depth = [], 0
+    for event in yaml.parse(source, _LOADER):
+        events.append(event)
+        depth += _DEEPER.get(type(event), 0)
+        if depth > MOST_DEPTH or len(events) > 2 * MOST_NODES:
+            raise too_big(place_of(event.start_mark, file))
+    return events
+
+
+def _written_out(events: list[Event], file: Place) -> list[Event]:
+    """The events with each alias replaced by what it stands for."""
+    if yaml.AliasEvent not in map(type, events):
+        return events
+    written: list[Event] = []
     opened: list[int] = []
     anchored: dict[str | None, slice] = {}
-    for event in yaml.parse(source, _LOADER):
-        mark: Any = event.start_mark
+    for event in events:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
-                raise yaml.composer.ComposerError(problem_mark=mark)
-            events += events[anchored[event.anchor]]
+                raise yaml.composer.ComposerError(problem_mark=cast(Any, event.start_mark))
+            written += written[anchored[event.anchor]]
         elif isinstance(event, yaml.CollectionStartEvent):
-            opened.append(len(events))
-            events.append(event)
+            opened.append(len(written))
+            written.append(event)
         else:
-            start = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else len(events)
-            events.append(event)
-            if anchor := getattr(events[start], "anchor", None):
-                anchored[anchor] = slice(start, len(events))
-        if len(opened) > MOST_DEPTH or len(events) > 2 * MOST_NODES:
-            raise too_big(place_of(mark, file))
-    return events
+            start = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else len(written)
+            written.append(event)
+            if anchor := getattr(written[start], "anchor", None):
+                anchored[anchor] = slice(start, len(written))
+        if len(written) > 2 * MOST_NODES:
+            raise too_big(place_of(event.start_mark, file))
+    return written
 
 
 def may_lose_words(source: str, events: list[Event]) -> bool:
     """Whether the standard's reading has anything that a GM may have meant another way."""
-    for before, event in pairwise(events):
-        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+    aliases = {event.anchor for event in events if isinstance(event, yaml.AliasEvent)}
+    before, end, brackets = None, 0, 0
+    for event in events:
+        start = event.start_mark.index
+        between, end = source[end:start], event.end_mark.index
+        if getattr(event, "tag", None) or _WORDS_OR_SYNTAX.search(between):
             return True
-        start, end = event.start_mark.index, event.end_mark.index
-        between = source[before.end_mark.index : start]
-        is_after_brackets = isinstance(before, yaml.CollectionEndEvent) and between[:1] == ":"
-        if is_after_brackets or _WORDS_OR_SYNTAX.search(between):
+        if between[:1] == ":" and isinstance(before, yaml.CollectionEndEvent):
             return True
+        if getattr(event, "anchor", None) and not isinstance(event, yaml.AliasEvent):
+            if event.anchor not in aliases or not (anchor := _ANCHOR.match(source, start, end)):
+                return True
+            start = anchor.end()
         if isinstance(event, yaml.ScalarEvent):
             starts_below = "\n" in between and between.lstrip()[:1] == ":"
-            if starts_below or _is_doubtful(source[start:end], event.style):
+            follows_key = between == ": " and not brackets
+            if starts_below or _is_doubtful(source[start:end], event.style, follows_key):
                 return True
+        elif brackets or getattr(event, "flow_style", False):
+            brackets += _DEEPER.get(type(event), 0)
+        before = event
     return False
 
 
-def _is_doubtful(typed: str, style: str | None) -> bool:
+def _is_doubtful(typed: str, style: str | None, follows_key: bool) -> bool:
     if style in ("|", ">"):
         return bool(re.match(r"\S*#", typed))
     if not typed.isprintable():  # it has several lines, a tab or an odd space
         return True
     if style:
         return "\\" in typed and bool(FILE_ENDING.search(typed))
-    return ":" in typed or typed.startswith(tuple("–—−•“„”‘"))
+    may_be_a_key = ":" in typed and not follows_key  # as `force:15` is
+    return may_be_a_key or typed.startswith(_TYPESET_SIGNS)
 
 
 def place_of(mark: Any, file: Place) -> Place:
@@ -89,7 +115,7 @@ class Nodes:
     """Makes nodes of the parser's events."""
 
     def __init__(self, events: list[Event], file: Place, known: KnownKeys) -> None:
-        self.events, self.file, self.known = iter(events), file, known
+        self.events, self.file, self.known = iter(_written_out(events, file)), file, known
         self.count = self.letters = 0
 
     def documents(self) -> list[Node]:
@@ -119,7 +145,7 @@ class Nodes:
         path = KeyPath(self.known).then(*keys)
         if path.list_of == "names":
             return event.value in ("~", "null")
-        is_listed = replace(path, keys=path.keys[:-1]).list_of == "names" and keys[-1] == ITEM
+        is_listed = path._replace(keys=path.keys[:-1]).list_of == "names" and keys[-1] == ITEM
         is_name = path.key == "name" and not (path.is_entry or path.is_extra)
         return event.value == "~" or not (is_listed or is_name)
 

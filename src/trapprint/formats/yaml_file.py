@@ -1,7 +1,9 @@
 """Reads a YAML file: by the standard, and mended where that fails or would lose a GM's words."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -14,7 +16,9 @@ from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.problems import DeckError, Place, Problem
 
 MOST_LINES = 200_000
+_LONGEST_REMEMBERED = 100_000  # characters; a long file's nodes would add to a build's memory
 _TAB_WIDTHS = (2, 4, 8)
+_Outcome = tuple[list[Node], list[Problem], list[Problem]]  # documents, doubts and faults
 
 
 def read_yaml(
@@ -36,6 +40,27 @@ def read_settings(path: Path, name: str, problems: list[Problem]) -> Node:
 def parse_yaml(
     source: str, name: str, problems: list[Problem], known: KnownKeys = NO_KEYS
 ) -> list[Node]:
+    read = _remembered if len(source) <= _LONGEST_REMEMBERED else _outcome
+    documents, doubts, faults = read(source, name, known)
+    problems += doubts
+    if faults:
+        raise DeckError(faults)
+    return list(documents)
+
+
+def _outcome(source: str, name: str, known: KnownKeys) -> _Outcome:
+    doubts: list[Problem] = []
+    try:
+        return _parsed(source, name, doubts, known), doubts, []
+    except DeckError as error:
+        return [], doubts, error.problems
+
+
+# The page loads a deck again at each edit, and most of its files are as they were.
+_remembered: Callable[..., _Outcome] = lru_cache(maxsize=16)(_outcome)
+
+
+def _parsed(source: str, name: str, problems: list[Problem], known: KnownKeys) -> list[Node]:
     file = Place(name, 1, 1, source.split("\n"))
     if len(file.lines) > MOST_LINES:
         message, hint = f"the file has over {MOST_LINES:,} lines", "split it into shorter ones"

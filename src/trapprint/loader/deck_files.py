@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from trapprint.files import bundled
 from trapprint.files.languages import find_language
@@ -27,23 +27,21 @@ _LASTING_KEYS = ["system", "language", "template", "stylesheet", "fonts", "icons
 _LASTING_KEYS += ["trap_template", "back", "logo", "numbering", "game"]
 
 
-@dataclass(frozen=True)
-class DeckFile:
+class DeckFile(NamedTuple):
     path: Path
-    header: Header = field(default_factory=Header)
-    options: PrintOptions = field(default_factory=PrintOptions)
-    found: list[Found] = field(default_factory=list)
-    design: Design = field(default_factory=Design)
+    header: Header
+    options: PrintOptions
+    found: list[Found]
+    design: Design
 
 
-@dataclass(frozen=True)
-class _Scope:
+class _Scope(NamedTuple):
     """What holds in a file, and is handed down to the files that it includes."""
 
     design: Design
     allow: tuple[str, ...] = ()
     chain: tuple[Path, ...] = ()  # the files that led to it, and then itself
-    game: Text = field(default_factory=lambda: Text(""))
+    game: Text = Text("")
 
 
 @dataclass
@@ -68,7 +66,7 @@ class DeckReader:
     def _file(self, path: Path, name: str, outer: _Scope) -> list[DeckFile]:
         """Read each document of a file. Each keeps the system and design of the one before."""
         reading = Reading(self.problems, path.parent, self.allowed_folders)
-        scope = replace(outer, chain=(*outer.chain, path))
+        scope = outer._replace(chain=(*outer.chain, path))
         parts: list[DeckFile] = []
         lasting: Keyed = {}
         first = len(self.problems)

@@ -3,23 +3,25 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from trapprint.files import bundled
-from trapprint.formats.suffixes import SPREADSHEET_SUFFIXES, UNREAD_SUFFIXES
-from trapprint.loader.about import about, check_about
+from trapprint.formats.suffixes import UNREAD_SUFFIXES
+from trapprint.loader.about import about
+from trapprint.loader.checking import check_entries, check_form, check_headers, check_size
 from trapprint.loader.deck_files import DeckFile, DeckReader
 from trapprint.loader.dressing import as_a_set, dressed
 from trapprint.loader.house_rules import HouseRules
-from trapprint.loader.locating import DECK_SUFFIXES, deck_files, locate, not_found
+from trapprint.loader.import_advice import with_advice_to_import
+from trapprint.loader.locating import deck_files, locate, not_found
 from trapprint.loader.sections import Found
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Design, Piece, Prose
+from trapprint.model.piece import Design, Piece
 from trapprint.model.problems import BUNDLED, DeckError, Place, Problem, errors, in_order
 from trapprint.render.language_checks import check_languages
-from trapprint.render.preflight import check_characters, check_theme, own_fonts, preflight
-from trapprint.systems.common.cards import CARDS
+from trapprint.render.preflight import check_theme, preflight
 from trapprint.systems.common.trap_section import check_handout
 from trapprint.systems.common.traps import give_marks, room_order
 from trapprint.systems.contract import Entries
@@ -36,7 +38,6 @@ FORM_SUFFIXES: dict[str | None, str] = {
     "key": "-key",
     "book": "-book",
 }
-MOST_CARDS, MOST_LETTERS = 20_000, 5_000_000
 
 
 def load(
@@ -66,6 +67,26 @@ def load_form(
 
     folder = path if path.is_dir() else path.parent
     folders = (folder, *(Path(other).resolve() for other in allow_folders))
+    if form or usual or Path(typed).exists():
+        return _load(form, path, typed, folders, usual)
+    kept = _bundled(path, folders)
+    entries, pieces, problems = [*kept.entries], [*kept.pieces], [*kept.problems]
+    return replace(kept, file=typed, entries=entries, pieces=pieces, problems=problems)
+
+
+@lru_cache(maxsize=8)
+def _bundled(path: Path, folders: tuple[Path, ...]) -> Deck:
+    """A bundled deck never changes, and one build may need it twice, as the rulebook does."""
+    return _load(None, path, BUNDLED + path.stem, folders, None)
+
+
+def _load(
+    form: str | None,
+    path: Path,
+    typed: str,
+    folders: tuple[Path, ...],
+    usual: Mapping[str, Any] | None,
+) -> Deck:
     name = path.name if path.is_dir() else (Path(typed) if Path(typed).is_file() else path).stem
     try:
         reader, files = _read(path, typed, folders, HouseRules(usual or bundled_rules()))
@@ -76,20 +97,20 @@ def load_form(
 
     found = [found for file in files for found in file.found]
     entries = Entries(each.entry for each in found)
-    problems = [*reader.problems, *_check(found, entries)]
+    problems = [*reader.problems, *check_entries(found, entries)]
     title = next((_title(file) for file in files if file.header.title), "")
     pieces = as_a_set(_pieces(found, entries, form), title, is_whole_deck=not form)
     options = _merge_options(files, problems)
-    problems += list(_too_much(pieces, Place(typed))) or preflight(pieces)
-    problems += [*_check_headers(files, found), *check_theme(options.look)]
+    problems += list(check_size(pieces, Place(typed))) or preflight(pieces)
+    problems += [*check_headers(files, found), *check_theme(options.look)]
     problems += check_languages(pieces)
     if not (found or reader.house.changed or errors(problems)):
         hint = "add a section such as `traps:` or `cards:`; `trapprint new` writes one"
         problems.append(Place(typed).warning("empty-deck", "there is nothing in this deck", hint))
     if not reader.house.changed:
-        problems = _with_advice_to_import(problems, path, typed, has_entries=bool(found))
+        problems = with_advice_to_import(problems, path, typed, has_entries=bool(found))
     if form and form != "book" and not errors(problems):
-        problems += _without_form(found, form, Place(typed))
+        problems += check_form(found, form, Place(typed))
     if form == "handout":
         problems += (
             p for each in found for p in check_handout(each.entry) if p.code not in each.allow
@@ -127,31 +148,6 @@ def _read(
     return reader, reader.read(path, typed if Path(typed).is_file() else BUNDLED + path.name)
 
 
-def _with_advice_to_import(
-    problems: list[Problem], path: Path, typed: str, has_entries: bool
-) -> list[Problem]:
-    """One error stands for all that another program's file has when it is read as a deck."""
-    unknown = [each for each in problems if each.code == "unknown-column"]
-    is_lost = errors(problems) or not has_entries
-    if path.is_dir():
-        is_lost, unknown = not deck_files(path), []
-    elif path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        is_lost = any(each.code in ("no-header", "missing-key") for each in errors(problems))
-    elif path.suffix.lower() in DECK_SUFFIXES and has_entries:
-        return problems
-    if not (is_lost or unknown):
-        return problems
-    from trapprint.importers.recognising import needs_importing
-
-    if not (advice := needs_importing(path, typed)):
-        return problems
-    if path.suffix.lower() in (".yaml", ".yml"):  # it may be a deck with a slip in it
-        return [*problems, replace(advice, severity="note")]
-    if is_lost and not (has_entries and path.suffix.lower() in SPREADSHEET_SUFFIXES):
-        return [advice]
-    return [replace(p, hint=f"{p.hint}; or {advice.hint}") if p in unknown else p for p in problems]
-
-
 def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile]:
     """Every deck file in it, but for those that another one includes."""
     files = []
@@ -172,7 +168,7 @@ def _read_folder(folder: Path, typed: Path, reader: DeckReader) -> list[DeckFile
 
 
 def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintOptions:
-    merged = PrintOptions()
+    merged = PrintOptions.defaults()
     for file in files:
         for key in sorted(file.options.model_fields_set & merged.model_fields_set):
             if getattr(file.options, key) != getattr(merged, key):
@@ -185,14 +181,6 @@ def _merge_options(files: Sequence[DeckFile], problems: list[Problem]) -> PrintO
                 )
         merged = merged.updated(file.options)
     return merged
-
-
-def _check(found: Sequence[Found], entries: Entries) -> Iterable[Problem]:
-    for each in found:
-        for problem in each.section.checks(each.entry, entries):
-            # Advice on a damaged entry would be advice on its stand-ins.
-            if problem.code not in each.allow and (problem.severity == "error" or not each.damaged):
-                yield problem
 
 
 def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[Piece]:
@@ -211,51 +199,3 @@ def _pieces(found: Sequence[Found], entries: Entries, form: str | None) -> list[
         if (make := each.section.forms.get(form) if form else each.section.pieces)
         for piece in make(each.entry, entries)
     ]
-
-
-def _check_headers(files: Sequence[DeckFile], found: Sequence[Found]) -> Iterable[Problem]:
-    fonts = [font for design in {each.design for each in found} for font in own_fonts(design)]
-    icons = tuple({icon for each in found for icon in each.design.icons})
-    has_traps = any(each.entry.group == "trap" for each in found)
-    has_cards = any(each.section is CARDS for each in found)
-    for header in (file.header for file in files):
-        for key in ("title", "credit"):
-            yield from check_characters(
-                getattr(header, key), f"the {key}", header.place_of(key), fonts
-            )
-        yield from check_about(header, fonts, icons)
-        if header.template and not has_cards:
-            message = "a template draws only `cards`, and this deck has none"
-            hint = "a `trap template` draws traps, and a `stylesheet` changes every card"
-            yield header.place_of("template").warning("template-unused", message, hint)
-        if header.trap_template and not has_traps:
-            message, hint = "this deck has no traps to draw", "a `template` draws `cards`"
-            yield header.place_of("trap_template").warning("template-unused", message, hint)
-
-
-def _too_much(pieces: Sequence[Piece], deck: Place) -> Iterable[Problem]:
-    cards = sum(piece.copies for piece in pieces)
-    letters = sum(
-        len(part.source)
-        for piece in pieces
-        for part in (*piece.flow, *(piece.story or ()))
-        if isinstance(part, Prose)
-    )
-    if cards > MOST_CARDS or letters > MOST_LETTERS:
-        message = (
-            f"the deck has {cards:,} cards and {letters:,} characters of text; "
-            f"the most is {MOST_CARDS:,} and {MOST_LETTERS:,}"
-        )
-        yield deck.error("too-big", message, "lower `copies`, or split it into several decks")
-
-
-def _without_form(found: Sequence[Found], form: str, deck: Place) -> Iterable[Problem]:
-    traps = [each for each in found if each.entry.group == "trap"]
-    lacking = [each.entry for each in traps if form not in each.section.forms]
-    hint = "`trapprint build` prints its cards"
-    if len(lacking) == len(traps):
-        yield deck.error("no-traps", f"there is no trap in this deck that has a {form}", hint)
-    else:
-        for trap in lacking:
-            message = f'"{trap.name}" is left out: its system has no {form}s'
-            yield trap.place.warning("left-out", message, hint)

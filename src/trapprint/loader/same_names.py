@@ -14,6 +14,8 @@ def check_same_names(
     own: Sequence[Found], included: Sequence[Found], picked: Sequence[Found]
 ) -> Iterator[Problem]:
     """`picked` is what is kept of `included`. A new value for an included family is no fault."""
+    if not (own and included):
+        return
     by_name = {plain_name(each.entry.name): each for each in included}
     by_label = {_label(each): each for each in picked if each.entry.copies}
     for each in own:

@@ -71,7 +71,8 @@ def read_entries(
         else:
             entry = section.model.read(body, advised, name)
         damaged = bool(errors(reading.problems[first_problem:]))
-        check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
+        if entry.allow:
+            check_allow(entry.allow, entry.place_of("allow"), reading.about(entry.name))
         codes, source = frozenset((*allowed, *entry.allow)), Source(name, body, reading)
         for at, member in enumerate(entry.family()):
             yield Found(member, section, design, codes, damaged, source, at)

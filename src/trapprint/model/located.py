@@ -10,6 +10,7 @@ _BETWEEN_WORDS = re.compile(r"[\s_-]+")
 
 
 class Text(str):
+    __slots__ = ("place",)
     place: Place
 
     def __new__(cls, text: str, place: Place = NOWHERE) -> Self:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,11 @@ from trapprint.files.font_files import characters_of
 from trapprint.files.paths import is_inside, resolved_inside
 from trapprint.files.themes import Theme
 from trapprint.model.piece import Derived, Design, File, Icon, Piece, Prose
-from trapprint.model.problems import DeckError, Invalid, Place, Problem, errors, listed
+from trapprint.model.problems import Invalid, Place, Problem, errors, listed
 from trapprint.render.art import open_art
 from trapprint.render.fonts import missing_characters
-from trapprint.render.geometry import Geometry
 from trapprint.render.markup import Icons, unknown_icons
 from trapprint.render.own_files import MOST_BYTES, encoding_notes, place_in, read_own_text
-from trapprint.validation.options import PrintOptions
 
 # Warnings and notes of this package that `allow` may switch off.
 SOFT_CODES = frozenset(
@@ -32,18 +29,20 @@ SOFT_CODES = frozenset(
 def preflight(pieces: Sequence[Piece]) -> list[Problem]:
     problems: list[Problem] = []
     fonts: dict[Design, list[Path]] = {}
-    failed: set[File] = set()
+    templated: dict[Design, list[Piece]] = {}
     for piece in pieces:
         if piece.design not in fonts:
             fonts[piece.design] = own_fonts(piece.design)
             problems += _check_design(piece.design, fonts[piece.design])
             problems += [] if "encoding" in piece.allow else encoding_notes(piece.design)
         found = list(_check_content(piece, fonts[piece.design]))
-        template = piece.design.template if piece.takes_own_template else None
-        if template and template not in failed and not errors(found):
-            found += _try_template(piece, template)
-            failed |= {template} if errors(found) else set()
+        if piece.takes_own_template and piece.design.template and not errors(found):
+            templated.setdefault(piece.design, []).append(piece)
         problems += [p for p in found if p.severity == "error" or p.code not in piece.allow]
+    if templated:
+        from trapprint.render.template_trial import try_templates
+
+        problems += try_templates(templated)
     return problems
 
 
@@ -190,21 +189,3 @@ def check_parts(
                 message = f'{name}: "{part.name}" {fault.message}'
                 yield place.seek(part.name).error(fault.code, message, fault.hint)
     yield from check_characters("".join(texts), name, place, fonts)
-
-
-def _try_template(piece: Piece, template: File) -> list[Problem]:
-    from trapprint.render.html import Composer
-
-    composer = Composer(piece, Geometry.of(piece, PrintOptions()))
-    try:
-        html = composer.every_side()
-        unused = bool(piece.flow or piece.story) and "data-paragraph" not in html
-        if unused:  # or a filter has only taken the marks off its text
-            bare = replace(piece, flow=(), story=None if piece.story is None else ())
-            unused = html == Composer(bare, composer.geometry).every_side()
-    except DeckError as error:
-        return error.problems
-    if unused:
-        message, hint = "the template never prints a card's text", "add {{ card.text }}"
-        return [place_in(template).warning("text-unused", message, hint)]
-    return []

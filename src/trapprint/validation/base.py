@@ -3,10 +3,11 @@
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo
 
 from trapprint.model.located import Items, Node, Null, Pairs, Text, is_empty, plain_key
 from trapprint.model.names import Names
@@ -39,7 +40,7 @@ class Reading:
 
     def about(self, subject: str) -> "Reading":
         """The same reading, with messages that name `subject` unless they name something."""
-        return replace(self, subject=self.subject or subject)
+        return self if self.subject or not subject else replace(self, subject=subject)
 
     def error(self, place: Place, code: str, message: str, hint: str) -> None:
         named = f'"{self.subject}": {message}' if self.subject else message
@@ -55,7 +56,22 @@ class Reading:
             self.error(place, fault.code, f"{key} {fault.message}".strip(), fault.hint)
 
 
+class FieldReader:
+    """Makes a field's value from its node. `shape` is the JSON Schema of what it takes."""
+
+    def __init__(self, read: Callable[[Any, Reading], object], shape: object) -> None:
+        self.read, self.shape = read, shape
+
+    def __call__(self, node: object, info: ValidationInfo) -> object:
+        return self.read(node, Reading())
+
+
 class Model(BaseModel):
+    """Each field has a FieldReader, which `from_keys` runs itself.
+
+    So pydantic builds a model's schema, which is slow, only to write JSON or for `Model(...)`.
+    """
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     SPELLINGS: ClassVar[Mapping[str, str]] = {}
@@ -78,6 +94,15 @@ class Model(BaseModel):
     _place: Place = PrivateAttr(default_factory=lambda: NOWHERE)  # a default would be deep-copied
     _rules: Any = PrivateAttr(None)
     _key_places: dict[str, Place] = PrivateAttr(default_factory=dict)
+    _changed_keys: tuple[str, ...] | None = PrivateAttr(None)  # None unless it is bundled
+
+    if not TYPE_CHECKING:  # or mypy would allow any attribute
+
+        def __getattr__(self, name):
+            """A short cut to the private attributes, which are read for every word printed."""
+            if name in self.__private_attributes__:
+                return self.__pydantic_private__[name]
+            return super().__getattr__(name)
 
     @property
     def place(self) -> Place:
@@ -88,10 +113,8 @@ class Model(BaseModel):
 
     def is_bundled_text(self, text: str) -> bool:
         """Whether a text is trapprint's own: the entry is bundled, and no change gave it that."""
-        changed = (key for key, at in self._key_places.items() if at.file and not at.is_bundled)
-        return self.place_of("name").is_bundled and all(
-            getattr(self, key, None) != text for key in changed
-        )
+        changed = self._changed_keys
+        return changed is not None and text not in [getattr(self, key, None) for key in changed]
 
     def plain(self) -> dict[str, Any]:
         """Its fields as JSON data."""
@@ -99,8 +122,14 @@ class Model(BaseModel):
         return self.model_dump(mode="json", warnings=False)
 
     @classmethod
+    def defaults(cls) -> Self:
+        """The model with no key stated."""
+        blank: Self = _blank(cls)
+        return blank.model_copy()
+
+    @classmethod
     def keys(cls) -> list[str]:
-        return list(cls.model_fields)
+        return list(_readers(cls))
 
     @classmethod
     def is_newer(cls, spelling: str) -> bool:
@@ -115,9 +144,8 @@ class Model(BaseModel):
         title = next((value for key, value in pairs if plain_key(key) == "name"), "")
         reading = reading.about(title if isinstance(title, str) else "")
         keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, reading.advice)
-        return cls.from_keys(
-            keyed, replace(reading, advice=None), (node if name is None else name).place
-        )
+        reading = replace(reading, advice=None) if reading.advice else reading
+        return cls.from_keys(keyed, reading, (node if name is None else name).place)
 
     @classmethod
     def written(cls, node: Node, name: Text | None) -> Sequence[tuple[Text, Node]]:
@@ -146,31 +174,58 @@ class Model(BaseModel):
 
     @classmethod
     def from_keys(cls, keyed: Keyed, reading: Reading, place: Place) -> Self:
-        values: dict[str, Any] = {key: value for key, (_, value) in cls.given(keyed).items()}
-        first_problem = len(reading.problems)
-        try:
-            model = cls.model_validate(values, context=reading)
-        except ValidationError as failure:
-            for fault in failure.errors():
-                key = str(fault["loc"][0])
-                _report(fault, key, values.pop(key, None), reading, place)
-                if key in cls.STAND_INS:
-                    values[key] = Text(cls.STAND_INS[key], place)
-            model = cls.model_validate(values, context=reading)
-            reading.problems[first_problem:] = dict.fromkeys(reading.problems[first_problem:])
-        model._place, model._rules = place, reading.rules
-        model._key_places = {key: typed.place for key, (typed, _) in keyed.items()}
+        given, values = cls.given(keyed), {}
+        for key, (read, is_required) in _readers(cls).items():
+            if key in given:
+                try:
+                    values[key] = read(given[key][1], reading)
+                    continue
+                except ValueError as fault:
+                    _report(fault, key, given[key][1].place, reading)
+            elif is_required:
+                shown = key.replace("_", " ")
+                reading.error(place, "missing-key", f"{shown} is missing", add_key(shown))
+            else:
+                continue
+            if key in cls.STAND_INS:
+                values[key] = read(Text(cls.STAND_INS[key], place), reading)
+        model: Self = _blank(cls).model_copy(update=values)
+        places = {key: typed.place for key, (typed, _) in keyed.items()}
+        model._place, model._rules, model._key_places = place, reading.rules, places
+        if places.get("name", place).is_bundled:
+            model._changed_keys = tuple(
+                key for key, at in places.items() if at.file and not at.is_bundled
+            )
         return model
 
 
-def _report(fault: Any, key: str, value: Node | None, reading: Reading, place: Place) -> None:
-    shown = key.replace("_", " ")
-    if value is None:
-        reading.error(place, "missing-key", f"{shown} is missing", add_key(shown))
-        return
-    with reading.catching(value.place, shown):
-        cause = fault.get("ctx", {}).get("error")
-        raise cause if isinstance(cause, Invalid) else Invalid("can't be read", fault["msg"])
+@cache
+def _readers(model: type[Model]) -> dict[str, tuple[Callable[[Node, Reading], object], bool]]:
+    """Each field's reader, and whether it must be given."""
+    return {
+        key: (reader.read, field.is_required())
+        for key, field in model.model_fields.items()
+        for each in field.metadata
+        if isinstance(reader := getattr(each, "func", None), FieldReader)
+    }
+
+
+@cache
+def _blank(model: type[Model]) -> Any:
+    """Its required fields are None, so that a copy has all its fields in their order."""
+    required = {key: None for key, (_, is_required) in _readers(model).items() if is_required}
+    return model.model_construct(set(), **required)
+
+
+def _report(fault: ValueError, key: str, place: Place, reading: Reading) -> None:
+    with reading.catching(place, key.replace("_", " ")):
+        raise fault if isinstance(fault, Invalid) else Invalid("can't be read", str(fault))
+
+
+@cache
+def _proper_keys(known: tuple[str, ...], spellings: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    proper = {key: key for key in known} | {k: v for k, v in spellings if v in known}
+    return proper | {key.replace("_", ""): meant for key, meant in proper.items()}
 
 
 def by_key(
@@ -181,12 +236,11 @@ def by_key(
     advice: Advice | None = None,
 ) -> dict[str, tuple[Text, Node]]:
     """`pairs` under their proper keys, with unknown and repeated keys reported."""
-    proper = {key: key for key in known} | {k: v for k, v in spellings.items() if v in known}
-    proper |= {key.replace("_", ""): meant for key, meant in proper.items()}
-    stated = {proper.get(plain_key(typed)) for typed, _ in pairs}
+    proper = _proper_keys(tuple(known), tuple(spellings.items()))
+    meant = [proper.get(plain_key(typed)) for typed, _ in pairs]
+    stated = set(meant)
     keyed: dict[str, tuple[Text, Node]] = {}
-    for typed, value in pairs:
-        key = proper.get(plain_key(typed))
+    for key, (typed, value) in zip(meant, pairs, strict=True):
         if key is None:
             is_a_key = plain_key(typed) in reading.never_slips
             likely, guessed = None if is_a_key else closest(plain_key(typed), proper), []

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import PlainSerializer, PlainValidator
 
 from trapprint.files import bundled
 from trapprint.files.icons import HOW_TO_SEARCH, icon_hint
@@ -20,13 +20,14 @@ from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key
 from trapprint.model.names import Names
 from trapprint.model.piece import File, Icon
 from trapprint.model.problems import NOWHERE, Invalid, suggestion
-from trapprint.validation.base import Reading
+from trapprint.validation.base import FieldReader, Reading
 from trapprint.validation.shapes import SCALAR, any_spelling, shape_of, shaped
 
 T = TypeVar("T")
 
 MOST_COPIES, MOST_ITEMS, LONGEST_TEXT = 1000, 1000, 30_000
 _BETWEEN_ITEMS = re.compile(r"\n|(?:(?<!\d),|,(?!\d{3}\b))(?![^()]*\))")
+_DIGITS = re.compile(r"[-+]?[0-9]{1,9}")
 _LIKE_A_KEY = re.compile("[a-z]+([ _-][a-z]+)?")
 _NONE = {"none", "na", "n/a", "n.a.", "no", "-", "–", "—", "−"}
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -34,17 +35,12 @@ _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False
 
 def read_as(read: Callable[[Any], object]) -> PlainValidator:
     """A field that `read` makes from its node."""
-    return PlainValidator(shaped(shape_of(read))(lambda node: read(node)))
+    return PlainValidator(FieldReader(lambda node, reading: read(node), shape_of(read)))
 
 
 def read_in_context(read: Callable[[Any, Reading], object]) -> PlainValidator:
     """A field whose reader also needs the file's folder, or reports several faults."""
-
-    @shaped(shape_of(read))
-    def validate(node: object, info: ValidationInfo) -> object:
-        return read(node, info.context or Reading())
-
-    return PlainValidator(validate)
+    return PlainValidator(FieldReader(read, shape_of(read)))
 
 
 @shaped(SCALAR)
@@ -105,6 +101,8 @@ def or_none(read: Callable[[Any], T]) -> Callable[[Any], T | None]:
 
 def integer(node: object) -> int:
     """A whole number, as in `15`, `+5`, `−2` or `DC 15`."""
+    if isinstance(node, str) and _DIGITS.fullmatch(node):  # nearly all are
+        return int(node)
     typed = unicodedata.normalize("NFKC", line(node))
     if re.fullmatch(r"[-+]?\d\.?\d*[eE]\+?\d\d?", typed):  # as a spreadsheet may export it
         typed = f"{Decimal(typed).normalize():f}"

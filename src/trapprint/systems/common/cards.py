@@ -45,7 +45,7 @@ def _read_values(node: Node, reading: Reading) -> tuple[tuple[str, Variant], ...
     if isinstance(node, Pairs):
         named = [(name, rest) for name, rest in named_nodes(node, reading) if name is not None]
         return tuple((read_value(name), Variant.read(rest, reading)) for name, rest in named)
-    return tuple((read_value(item), Variant()) for item in fields.items(node))
+    return tuple((read_value(item), Variant.defaults()) for item in fields.items(node))
 
 
 class Card(Illustrated):
