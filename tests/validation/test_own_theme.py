@@ -95,7 +95,7 @@ def test_the_preview_reads_a_flags_folder_again_and_the_page_can_name_no_other(n
             opened.set_options({"theme": "other"})
         edit("night/theme.yaml", "pink", "pinkish")
         opened.thread.submit(0, opened.reload).result()
-        assert "pinkish" in str(json.loads(opened.state.json)["problems"])
+        assert "pinkish" in str(json.loads(opened.bulletin.state.json)["problems"])
     finally:
         opened.close()
 
