@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,26 @@ def test_the_rest_of_a_deck_is_kept(convert):
     assert [each.as_json() for each in new.deck.entries[1:]] == others
     assert all(word in new.notes for word in ('"2d4"', '"DC 15"', '"Luck"'))
     assert "Luck" in [each.name for each in convert(deck, "card-game", 3).deck.entries]
+
+
+def test_what_a_deck_says_of_itself_is_kept_or_pointed_out(convert, write):
+    Image.new("RGB", (1800, 2400)).save("cover.png")
+    write("title: Pits\nauthor: Bo\nlicence: CC BY\ncards: [Key]", "other.yaml")
+    deck = """
+        title: Vault
+        author: Ann
+        licence: Mine.
+        cover: cover.png
+        blurb: Read it.
+        introduction: Start at the door.
+        include: other.yaml
+        rules: {difficulty per die: 10}
+        traps: {Slab: {difficulty: 20, conceal: 20, type: melee}}
+    """
+    new = convert(deck, "card-game")
+    assert new.deck.about == replace(trapprint.load("deck.yaml").about, included=())
+    assert new.trap.types[0].damage == "2d6"
+    assert all(words in new.comments for words in ("house `rules`", "Pits; Bo; CC BY"))
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,10 @@ class Rules(RulesPart):
         """The GM's, which keeps to the hand limit (ruling R16)."""
         return min(difficulty // self.difficulty_per_card, self.most_in_hand)
 
+    def usual_damage(self, difficulty: int) -> str:
+        """Of a Type that states none (ruling R30)."""
+        return f"{max(1, difficulty // self.difficulty_per_die)}d6"
+
     def grade(self, difficulty: int) -> str:
         """Between two grades it takes the lower, and under the first it takes the first."""
         reached = (least for least in self.grades if least <= difficulty)

@@ -81,4 +81,4 @@ def _ruled_save(kind: TrapType, difficulty: int) -> Number | None:
 def _ruled_damage(kind: TrapType, difficulty: int) -> Number | None:
     if kind.damage:
         return None
-    return f"{max(1, difficulty // kind.rules.difficulty_per_die)}d6", phrase("Damage†")
+    return kind.rules.usual_damage(difficulty), phrase("Damage†")

@@ -1,4 +1,4 @@
-"""Writes out again what a conversion keeps: cards, tables, pictures and the deck's design."""
+"""Writes out again what a conversion keeps: values, tables and the names of files."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping

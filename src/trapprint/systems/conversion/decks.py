@@ -7,12 +7,11 @@ from functools import partial
 from typing import Any
 
 from trapprint.formats.yaml_writer import Commented, Inline, named_entries
-from trapprint.model.piece import Design
 from trapprint.model.problems import Place, Problem, counted
 from trapprint.systems.common.cards import Card
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Section
-from trapprint.systems.conversion import prose
+from trapprint.systems.conversion import header, prose
 from trapprint.systems.conversion.carrying import Carrier
 from trapprint.systems.conversion.scales import Scale, scales
 from trapprint.systems.conversion.traps import TARGETS, convert_trap
@@ -67,8 +66,9 @@ class Conversion:
             "game": scales()[self.to].games[0] if system.name == StatBlockTrap.system else None,
             "credit": "; ".join(dict.fromkeys(filter(None, "; ".join(credits).split("; "))))
             or None,
+            **header.about(self.deck, self.carrier, self.deck_remarks),
             **self.carrier.fields(options, type(options).model_fields),
-            **self._design(),
+            **header.design(self.deck, system.name, self.carrier, self.deck_remarks),
             **{key.replace("_", " "): named_entries(each) for key, each in sections.items()},
         }
 
@@ -119,39 +119,6 @@ class Conversion:
             fields |= self.carrier.typed(entry.table, noted)
         has_own_numbers = found and type(entry) in (Table, Card)  # a game's own cards suit it
         return fields, [f"Left as it was: {prose.quoted(found)}."] if has_own_numbers else []
-
-    def _design(self) -> dict[str, Any]:
-        """One design for the whole file: of several, the first that states each part."""
-        designs = list(dict.fromkeys(piece.design for piece in self.deck.pieces)) or [Design()]
-        parts: dict[str, list[Any]] = {
-            key: [getattr(design, key) for design in designs]
-            for key in ("language", "template", "trap_template", "back", "logo", "numbering")
-        }
-        parts["language"] = [each and each.tag for each in parts["language"]]
-        parts["stylesheet"] = [each for design in designs for each in design.stylesheets]
-        systems = {each.system for each in self.deck.entries if isinstance(each, AnyTrap)}
-        if any(parts["trap_template"]) and systems != {TARGETS[self.to].system}:
-            del parts["trap_template"]
-            self.deck_remarks.append("Left out: the `trap template`, which draws the old fields.")
-        fields: dict[str, Any] = {}
-        for key, stated in parts.items():
-            first, *others = [*dict.fromkeys(filter(None, stated))] or [None]
-            fields[shown := key.replace("_", " ")] = self.carrier.typed(first)
-            if others:
-                self.deck_remarks.append(
-                    f"Its files have more than one `{shown}`; this is the first."
-                )
-            if (
-                key.endswith(("template", "stylesheet"))
-                and first
-                and first.path in self.carrier.copies
-            ):
-                self.deck_remarks.append(f"Copy by hand any file that the `{shown}` itself names.")
-        fonts = dict.fromkeys(self.carrier.typed(font) for each in designs for font in each.fonts)
-        icons = {
-            i.name: self.carrier.file(i.path) for each in designs for i in each.icons if i.path
-        }
-        return fields | {"fonts": list(fonts) or None, "icons": icons or None}
 
     def notes(self) -> Iterator[Problem]:
         hint = "the new file has this in a comment that starts with `check:`"

@@ -2,6 +2,7 @@
 
 import re
 
+from trapprint.model.dice import MOST_DICE
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
 from trapprint.systems.conversion import effects
@@ -37,8 +38,10 @@ def _strike(kind: TrapType, trap: Trap, gauge: Gauge) -> Strike:
     has_attack = isinstance(kind.to_hit, int)
     damage = Fact("" if kind.damage == "none" else kind.damage or "")
     if kind.damage is None:
-        dice = min(max(1, trap.difficulty // 5), 100)
-        damage = Fact(f"{dice}d6", "it states none, and plays as 1d6 for each 5 of difficulty")
+        rules = trap.rules
+        why = f"it states none, and plays as 1d6 for each {rules.difficulty_per_die} of difficulty"
+        most = MOST_DICE * rules.difficulty_per_die
+        damage = Fact(rules.usual_damage(min(trap.difficulty, most)), why)
     # Ruling R30: with no To hit, it is saved against.
     usual_save = "will" if kind.type == "magical" else "reflex"
     outcome = "half" if damage.value and kind.type != "pit" else "negates"
