@@ -1,7 +1,7 @@
 """Invented traps, as a Deck or as a deck file."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -30,6 +30,9 @@ from trapprint.validation.deck import Deck
 
 NAME = "generated"
 TITLE = "Generated Traps"
+_ON_ONE_LINE = ("spells", "modifiers", "paths")
+
+Fields = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -146,30 +149,25 @@ def generate(
 
 def deck_file(request: Request) -> str:
     """The request's traps as YAML, under the command that makes them again."""
-    traps = {trap.pop("name"): _as_typed(trap) for trap in request.traps()}
+    traps = {trap.pop("name"): _changed(trap, _ON_ONE_LINE, Inline) for trap in request.traps()}
     # A copy of the rules, so that the file can be checked and printed wherever it is put.
     rules = request.house.as_typed and to_plain(request.house.as_typed)
     deck = {"title": TITLE, "rules": rules, "traps": traps}
     return to_yaml(deck, f"Made by: {request.command()}")
 
 
-def _in_house_names(entry: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
-    """A trap's fields, with each Path and Method called as its table calls it."""
-    named = dict(entry)
-    for key, value in entry.items():
-        if key in ("modifiers", "paths", "ways"):
-            named[key] = {rules.names[usual].lower(): each for usual, each in value.items()}
-        elif key == "types":
-            named[key] = {name: _in_house_names(kind, rules) for name, kind in value.items()}
-    return named
+def _in_house_names(trap: Fields, rules: Rules) -> dict[str, Any]:
+    """With each Path and Method called as its table calls it."""
+
+    def renamed(by_name: Fields) -> Fields:
+        return {rules.names[usual].lower(): each for usual, each in by_name.items()}
+
+    return _changed(trap, ("modifiers", "paths", "ways"), renamed)
 
 
-def _as_typed(entry: Mapping[str, Any]) -> dict[str, Any]:
-    """A trap's fields, with its short lists marked to be written on one line."""
-    typed = dict(entry)
-    for key, value in entry.items():
-        if key in ("spells", "modifiers", "paths"):
-            typed[key] = Inline(value)
-        elif key == "types":
-            typed[key] = {name: _as_typed(kind) for name, kind in value.items()}
-    return typed
+def _changed(trap: Fields, keys: Collection[str], change: Callable[[Any], Any]) -> dict[str, Any]:
+    """With the value of each of `keys` changed, on the trap and in its Types."""
+    new = {key: change(value) if key in keys else value for key, value in trap.items()}
+    if "types" in new:
+        new["types"] = {name: _changed(kind, keys, change) for name, kind in new["types"].items()}
+    return new

@@ -5,42 +5,23 @@ from typing import Any
 
 from trapprint.model.located import Node
 from trapprint.model.piece import Piece
-from trapprint.model.problems import Problem
 from trapprint.systems.card_game import card_faces, cards, checks, reference, rows
 from trapprint.systems.card_game.kit import kit
 from trapprint.systems.card_game.outline import outline
 from trapprint.systems.card_game.rules import Rules
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_page import trap_page
-from trapprint.systems.common.cards import CARDS, check_card
+from trapprint.systems.common.cards import CARDS
 from trapprint.systems.common.trap_section import trap_section
 from trapprint.systems.contract import Entries, Section, System
 from trapprint.systems.tables.section import TABLES
 from trapprint.validation.base import Reading
 
 
-def _check_game_card(card: cards.GameCard, deck: Entries) -> Iterable[Problem]:
-    yield from check_card(card, deck)
-    if card.back not in (None, card.kin.pile) and len(deck.once(_backs_by_pile)[card.kin.pile]) > 1:
-        yield card.place_of("back").warning(
-            "marked-card",
-            f'"{card.name}" has another back than the rest of its pile, which gives it away',
-            "remove `back`, or give the whole pile the same one",
-        )
-
-
-def _backs_by_pile(deck: Entries) -> dict[str, set[object]]:
-    backs: dict[str, set[object]] = {}
-    for card in deck:
-        if isinstance(card, cards.GameCard):
-            backs.setdefault(card.kin.pile, set()).add(card.back)
-    return backs
-
-
 def _cards(
     key: str, model: type[cards.GameCard], pieces: Callable[[Any, Entries], Iterable[Piece]]
 ) -> Section[Any]:
-    return Section(key, model, pieces, _check_game_card, (*CARDS.codes, "marked-card"))
+    return Section(key, model, pieces, checks.check_game_card, checks.CARD_CODES)
 
 
 def _with_house_rules(node: Node, reading: Reading) -> Rules:
@@ -54,7 +35,7 @@ TRAPS = trap_section(
     outline,
     trap_page,
     checks.check_trap,
-    checks.CODES,
+    checks.TRAP_CODES,
     forms={"kit": kit},
     identifying_columns=("difficulty", "conceal"),
     columns=rows.COLUMNS,

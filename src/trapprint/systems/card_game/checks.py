@@ -1,16 +1,19 @@
-"""The rules check."""
+"""The rules check, of a card and of a trap."""
 
 from collections.abc import Iterator
 
 from trapprint.model.names import Names, plain_name
 from trapprint.model.problems import Problem, add_key, counted, listed
+from trapprint.systems.card_game.cards import GameCard
 from trapprint.systems.card_game.terms import CONCEALMENT, METHOD_OF_PATH, VACANT
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.card_game.trap_type import TrapType
+from trapprint.systems.common.cards import CARDS, check_card
 from trapprint.systems.contract import Entries
 
 USUAL_LEAST_BYPASS = 15
-CODES = (
+CARD_CODES = (*CARDS.codes, "marked-card")
+TRAP_CODES = (
     "no-concealment",
     "no-type",
     "too-few-paths",
@@ -24,6 +27,24 @@ CODES = (
     "paths-derived",
     "way-unused",
 )
+
+
+def check_game_card(card: GameCard, deck: Entries) -> Iterator[Problem]:
+    yield from check_card(card, deck)
+    if card.back not in (None, card.kin.pile) and len(deck.once(_backs_by_pile)[card.kin.pile]) > 1:
+        yield card.place_of("back").warning(
+            "marked-card",
+            f'"{card.name}" has another back than the rest of its pile, which gives it away',
+            "remove `back`, or give the whole pile the same one",
+        )
+
+
+def _backs_by_pile(deck: Entries) -> dict[str, set[object]]:
+    backs: dict[str, set[object]] = {}
+    for card in deck:
+        if isinstance(card, GameCard):
+            backs.setdefault(card.kin.pile, set()).add(card.back)
+    return backs
 
 
 def check_trap(trap: Trap, deck: Entries) -> Iterator[Problem]:

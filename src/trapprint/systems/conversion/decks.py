@@ -17,7 +17,7 @@ from trapprint.systems.conversion.scales import Scale, scales
 from trapprint.systems.conversion.traps import TARGETS, convert_trap
 from trapprint.systems.registry import SYSTEMS
 from trapprint.systems.stat_block.trap import StatBlockTrap
-from trapprint.systems.tables.section import Table
+from trapprint.systems.tables.entry import Table
 from trapprint.validation.deck import Deck, Entry
 
 # Every trap has these. A writer gives `text`.

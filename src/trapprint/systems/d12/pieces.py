@@ -15,8 +15,8 @@ from trapprint.systems.common.page_rows import ROLL, Check
 from trapprint.systems.common.rules import Looks
 from trapprint.systems.contract import Entries
 from trapprint.systems.d12.trap import D12_DIE, D12Trap, shown
+from trapprint.systems.tables.entry import Table
 from trapprint.systems.tables.roll_table import TableRow
-from trapprint.systems.tables.section import Table
 
 SPOT, DISARM, NEEDS = phrase_in("d12", "Spot"), phrase_in("d12", "Disarm"), phrase("Needs")
 _LOG: dict[str, int] = {
@@ -92,7 +92,7 @@ def _steps(trap: D12Trap) -> dict[str, str]:
         phrase("Spot it"): spot if trap.spot else phrase("It can’t be spotted."),
         phrase("Disarm it"): disarm if trap.disarm else phrase("It can’t be disarmed."),
     }
-    if trap.text or trap.table:
+    if trap.has_effect:
         steps[phrase("Spring it")] = phrase(
             "Apply the effect above. A roll with no die named is on a d12.†"
         )

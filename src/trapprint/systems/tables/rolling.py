@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from trapprint.systems.common.traps import AnyTrap
 from trapprint.systems.contract import Entries
 from trapprint.systems.tables.checks import named_by
+from trapprint.systems.tables.entry import Table
 from trapprint.systems.tables.roll_table import RollTable
-from trapprint.systems.tables.section import Table
 from trapprint.validation.deck import Entry
 
 MOST_DEPTH = 20
