@@ -53,6 +53,46 @@ def test_a_hash_and_a_word_have_two_readings(load, typed, corrected):
     assert load(typed[: typed.rindex(problem.source.strip())] + corrected).problems == []
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TRAP + "    clues: [Dust, Use the #red key\n      ]",
+        TRAP + "    clues: [Dust, #red key,\n      Bones]",
+        TRAP + "    clues: [ #red key,\n      Bones]",
+        TRAP + "    clues: [Dust, #red key\n      ]",
+        "cards:\n  Key: {\n    copies: 2, text: Opens door #B\n  }",
+        "cards:\n  Key: {text: Go to room # 3\n    , copies: 2}",
+        "cards:\n  Key: {text: #blessed\n    }",
+        "cards: {Key #brass\n  }",
+        "{cards: {Key: Opens #north\n}}",
+    ],
+)
+def test_a_hash_and_a_word_in_brackets_have_two_readings(load, typed):
+    (problem,) = load(typed).problems
+    assert problem.code == "two-readings" and "#" in problem.source
+    assert load(typed.replace("# 3", "#3").replace(" #", "  # ")).problems == []
+
+
+def test_ordinary_comments_in_brackets_change_nothing(load):
+    commented = """\
+traps: { #mine
+  Pit: {type: pit, #deep
+    difficulty: 15 #hard
+    , conceal: 20, paths: [force, #one
+      reason, agility, secrets #four
+    ], clues: [ #two
+      #Dust,
+      "A hole" #small
+      , Bones, #old
+      Ash  #cold
+    ]} #done
+}
+"""
+    deck, clean = load(commented), load(TRAP + "    clues: [A hole, Bones, Ash]")
+    assert deck.problems == []
+    assert [e.as_json() for e in deck.entries] == [e.as_json() for e in clean.entries]
+
+
 def test_ordinary_comments_change_nothing(load):
     commented = """\
 #1 of my decks: traps

@@ -42,7 +42,7 @@ def parse_yaml(
 ) -> list[Node]:
     read = _remembered if len(source) <= _LONGEST_REMEMBERED else _outcome
     documents, doubts, faults = read(source, name, known)
-    problems += doubts
+    problems += dict.fromkeys(doubts)  # mending may look at a value twice
     if faults:
         raise DeckError(faults)
     return list(documents)

@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from trapprint.formats.keys import CLOSED_KEYS, ListOf
+from trapprint.formats.keys import ListOf
+from trapprint.formats.mending.comments import may_be_text, query_comment, split_comment
 from trapprint.formats.mending.source import NUMBERED, Parent, Source, indent_of
 from trapprint.formats.yaml_faults import bad_indent
 from trapprint.model.located import plain_key
 
-AMBIGUOUS_HASH = re.compile(r"#(\w| \d+\b)")
-_COMMENT_MARK = re.compile(r"(?<![^ ])#(?!\d|[A-Z]\d+\b|(?<= #)[A-Z]\b|[a-z]\d)")
-_COLOR = re.compile(r"#([0-9a-fA-F]{3}){1,2}(?= +#|$)")
-_NUMBER_OR_FLAG = re.compile(r"(?i)(dc|tn)? ?[-+−–]? ?[\d.,/]+\+?|yes|no|true|false|none|n/?a|-")
 _PROSE_MARKER = re.compile(r"(?:[-–•*]|(\d{1,3})[.)]) ")
 _BULLET = re.compile(r"[-–—•*] +|[-–—•](?=[^\W\d])|(\d{1,2}[.)] +)")
 _SENTENCE_END = re.compile(r"[.!?…][*\"'’”)†]*$")
@@ -121,25 +118,14 @@ class PlainValue:
         return None if is_full else True
 
     def _without_comment(self, text: str, number: int) -> str:
-        """`Room #3`, `door #B` and `#f00` have none."""
-        color = _COLOR.match(text)
-        mark = _COMMENT_MARK.search(text, color.end() if color else 0)
-        if not mark:
-            return text
-        words = text[: mark.start()].removesuffix(" ")
-        is_closed = self.path.key in CLOSED_KEYS or _NUMBER_OR_FLAG.fullmatch(words)
-        may_go_on = self.path.is_prose or len(words.split()) > 2 or not is_closed
-        if may_go_on and AMBIGUOUS_HASH.match(text, mark.start()) and not words.endswith(" "):
+        words, comment = split_comment(text)
+        if comment and may_be_text(self.path, words, comment):
             before = self.source.lines[number].removesuffix(text)
             quoted = '"' + text.replace('"', '\\"') + '"'
-            as_text = f"write `{(before + quoted).strip()}`"
+            for_text = f"write `{(before + quoted).strip()}`"
             if not before.strip() and not self.starts_below:  # quotes can't open in mid-value
-                as_text = 'put the whole value in "quotes"'
-            as_comment = f"{(before + words).strip()}  # {text[mark.end() :].strip()}"
-            message = "the # on this line may be part of the text, or may start a comment"
-            self.source.doubt(
-                number, "error", message, f"{as_text} for text, or `{as_comment}` for a comment"
-            )
+                for_text = 'put the whole value in "quotes"'
+            query_comment(self.source, number, comment, for_text)
         return words.rstrip(" ")
 
     def _refuse_stray_key(self, text: str, number: int) -> None:

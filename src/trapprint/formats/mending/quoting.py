@@ -1,4 +1,4 @@
-"""Mends what is in quotes or brackets, and tells an anchor or a tag from a GM's `&co`."""
+"""Quotes and escapes, and how to tell an anchor or a tag from a GM's `&co`."""
 
 import json
 import re
@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import yaml
 
-from trapprint.formats.keys import CLOSED_KEYS, FILE_KEYS, ITEM, KeyPath
+from trapprint.formats.keys import CLOSED_KEYS, FILE_KEYS, KeyPath
 from trapprint.formats.spaces import plain_spaces
-from trapprint.formats.standard_yaml import FILE_ENDING, MOST_DEPTH, parse, too_big
-from trapprint.model.problems import NOWHERE, Place
+from trapprint.formats.standard_yaml import FILE_ENDING, parse
+from trapprint.model.problems import NOWHERE
 
 QUOTED = (
     r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|''|(?<=\w)'(?=\w))*+'"""
@@ -23,12 +23,6 @@ _PROPERTY = re.compile(
     r"|!(?:!|<tag:yaml.org,2002:)(?:str|int|float|bool|null|timestamp|map|seq|merge)>?)(?:\s+|$)"
 )
 _NO_WORDS = re.compile(rf"[\[{{&]|!!|(?:{QUOTED}|[|>][-+\d]*)?\s*+(?:$|[#,:\]}}])")
-_TOKEN = re.compile(
-    r"(?P<gap>(?:[\s\u200b]|(?<=\s)#(?!\d[^\n#,\]}]*+[,\]}]|[0-9a-fA-F]{3,6} *[,\]}]).*)++)"
-    rf"|(?P<quoted>{QUOTED})(?=[\s\u200b]*+(?:$|[#,:\]}}])|[^\S\n]*+\n)"
-    r"""|(?P<sign>[\[\]{},]|[:?](?=[\s,\[\]{}])|(?<=["'”’\s]):)"""
-    r"|(?P<plain>(?:[^\s,:\[\]{}]|:(?![\s,\[\]{}])|\s++(?=[^#,:\[\]{}]|#\d))++)"
-)
 _NEEDS_NO_QUOTES = re.compile(r"(?:(?:[\w~+]|-\w|<<)[^:#\n]*)?")
 _SURROGATES = re.compile(r"\\\\|((?:\\u[dD][89a-fA-F][0-9a-fA-F]{2})+)")
 
@@ -88,53 +82,3 @@ def _whole_characters(escapes: re.Match[str]) -> str:
     if not escapes[1]:
         return escapes[0]
     return bytes.fromhex(escapes[1].replace("\\u", "")).decode("utf-16-be", "replace")
-
-
-def mend_enclosed(
-    source: str, at: int, path: KeyPath, aliases: set[str], place: Place
-) -> tuple[str, int] | None:
-    """The quotes or brackets that open at `at`, and where they close. None if they never do."""
-    if source[at] not in "[{":
-        quoted = _QUOTED.match(source, at)
-        return quoted and (mend_quoted(quoted[0], path), quoted.end())
-    mended: list[str] = []
-    opened: list[KeyPath | None] = []  # what follows a comma in each: an item, or None for a key
-    owners, key = [path], ""  # the path to each open bracket, and the last words read
-    here: KeyPath | None = path  # the path to the next value, or None if a key is next
-    while token := _TOKEN.match(
-        source, start := skip_properties(source, at, here or path, aliases)
-    ):
-        text = token[0]
-        if token["gap"]:
-            text = re.sub(".", " ", text)
-        elif token["quoted"]:
-            key, text = text[1:-1], mend_quoted(text, here)
-        elif token["plain"]:
-            key, text = text, _mend_plain(text, aliases)
-        elif text in "[{":
-            owners.append(here or path)
-            opened.append(here := owners[-1].then(ITEM) if text == "[" else None)
-            if len(opened) > MOST_DEPTH:
-                raise too_big(place)
-        elif text in "]}":
-            del owners[-1], opened[-1]
-        elif text == ",":
-            here = opened[-1]
-        elif text == ":":
-            here = (opened[-1] or owners[-1]).then(key)
-            text += " " * (source[token.end() : token.end() + 1] in ",]}")
-        mended.append(plain_spaces(source[at:start]) + text)
-        at = token.end()
-        if not opened:
-            return "".join(mended), at
-    return None
-
-
-def _mend_plain(typed: str, aliases: set[str]) -> str:
-    """Words in brackets. `force:15` lacks a space, and `Room #3` or `*Old* bones` needs quotes."""
-    text = plain_spaces(typed).replace("\t", " ")
-    if text[:1] in "\"'" or (text[0] == "*" and text[1:] in aliases):
-        return text  # quotes that don't close, or lack a comma, are for the parser to report
-    if re.search(r"#|^[*&!%@`|>?:]|^-( |$)", text):
-        return "'" + text.replace("'", "''") + "'"
-    return re.sub(r"(?<=[A-Za-z]):(?=[-+−]?\d+$)", ": ", text)

@@ -1,6 +1,7 @@
 """The file that is being mended: its lines as typed, and tidied so that columns can be counted."""
 
 import re
+from bisect import bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -45,6 +46,11 @@ class Source:
         letter = self.lines[number][column]
         earlier = self.lines[number].count(letter, 0, column)
         return letter.join(self.typed[number].split(letter, earlier + 1)[:-1])
+
+    def rest_of_line(self, offset: int) -> tuple[int, str]:
+        """The line of an offset in the text, and what stands from there on, tidied."""
+        number = bisect_right(self.offsets, offset) - 1
+        return number, _tidied(self.typed[number][offset - self.offsets[number] :], 1)
 
     def place(self, number: int, column: int = 0) -> Place:
         return Place(self.file.file, number + 1, column + 1, self.file.lines)

@@ -3,8 +3,10 @@
 import re
 
 from trapprint.formats.keys import ITEM
-from trapprint.formats.mending.plain_values import AMBIGUOUS_HASH, PlainValue
-from trapprint.formats.mending.quoting import mend_enclosed, quote, skip_properties
+from trapprint.formats.mending.brackets import mend_enclosed
+from trapprint.formats.mending.comments import AMBIGUOUS_HASH, query_comment
+from trapprint.formats.mending.plain_values import PlainValue
+from trapprint.formats.mending.quoting import quote, skip_properties
 from trapprint.formats.mending.source import KEY, SIGN, Parent, Source, indent_of
 from trapprint.formats.spaces import plain_spaces
 from trapprint.formats.yaml_faults import bad_brackets
@@ -49,13 +51,15 @@ def enclosed(source: Source, parent: Parent, number: int, at: int) -> str | None
         return None
     before, end = source.typed_before(number, at), source.end(number, parent.column)
     start, place = source.offsets[number] + len(before), source.place(number, at)
-    mended, close = mend_enclosed(source.text, start, parent.path, source.aliases, place) or ("", 0)
+    mended, close, doubtful = mend_enclosed(source, start, parent.path, place)
     last = number + mended.count("\n")
     if opening in "[{" and not parent.path.is_text:
         end = min(end, last + 1)  # only in text can words on a later line go on from brackets
     limit = source.offsets[max(end, last + 1)] - 1
     is_whole = mended and _ONLY_COMMENTS.fullmatch(source.text, close, limit)
     if is_whole and (opening in "[{" or last < end):
+        for line, comment in map(source.rest_of_line, doubtful):
+            query_comment(source, line, comment, 'put the words in "quotes"')
         return _unpasted(mended, before) + "\n" * (end - last - 1)
     if opening in "[{" and (not mended or last >= end):
         raise bad_brackets(place)
