@@ -67,6 +67,15 @@ def test_a_table_with_wrapped_cells():
     assert [(name, each["trigger"], each["text"]) for name, each in traps.items()] == rows[1:]
 
 
+def test_a_hyphen_that_ends_a_line_of_a_cell_is_judged_as_in_prose():
+    lines = ["A razor-", "sharp counter-", "weight in a 10-", "foot pit: 2d6 damage"]
+    page = [(50, 700, "Trap"), (160, 700, "Trigger"), (270, 700, "Effect")]
+    page += [(50, 685, "Loose Rail"), (160, 685, "A sharp razor")]
+    page += [(270, 685 - 10 * at, line) for at, line in enumerate(lines)]
+    text = deck(pdf(page), "a.pdf")["traps"]["Loose Rail"]["text"]
+    assert text == "A razor-sharp counterweight in a 10-foot pit: 2d6 damage"
+
+
 def test_a_scan_says_so_and_a_problem_names_its_page():
     with pytest.raises(DeckError, match="is a scan"):
         deck(pdf(None, None), "a.pdf")

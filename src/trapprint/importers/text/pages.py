@@ -1,4 +1,4 @@
-"""Mends what a printed page does to text: running heads, page numbers and broken words."""
+"""Takes a printed page's running heads and page numbers out of its text."""
 
 import re
 from collections import Counter
@@ -15,16 +15,6 @@ _OF_A_TRAP = re.compile(
     r"(?i)\b(?:DC|CR|AC|HP|XP|hardness|stage|room|area|levels?|\d+d\d+)\b"
     r"|(?:hazard|trap)(?: .?\d+)?$"
     r"|^(?:[*_ ]*)(?:trigger|effects?|reset|type|duration|immunities|success|failure|critical)\b"
-)
-_BROKEN_WORD = re.compile(
-    r"(?<![\w-])(\S{0,30}?([A-Za-z]{2,20}))( ?[-\u00ad\u2010]) ?\n(\f?)([a-z]{2,20})"
-)
-_ENDING = re.compile(r"[dgnt]?(?:ing|ers?)|ed|ly|ous|ful|[st]ions?|ments?|tures?|ity")
-# Words that a number is found by, so they are mended even if the text has them nowhere else.
-_KNOWN_WORDS = (
-    "strength dexterity constitution intelligence wisdom charisma perception investigation saving "
-    "fortitude reflex thievery engineering computers mysticism damage bludgeoning piercing "
-    "slashing poison lightning electricity necrotic psychic radiant thunder creature mechanical"
 )
 
 
@@ -85,21 +75,3 @@ def _page_numbers(lines: Sequence[str], filled: Sequence[int]) -> Iterator[int]:
         if 0 < page - its_page <= 2 and index - earlier >= _SHORTEST_PAGE:
             yield from (earlier, index)
         last[title] = index, page
-
-
-def with_whole_words(text: str) -> str:
-    """Joins a word that a line's end broke, on the lower line, unless its hyphen may be real."""
-    if not re.search("[-\u00ad\u2010] ?\n\f?[a-z]", text):
-        return text
-    known = set(re.findall("[a-z]+", f"{text.lower()} {_KNOWN_WORDS}"))
-
-    stems = {word[:length] for word in known for length in range(5, min(len(word), 23) + 1)}
-
-    def joined(word: re.Match[str]) -> str:
-        whole = (word[2] + word[5]).lower()
-        is_one = word[3] in ("\u00ad", " -") or whole in known or bool(_ENDING.fullmatch(word[5]))
-        is_one |= len(word[5]) > 2 and whole[: len(word[2]) + 3] in stems  # as "trig-gers" is
-        is_alone = text[word.start() - 1 : word.start()] == "\n"
-        return f"{LEFT_OUT * is_alone}\n{word[4]}{word[1]}{word[5]}" if is_one else word[0]
-
-    return _BROKEN_WORD.sub(joined, text)

@@ -6,6 +6,7 @@ from contextlib import closing
 from statistics import median
 from typing import Any
 
+from trapprint.importers.text.hyphens import with_soft_hyphens
 from trapprint.importers.text.pages import PAGE_BREAK
 from trapprint.importers.text.pdf_layout import Page, Run, page_lines, take_running_heads
 from trapprint.model.problems import DeckError, Place, Problem, counted, listed
@@ -47,7 +48,7 @@ def pdf_text(content: bytes, name: str, problems: list[Problem]) -> str:
     usual = median(run.height for page in pages for run in page.runs for _ in run.text[::10])
     notices = [f"{head}\n\n" for head in take_running_heads(pages) if _NOTICE.search(head)]
     texts = ("\n".join(page_lines(page, usual)) for page in pages)
-    return "".join(notices) + _with_soft_hyphens(f"\n{PAGE_BREAK}".join(texts))
+    return "".join(notices) + with_soft_hyphens(f"\n{PAGE_BREAK}".join(texts))
 
 
 def _runs(page: Any) -> Iterator[Run]:
@@ -73,14 +74,3 @@ def _runs(page: Any) -> Iterator[Run]:
             yield from filter(None, [run])
             run = Run(text, left, bottom, right, max(height, 1))
     yield from filter(None, [run])
-
-
-def _with_soft_hyphens(text: str) -> str:
-    """A typesetter breaks words, so a hyphen at a line's end is real only between whole words."""
-    whole = set(re.findall(r"(?<!-\n)\b[a-z]+\b(?!-\n)", text.lower())) | {"foot", "ft", "level"}
-
-    def mark(word: re.Match[str]) -> str:
-        is_real = {word[1].lower(), word[3]} <= whole or word[1] in ("foot", "ft")
-        return word[0] if is_real else f"{word[1]}\u00ad{word[2]}{word[3]}"
-
-    return re.sub(r"\b([A-Za-z]{2,})-(\n\f?)([a-z]{2,})", mark, text)

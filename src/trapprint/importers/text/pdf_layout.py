@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import median
 
+from trapprint.importers.text.hyphens import WRAPPED
 from trapprint.importers.text.labels import field_called
 from trapprint.importers.text.pages import may_be_head
 from trapprint.importers.text.source import is_title
@@ -175,8 +176,7 @@ def _table(rows: Sequence[list[Run]]) -> tuple[list[Run], list[Run]]:
             table.append([""] * len(header))
         for at, run in zip(columns, row, strict=True):
             cell = table[-1][at]
-            between = "" if cell.endswith(("-", "–")) else " "
-            cell = cell.removesuffix("-") if run.text[0].islower() else cell
+            between = WRAPPED if cell.endswith(("-", "–")) else " "
             table[-1][at] = cell + between + run.text.replace("|", "/")
     lines = [
         replace(first, text=f"|{'|'.join(cells)}|", bottom=-at * height)

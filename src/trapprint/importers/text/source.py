@@ -5,10 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from trapprint.importers.text.hyphens import with_whole_words
 from trapprint.importers.text.italics import WORD, Italics
 from trapprint.importers.text.markup import BREAK, plain, without_markup
 from trapprint.importers.text.notes import read_note
-from trapprint.importers.text.pages import LEFT_OUT, with_whole_words, without_running_heads
+from trapprint.importers.text.pages import LEFT_OUT, without_running_heads
 from trapprint.importers.text.tags import without_tags
 from trapprint.model.problems import Place
 
