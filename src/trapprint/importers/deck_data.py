@@ -10,8 +10,7 @@ from trapprint.importers.block import PATHFINDER_2, Action, Block, Harm
 from trapprint.importers.harvest import Harvest
 from trapprint.importers.roll_tables import as_tables
 from trapprint.importers.text.italics import Italics
-from trapprint.model.located import Items, Node, Pairs, Text, from_plain
-from trapprint.model.problems import DeckError
+from trapprint.model.located import Text, from_plain
 from trapprint.systems.card_game.trap import Trap
 from trapprint.systems.conversion.traps import convert_trap
 from trapprint.systems.registry import bundled_rules
@@ -133,28 +132,3 @@ def with_strings(data: Any, change: Callable[[str], str], bare: bool = False) ->
     if isinstance(data, list | tuple):
         return [with_strings(each, change, bare) for each in data]
     return change(data) if isinstance(data, str) else data
-
-
-def by_system(documents: Sequence[Node]) -> list[dict[str, Any]]:
-    """Gathers a spreadsheet's rows into one deck for each system."""
-    decks: dict[str, dict[str, Any]] = {}
-    for document in map(_plain, documents):
-        system = document.pop("system")
-        deck = decks.setdefault(system, {"system": system})
-        for key, entries in document.items():
-            deck.setdefault(key, []).extend(entries)
-    return list(decks.values())
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node, Items):
-        return [_plain(each) for each in node.values]
-    if not isinstance(node, Pairs):
-        return str(node)
-    data: dict[str, Any] = {}
-    for key, value in node.pairs:
-        if key in data:
-            message = f'"{key}" is given twice'
-            raise DeckError([key.place.error("duplicate-key", message, "keep one of the two")])
-        data[str(key)] = _plain(value)
-    return data

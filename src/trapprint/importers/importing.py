@@ -11,12 +11,11 @@ from trapprint.formats.yaml_writer import to_yaml
 from trapprint.importers import deck_data
 from trapprint.importers.block import Block
 from trapprint.importers.harvest import Harvest, Result, Summary
-from trapprint.model.characters import plain_characters
-from trapprint.model.problems import DeckError, Place, Problem, counted, in_order, listed
+from trapprint.importers.odd_signs import printable
+from trapprint.model.problems import DeckError, Place, Problem, in_order, listed
 
 _NEXT_STEPS = "`trapprint check` on this file finds mistakes, and `trapprint build` prints it."
-_MOST_NAMED, _MOST_NOTICES, _MOST_ODD_LETTERS = 5, 60, 10
-_STAND_IN = "[?]"
+_MOST_NAMED, _MOST_NOTICES = 5, 60
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def as_deck(found: Harvest, summaries: Sequence[Summary], convert: bool) -> Impo
     if found.blocks or found.tables or found.cards:
         title = _title(found, name) if len(summaries) == 1 else "Traps"
         document = deck_data.as_document(found, title, convert)
-        documents.append(_printable(document, Place(name), found.problems))
+        documents.append(printable(document, Place(name), found.problems))
     holds = found.summary(name).holds
     names = [Path(each.name).name or each.name for each in summaries]
     if len(names) > _MOST_NAMED:
@@ -53,39 +52,6 @@ def _notices(found: Harvest, document: dict[str, Any]) -> list[str]:
     credits = [] if document.get("credit") else dict.fromkeys(filter(None, found.credits))
     lines = [f"From {'; '.join(credits)}."] if credits else []
     return [*lines, *list(dict.fromkeys(found.licences))[:_MOST_NOTICES]]
-
-
-def _printable(document: dict[str, Any], place: Place, problems: list[Problem]) -> dict[str, Any]:
-    """Without the odd signs that no font has, which would stop a build. A script's letters stay."""
-    from trapprint.render.fonts import missing_characters
-
-    seen: set[str] = set()
-
-    def noted(text: str) -> str:
-        seen.update(text)
-        return text
-
-    deck_data.with_strings(document, noted)
-    missing = sorted(missing_characters(plain_characters("".join(sorted(seen))), []))
-    letters = [each for each in missing if each.isalpha()]
-    if len(letters) > _MOST_ODD_LETTERS:
-        message = f"no bundled font has {len(letters):,} of its letters, such as {letters[0]}"
-        hint = (
-            "to build it, put a font that has them beside the deck, and add `fonts: [its-name.ttf]`"
-        )
-        problems.append(place.warning("missing-glyph", message, hint))
-        missing = [each for each in missing if each not in letters]
-    if not missing:
-        return document
-    codes = listed(
-        f"{each * each.isprintable()} U+{ord(each):04X}".strip() for each in missing[:_MOST_NAMED]
-    )
-    signs = counted(len(missing), "sign")
-    message = f'no font has {signs} of it ({codes}), so "{_STAND_IN}" stands there'
-    problems.append(place.warning("missing-glyph", message, "put it right in the imported deck"))
-    table = dict.fromkeys(map(ord, missing), _STAND_IN)
-    changed: dict[str, Any] = deck_data.with_strings(document, lambda text: text.translate(table))
-    return changed
 
 
 def _title(found: Harvest, name: str) -> str:

@@ -1,6 +1,6 @@
 """The lines of a text that no trap has taken yet, and the headings that they stand under."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 from pathlib import PurePath
@@ -14,9 +14,9 @@ _LONGEST_HEADING = 80
 
 
 class Leftovers:
-    def __init__(self, source: Source, used: Iterable[int], is_forced: bool) -> None:
+    def __init__(self, source: Source, is_forced: bool) -> None:
         """`is_forced` takes the whole text to be about traps."""
-        self.source, self.used, self.is_forced = source, set(used), is_forced
+        self.source, self.used, self.is_forced = source, set[int](), is_forced
 
     def runs(self) -> Iterator[range]:
         """Of lines in a row."""

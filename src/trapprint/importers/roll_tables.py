@@ -12,10 +12,9 @@ from trapprint.importers.harvest import Harvest, Link, Result, Table
 from trapprint.importers.readers.one_line import as_sentence
 from trapprint.model.dice import MOST_DICE, MOST_SIDES, Dice
 from trapprint.model.names import plain_name
-from trapprint.model.problems import Invalid, Problem, listed
+from trapprint.model.problems import Invalid, Problem, first_few
 from trapprint.systems.tables.roll_table import MOST_TOTALS
 
-_MOST_NAMED = 8
 _HINT = "check the table in the imported deck"
 
 
@@ -46,7 +45,7 @@ def _keys(table: Table, names: set[str], problems: list[Problem]) -> dict[str, A
         Result(max(0, min(r.low, r.high)), max(0, r.low, r.high), r.what) for r in table.results
     ]
     if turned := [f"{r.low} to {r.high}" for r in table.results if not 0 <= r.low <= r.high]:
-        warn("bad-range", f"has a range that runs backwards or below 0: {_some(turned)}")
+        warn("bad-range", f"has a range that runs backwards or below 0: {first_few(turned)}")
     dice = _dice(table.dice)
     if dice is None:
         dice = Dice(1, min(MOST_SIDES, max(2, *(each.high for each in results))))
@@ -80,17 +79,12 @@ def _keys(table: Table, names: set[str], problems: list[Problem]) -> dict[str, A
         ("unrollable", f"has a row for {{}}, which {dice} can't roll"),
     ):
         if faults[code]:
-            warn(code, wording.format(_some(faults[code])))
+            warn(code, wording.format(first_few(faults[code])))
     rows = [getattr(row, "value", row) for key, row in keys.items() if key[0].isdigit()]
     allow = ["unrollable"] * bool(faults["unrollable"]) + ["repeated-result"] * (
         len({*rows}) < len(rows)
     )
     return {"allow": ", ".join(allow) or None, **keys}
-
-
-def _some(spans: Sequence[str]) -> str:
-    rest = len(spans) - _MOST_NAMED
-    return listed([*spans[:_MOST_NAMED], *[f"{rest} more"] * (rest > 0)])
 
 
 def _dice(typed: str) -> Dice | None:

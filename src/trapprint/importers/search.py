@@ -51,7 +51,7 @@ def read_text(typed: str, name: str, only: str | None = None) -> Harvest:
     source = Source(typed, name)
     formats = [each for each in FORMATS if only in (None, "text", *each.choices)]
     openings = _find(source, formats)
-    text, parts = Leftovers(source, (), is_forced=only in ("list", "table")), []
+    text, parts = Leftovers(source, is_forced=only in ("list", "table")), []
     limits = [*(each.name_start for each in openings[1:]), len(source.text)]
     for each, limit in zip(openings, limits, strict=False):
         end = each.format.end(source, each.start, max(limit, each.start + 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from trapprint.importers.block import Block, Harm
 from trapprint.importers.leftovers import Leftovers
 from trapprint.importers.lifting import lift_numbers
-from trapprint.model.problems import Problem, counted, listed
+from trapprint.model.problems import Problem, counted, first_few, listed
 
 HINT = "mend it to match the traps around it, or type it into the deck by hand"
 BOTH_DCS = r"(?:Search|Perception)\sDC\s?\d{1,3}[;,]\s?Disable\sDevice\sDC"
@@ -22,7 +22,7 @@ _SIGN_OF_A_BLOCK = re.compile(
     r"|\bTrigger:[^\n]{0,300}\bDisarm:\s(?:\w+\s)?DC\s\d|^[LNC]?[GNE]\s(?:\w+\s)?haunt\b"
 )
 _OF_A_TRAP = re.compile(r"(?i)\b(?:the|this|a)\s(?:\w+\s)?trap\b|pressure\splate|trip\s?wire")
-_NEAR, _LONGEST_PARAGRAPH, _MOST_RANGES = 4, 1500, 8
+_NEAR, _LONGEST_PARAGRAPH = 4, 1500
 
 
 def unread_traps(text: Leftovers) -> Iterator[Problem]:
@@ -86,10 +86,9 @@ def other_text_note(text: Leftovers) -> Iterator[Problem]:
     lines = text.source.lines
     runs = [run for run in text.runs() if not all(lines[at].heading for at in run)]
     ranges = ["-".join(dict.fromkeys(str(lines[at].number) for at in (r[0], r[-1]))) for r in runs]
-    if len(ranges) > _MOST_RANGES + 1:
-        ranges[_MOST_RANGES:] = [f"{len(ranges) - _MOST_RANGES} more places"]
     if runs:
         count = counted(sum(map(len, runs)), "line")
-        message = f"left out {count} of other text, at {listed(dict.fromkeys(ranges))}"
+        places = first_few([*dict.fromkeys(ranges)], more="more places")
+        message = f"left out {count} of other text, at {places}"
         hint = "if any of it belongs to a trap, add it to that trap's `text`"
         yield text.source.place(lines[runs[0][0]].start).note("other-text", message, hint)

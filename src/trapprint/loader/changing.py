@@ -7,15 +7,15 @@ from functools import cached_property
 
 from trapprint.loader.known_keys import SECTION_KEYS
 from trapprint.loader.merging import Fields, key_of, merged
+from trapprint.loader.picking import loose_name
 from trapprint.loader.sections import Found, read_entries
-from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key
-from trapprint.model.names import Names, plain_name
-from trapprint.model.problems import Invalid, listed, suggestion
+from trapprint.model.located import Items, Node, Null, Pairs, Text, plain_key, value_of
+from trapprint.model.names import Names
+from trapprint.model.problems import Invalid, first_few, suggestion
 from trapprint.validation import fields
 from trapprint.validation.base import Reading, named_nodes
 
 _EXAMPLE = "write it as `change: {features: {Dead End: {copies: 2}}}`"
-_MOST_NAMED = 8
 
 
 def change(
@@ -40,7 +40,7 @@ def change(
 def _with_name(name: Text | None, body: Node) -> tuple[Text, Node]:
     """A change's name, and its other fields, whether or not it is listed as `- name: ...`."""
     pairs = body.pairs if isinstance(body, Pairs) else ()
-    stated = next((node for key, node in pairs if plain_key(key) == "name"), None)
+    stated = value_of(pairs, "name")
     if name is None and stated is None:
         raise Invalid("this has no name", "name the included entry that it changes")
     if name is None and stated is not None:
@@ -75,7 +75,7 @@ class _Index:
         raise Invalid(f'nothing is included under "{typed}"', hint)
 
     def find(self, section: str, name: Text) -> list[list[Found]]:
-        if slots := self._slots.get((section, _plain(name))):
+        if slots := self._slots.get((section, loose_name(name))):
             return slots
         homes = self._homes(name)
         if section in homes:
@@ -90,7 +90,7 @@ class _Index:
         raise Invalid(f'no included entry is named "{name}"', hint)
 
     def _homes(self, name: str) -> list[str]:
-        return self._sections_by_name.get(_plain(name), [])
+        return self._sections_by_name.get(loose_name(name), [])
 
     @cached_property
     def _sections_by_name(self) -> dict[str, list[str]]:
@@ -134,8 +134,7 @@ class _Change:
     def _note_several(self, family: Sequence[Found]) -> None:
         if len(family) > 1 and "changes-several" not in family[0].allow:
             labels = list(dict.fromkeys(found.entry.label for found in family))
-            shown = listed(labels[:_MOST_NAMED] + ["more"] * (len(labels) > _MOST_NAMED))
-            message = f"this changes each of {len(family)} entries: {shown}"
+            message = f"this changes each of {len(family)} entries: {first_few(labels)}"
             hint = "`allow: changes-several` at the top of the file hides this note"
             if len(labels) > 1:
                 hint = f'to change just one, name it as in "{labels[0]}"; {hint}'
@@ -143,8 +142,8 @@ class _Change:
 
     def _with_values(self, family: Sequence[Found], values: Node, new: Fields) -> Iterator[Found]:
         """A list is all the values that are wanted. A mapping changes or adds those it names."""
-        had = {_plain(getattr(found.entry, "value", "")): found for found in family}
-        wanted = {_plain(fields.line(value)): (value, own) for value, own in _variants(values)}
+        had = {loose_name(getattr(found.entry, "value", "")): found for found in family}
+        wanted = {loose_name(fields.line(value)): (value, own) for value, own in _variants(values)}
         for key in (had | wanted) if isinstance(values, Pairs) else wanted:
             value, own = wanted.get(key, (None, Text("")))
             if isinstance(own, Null):
@@ -173,7 +172,7 @@ def _fields_of(found: Found) -> Fields:
     """Its fields as they would be written for it alone, without the rest of its family."""
     model, source = found.section.model, found.source
     pairs: Fields = model.written(source.body, source.name)
-    values = next((node for key, node in pairs if plain_key(key) == "values"), None)
+    values = value_of(pairs, "values")
     own: Fields = []
     if values is not None and (variants := _variants(values)):
         pairs = [pair for pair in pairs if pair[1] is not values]
@@ -193,9 +192,4 @@ def _variants(values: Node) -> Sequence[tuple[Node, Node]]:
 
 
 def _names(found: Found) -> set[str]:
-    return {_plain(found.entry.name), _plain(found.entry.label)}
-
-
-def _plain(name: str) -> str:
-    """A plus sign may be left out: "Tools 3" is "Tools +3"."""
-    return plain_name(name).replace(" +", " ").removeprefix("+")
+    return {loose_name(found.entry.name), loose_name(found.entry.label)}

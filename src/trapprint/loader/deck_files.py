@@ -76,7 +76,7 @@ class DeckReader:
             lasting = _only(keyed, _LASTING_KEYS)
             parts.append(self._document(keyed, name, reading, scope))
         if columns:
-            from trapprint.loader.column_errors import gathered
+            from trapprint.loader.spreadsheets.column_errors import gathered
 
             self.problems[first:] = gathered(self.problems[first:], columns)
         return parts

@@ -20,7 +20,7 @@ def read_contents(path: Path, name: str, problems: list[Problem]) -> Contents:
         message = f"{path.suffix} files can't be read"
         raise DeckError([Place(name).error("bad-spreadsheet", message, "save it as .xlsx or CSV")])
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        from trapprint.loader.rows import read_rows
+        from trapprint.loader.spreadsheets.rows import read_rows
 
         return read_rows(path, name, problems)
     if bundled.holds(path):  # it is UTF-8, so a first build need not import the decoder

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from trapprint.formats.yaml_file import read_settings
-from trapprint.model.located import Node, Pairs, Text, plain_key
+from trapprint.model.located import Node, Pairs, Text, value_of
 from trapprint.model.problems import DeckError, Invalid, Place, Problem
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from trapprint.validation import fields
@@ -53,7 +53,7 @@ class HouseRules:
         reading.problems.extend(problems)
         if not isinstance(node, Pairs):
             raise Invalid(f'"{name}" holds no rules', "give it lines such as `roll: 2d10`")
-        inner = next((value for key, value in node.pairs if plain_key(key) == "rules"), None)
+        inner = value_of(node.pairs, "rules")
         if isinstance(inner, Pairs):
             return inner
         self.files.append(path)

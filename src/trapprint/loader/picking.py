@@ -43,13 +43,13 @@ def _from_section(names: Node, section: Sequence[Found], reading: Reading) -> di
     )
     families: dict[str, list[Found]] = {}
     for found in section:
-        families.setdefault(_plain(found.entry.name), []).append(found)
+        families.setdefault(loose_name(found.entry.name), []).append(found)
     known = Names(found.entry.name for found in section)
     picked: dict[int, int] = {}
     for name, which in choices:
         with reading.catching(name.place, "pick:"):
             typed = fields.line(name)
-            if not (family := families.get(_plain(typed))):
+            if not (family := families.get(loose_name(typed))):
                 hint = known.suggestion(typed, "`trapprint list` shows a deck's names")
                 raise Invalid(f'no included entry is named "{typed}"', hint)
             picked |= dict(_from_family(which, family))
@@ -61,8 +61,8 @@ def _from_family(which: Node, family: Sequence[Found]) -> Iterator[tuple[int, in
     terms = [] if _is_all(which) else [fields.line(item) for item in fields.items(which)]
     counts = {term: re.fullmatch(r"(?i)(\d+) cop(?:y|ies)", term) for term in terms}
     copies = [fields.within(0, fields.MOST_COPIES)(count[1]) for count in counts.values() if count]
-    values = [_plain(term) for term, count in counts.items() if not count]
-    known = [_plain(str(found.entry.as_json().get("value", ""))) for found in family]
+    values = [loose_name(term) for term, count in counts.items() if not count]
+    known = [loose_name(str(found.entry.as_json().get("value", ""))) for found in family]
     for value in values:
         if value not in known:
             hint = (
@@ -78,5 +78,6 @@ def _is_all(node: Node) -> bool:
     return is_empty(node) or (isinstance(node, Text) and plain_key(node) == "all")
 
 
-def _plain(text: str) -> str:
-    return plain_name(text).removeprefix("+")
+def loose_name(name: str) -> str:
+    """A plus sign may be left out: "Tools 3" is "Tools +3"."""
+    return plain_name(name).replace(" +", " ").removeprefix("+")

@@ -1,6 +1,7 @@
 """Plain data that remembers where it was typed. Every scalar is still text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
@@ -46,6 +47,11 @@ def plain_key(key: str) -> str:
     """The one spelling of a key or a choice: lower case, with `_` between words."""
     lower = key.lower()
     return lower if lower.isalpha() else _BETWEEN_WORDS.sub("_", lower.strip())
+
+
+def value_of(pairs: Iterable[tuple[Text, Node]], key: str) -> Node | None:
+    """The first value under `key`, however that is spelt."""
+    return next((value for typed, value in pairs if plain_key(typed) == key), None)
 
 
 def is_empty(node: Node) -> bool:

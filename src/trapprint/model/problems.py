@@ -172,5 +172,11 @@ def listed(words: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def first_few(words: Sequence[object], most: int = 8, more: str = "more") -> str:
+    """A list that is cut short if it is long, as in "a, b and 20 more"."""
+    rest = len(words) - most
+    return listed([*words[:most], f"{rest:,} {more}"] if rest > 1 else words)
+
+
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

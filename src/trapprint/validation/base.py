@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationInfo
 
-from trapprint.model.located import Items, Node, Null, Pairs, Text, is_empty, plain_key
+from trapprint.model.located import Items, Node, Null, Pairs, Text, is_empty, plain_key, value_of
 from trapprint.model.names import Names
 from trapprint.model.problems import NOWHERE, Invalid, Place, Problem, add_key, closest, listed
 
@@ -141,7 +141,7 @@ class Model(BaseModel):
         pairs = cls.pairs_of(node, reading.about(name or ""))
         if name is not None:
             pairs = ((Text("name", name.place), name), *pairs)
-        title = next((value for key, value in pairs if plain_key(key) == "name"), "")
+        title = value_of(pairs, "name")
         reading = reading.about(title if isinstance(title, str) else "")
         keyed = by_key(pairs, cls.keys(), cls.SPELLINGS, reading, reading.advice)
         reading = replace(reading, advice=None) if reading.advice else reading

@@ -9,7 +9,7 @@ from typing import Any
 from trapprint.importers.text.hyphens import with_soft_hyphens
 from trapprint.importers.text.pages import PAGE_BREAK
 from trapprint.importers.text.pdf_layout import Page, Run, page_lines, take_running_heads
-from trapprint.model.problems import DeckError, Place, Problem, counted, listed
+from trapprint.model.problems import DeckError, Place, Problem, counted, first_few
 
 MOST_PAGES = 1500
 _RUN_GAP = 0.9  # in heights of a line: a wider gap ends a run of words
@@ -42,7 +42,7 @@ def pdf_text(content: bytes, name: str, problems: list[Problem]) -> str:
         message = "this PDF is a scan: its pages are pictures, with no text to read"
         raise DeckError([place.error("scan", message, _SCAN_HINT)])
     if pictures:
-        numbers = listed([*pictures[:9], *["more"] * (len(pictures) > 9)])
+        numbers = first_few(pictures)
         message = f"{counted(len(pictures), 'page')} with only a picture went unread: {numbers}"
         problems.append(place.warning("scan", message, f"if a trap is there, {_SCAN_HINT}"))
     usual = median(run.height for page in pages for run in page.runs for _ in run.text[::10])

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from trapprint.formats.spreadsheet import Worksheet
-from trapprint.loader.columns import how_to_set_aside
-from trapprint.loader.margins import check_margins
-from trapprint.loader.table_columns import OWN_KEYS, TableHeader, table_header
+from trapprint.loader.spreadsheets.columns import how_to_set_aside
+from trapprint.loader.spreadsheets.margins import check_margins
+from trapprint.loader.spreadsheets.table_columns import OWN_KEYS, TableHeader, table_header
 from trapprint.model.located import Items, Node, Pairs, Text
 from trapprint.model.problems import Place, Problem, errors, listed
 from trapprint.systems.registry import DEFAULT_SYSTEM

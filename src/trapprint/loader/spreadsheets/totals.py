@@ -5,7 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from trapprint.formats.spreadsheet import Worksheet
-from trapprint.loader.columns import PLAIN_CARD, missing_columns, plain_column, trap_kind_of
+from trapprint.loader.spreadsheets.columns import (
+    PLAIN_CARD,
+    missing_columns,
+    plain_column,
+    trap_kind_of,
+)
 from trapprint.model.located import Text
 
 Row = Sequence[Text]

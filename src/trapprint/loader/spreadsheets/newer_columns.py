@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from trapprint.loader.columns import Kind, plain_column
+from trapprint.loader.spreadsheets.columns import Kind, plain_column
 from trapprint.model.located import Node, Text, from_plain
 from trapprint.model.problems import NOWHERE, Place, Problem
 from trapprint.systems.registry import bundled_rules

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from trapprint.loader.columns import how_to_set_aside, row_numbers
 from trapprint.loader.contents import Column
+from trapprint.loader.spreadsheets.columns import how_to_set_aside, row_numbers
 from trapprint.model.problems import Place, Problem, errors
 
 _FEWEST_TO_GATHER = 3  # unless every cell of the column is wrong

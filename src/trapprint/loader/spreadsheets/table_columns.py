@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trapprint.loader.columns import is_set_aside, plain_column
+from trapprint.loader.spreadsheets.columns import is_set_aside, plain_column
 from trapprint.model.located import Text
 
 OWN_KEYS = ("text", "icon", "color", "copies", "allow")  # of the whole table

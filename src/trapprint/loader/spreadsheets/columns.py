@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from trapprint.model.located import Text, plain_key
-from trapprint.model.problems import Place, Problem, closest, listed
+from trapprint.model.problems import Place, Problem, closest, first_few, listed
 from trapprint.systems.common.cards import CARDS
 from trapprint.systems.contract import Section
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS
@@ -20,7 +20,6 @@ _SPELLINGS = {
     **dict.fromkeys(("flavor_text", "flavour_text"), "flavor"),
 }
 _SET_ASIDE = re.compile(r"(?i)\(ignored?\)$")
-_MOST_ROWS_NAMED = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +79,7 @@ def cells_read(row: Sequence[Text], header: Sequence[Text]) -> list[tuple[Text, 
 
 
 def row_numbers(places: Sequence[Place]) -> str:
-    lines, rest = [place.line for place in places[:_MOST_ROWS_NAMED]], places[_MOST_ROWS_NAMED:]
-    return f"row{'s' * (len(places) > 1)} {listed([*lines, *[f'{len(rest)} more'] * bool(rest)])}"
+    return f"row{'s' * (len(places) > 1)} {first_few([place.line for place in places])}"
 
 
 def own_columns(kind: Kind, columns: Sequence[str]) -> set[str]:

@@ -1,0 +1,1 @@
+"""A spreadsheet's rows as deck data: its cards, traps and roll tables."""
