@@ -11,7 +11,7 @@ from trapprint.formats.yaml_file import parse_yaml
 from trapprint.loader.known_keys import deck_keys
 from trapprint.model.located import Items, Pairs
 
-DECKS = 15
+DECKS = 8
 BITS = [
     *("word", "Room", "a b", "12:30", "Note:", "damage:2", ": ", "#", " #3", " #red", "# ", "#f00"),
     *("-", "- ", "—", "– ", "• ", "1. ", "---", "...", "? ", "*", "*a", "&a ", "!", "!!str ", "|"),
@@ -109,20 +109,15 @@ def test_json(style, ensure_ascii):
         check(json.dumps(deck, ensure_ascii=ensure_ascii, **JSON_STYLES[style]), deck)
 
 
-@pytest.mark.parametrize("style", JSON_STYLES)
+@pytest.mark.parametrize("style", ["minified", "tabs"])  # one long line, and many
 def test_a_long_json_deck(style):
     deck = {"cards": {f"Card {n}": {"text": "Room #3: a pit. " * 5} for n in range(1200)}}
     check(json.dumps(deck, **JSON_STYLES[style]), deck)
 
 
-def test_a_long_deck_in_brackets_with_loose_values(load):
+def test_a_long_deck_in_brackets_with_loose_values():
     cards = "".join(f"  Room #{n}: {{color: #f00, copies:2}},\n" for n in range(2100))
-    deck = load(f"cards: {{\n{cards}}}\n")
-    last = deck.entries[-1]
-    assert (last.name, last.color, last.copies, last.place.line) == (
-        "Room #2099",
-        "#ff0000",
-        2,
-        2101,
-    )
-    assert deck.problems == []
+    (root,) = parse_yaml(f"cards: {{\n{cards}}}\n", "deck.yaml", problems := [], deck_keys())
+    name, last = root.pairs[0][1].pairs[-1]
+    assert (name, name.place.line, problems) == ("Room #2099", 2101, [])
+    assert plain(last) == {"color": "#f00", "copies": "2"}

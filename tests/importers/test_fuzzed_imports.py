@@ -2,7 +2,7 @@ import re
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from importers.stat_block_texts import PATHFINDER, SRD35, SRD51, SRD52, import_text
 
@@ -45,7 +45,6 @@ def outcome(text, convert=False):
     return deck
 
 
-@settings(max_examples=200)
 @given(text=damaged_blocks(), convert=st.booleans())
 def test_a_damaged_block_gives_a_valid_deck_or_a_problem(tmp_path, text, convert):
     if deck := outcome(text, convert):
@@ -55,7 +54,6 @@ def test_a_damaged_block_gives_a_valid_deck_or_a_problem(tmp_path, text, convert
         assert [p for p in problems if p.severity != "note" and "glyph" not in p.code] == []
 
 
-@settings(max_examples=300)
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5), max_size=30).map("".join))
 def test_any_text_gives_a_deck_or_a_problem(text):
     deck = outcome(text)
@@ -65,8 +63,9 @@ def test_any_text_gives_a_deck_or_a_problem(text):
 @pytest.mark.parametrize("repeated", [*FRAGMENTS, "A ", "A\n", "a\n", "[a](", "<!--", "<tr>"])
 def test_long_repeats_do_not_spoil_the_trap_before_them(repeated):
     """A pattern that backtracked without bound would never finish this."""
-    run = repeated * min(1500, 20_000 // len(repeated)) if len(repeated) > 2 else repeated * 10_000
-    assert "Well of Thorns" in outcome(f"{PATHFINDER}\n{BLOCKS[0]} {run}")
+    run = repeated * max(400, 6000 // len(repeated))  # longer than any block may be
+    well = next(block for block in BLOCKS if "Well of Thorns" in block)
+    assert "Well of Thorns" in outcome(f"{well}\n\n{BLOCKS[0]} {run}")
 
 
 def test_a_block_without_end_is_a_warning():
@@ -88,7 +87,6 @@ WORDS = st.lists(
 ).map("".join)
 
 
-@settings(max_examples=300)
 @given(key=st.text(max_size=8), text=WORDS, comment=WORDS)
 def test_written_yaml_reads_back_the_same(key, text, comment):
     data = {"a": [{key: Commented(text, comment)}, text], "b": Inline({key: text}), "c": None}

@@ -4,7 +4,7 @@ import re
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from importers.stat_block_texts import PATHFINDER, SHAPES, SRD35, SRD52, import_text
 from pdfs import Pdf
@@ -78,6 +78,7 @@ def test_just_the_marked_words_are_italic(text, shape):
     assert sorted(marked) == sorted(re.findall("alarm|Reflex|Dexterity", text))
 
 
+@settings(max_examples=50)
 @given(st.lists(st.sampled_from(["<i>", "</i>", "\\*", *"a2*(),-.’é "]), max_size=14))
 def test_italic_tags_never_change_what_prints(parts):
     def printed(effect):

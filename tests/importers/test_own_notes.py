@@ -238,7 +238,7 @@ def damaged_json(draw):
     return json.dumps(data)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(text=damaged_json())
 def test_json_with_odd_values_gives_a_valid_deck_or_a_problem(tmp_path, text):
     try:

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from trapprint.importers.harvest import Upload
 from trapprint.importers.reading import read_file
 from trapprint.model.problems import NOWHERE
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
+SAMPLES = Path(os.environ.get("TRAPPRINT_SAMPLES") or Path(__file__).parents[3] / "shared/samples")
 OWN = {"3.5": SRD35, "Pathfinder": PATHFINDER, "5e": SRD52, "5.1": SRD51}
 ONE = "Slab: CR 2; mechanical; touch trigger; no reset; Search DC 20; Disable Device DC 18."
 
@@ -34,7 +35,7 @@ def numbers(text):
 
 def sample(name):
     if not SAMPLES.is_dir():
-        pytest.skip("the published samples are not part of the project")
+        pytest.skip("set TRAPPRINT_SAMPLES to the published samples")
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
@@ -115,10 +116,11 @@ def test_magic_trap_may_be_the_name_of_another_format(game):
     assert (blocks[0].name, warnings) == ("Magic Trap", [])
 
 
-@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("game", OWN)
-def test_every_shape_reads_alike(game, shape):
-    assert read(SHAPES[shape](OWN[game])) == (read(OWN[game])[0], [])
+def test_every_shape_reads_alike(game):
+    plain = read(OWN[game])[0]
+    for name, shape in SHAPES.items():
+        assert read(shape(OWN[game])) == (plain, []), name
 
 
 @pytest.mark.parametrize("game", OWN)

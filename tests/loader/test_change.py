@@ -5,6 +5,7 @@ import json
 import pytest
 from PIL import Image
 
+import trapprint
 from trapprint.model.phrases import Phrase
 
 BASE = """\
@@ -69,7 +70,7 @@ def test_only_the_given_fields_change_and_the_order_stays(changed, load):
 
 @pytest.mark.parametrize("deck", ["complete", "traps", "2d10", "d12"])
 def test_an_idle_change_of_every_bundled_entry_changes_nothing(load, deck):
-    before = load(f"include: {deck}")
+    before = trapprint.load(deck)
     sections = {}
     for entry in before.entries:
         if entry.group != "card":

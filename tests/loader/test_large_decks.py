@@ -1,6 +1,7 @@
 """The work of loading grows as the deck does. It is counted in calls, which no machine changes."""
 
 import cProfile
+from collections import Counter
 
 import pytest
 from loader.large_decks import LARGE_DECKS, PIT, misspelt, names, section, tables, write_deck
@@ -11,17 +12,20 @@ from trapprint.model.problems import Place, in_order
 
 
 def calls(function, *arguments):
+    """How often each function is called."""
     with cProfile.Profile() as profile:
         function(*arguments)
-    return sum(each.callcount for each in profile.getstats())
+    return Counter({each.code: each.callcount for each in profile.getstats()})
 
 
 @pytest.mark.parametrize("kind", LARGE_DECKS)
 def test_four_times_the_deck_is_four_times_the_work(tmp_path, kind):
-    size = 400 if "spreadsheet" in kind else 60  # enough for a square to show
-    first, small, large = (write_deck(kind, n, tmp_path / str(n)) for n in (2, size, 4 * size))
-    trapprint.load(first)  # for what is done only once
-    assert calls(trapprint.load, large) < 4.6 * calls(trapprint.load, small)
+    """A square is 16 times. Functions are counted one by one, so the rest can't hide it."""
+    decks = [write_deck(kind, count, tmp_path / str(count)) for count in (2, 20, 80)]
+    trapprint.load(decks[0])  # for what is done only once
+    small, large = (calls(trapprint.load, deck) for deck in decks[1:])
+    assert {code: (small[code], n) for code, n in large.items() if n > 8 * small[code] + 800} == {}
+    assert large.total() < 4.6 * small.total()
 
 
 def test_a_long_chain_of_tables_is_no_crash(tmp_path):
@@ -61,4 +65,4 @@ def test_problems_in_many_files_are_sorted_without_comparing_each_pair():
             return str.__eq__(self, other)
 
     few, many = ([Place(Counted(n)).error("", "", "") for n in range(count)] for count in (50, 200))
-    assert calls(in_order, many) < 4.6 * calls(in_order, few)
+    assert calls(in_order, many).total() < 4.6 * calls(in_order, few).total()

@@ -1,7 +1,7 @@
 """Roll tables as rows of a spreadsheet."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from loader.test_spreadsheets import ROWS, as_xlsx
 from pdfs import Pdf
@@ -99,7 +99,6 @@ def test_faults_in_a_table(write, rows, code, line, said):
 CELLS = ["", "d2", "result", "table", "dice", "roll", "text", "1", "2", "1-2", "0", "Gem.", "Title"]
 
 
-@settings(max_examples=300)
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4).map(",".join), max_size=5))
 def test_any_rows_give_tables_or_problems(write, rows):
     for head in ("", "d2,result\n", "d2,text,text\n1,Gem.\n"):

@@ -107,8 +107,9 @@ def test_a_dc_below_one_names_its_modifier(load, more, warned):
         ("allow: same-name\nfeatures: [Dead End]", False),
     ],
 )
-def test_an_entry_named_as_an_included_one_is_pointed_to_change(load, own, warned):
-    problems = load(f"include: starter\n{own}").problems
+def test_an_entry_named_as_an_included_one_is_pointed_to_change(load, write, own, warned):
+    base = "paths: [Force]\nfeatures: {Dead End: Stop.}\noptions: {Tools: {values: [+1, +2]}}"
+    problems = load(f"include: {write(base, 'base.yaml')}\n{own}").problems
     assert [(p.severity, p.code) for p in problems] == [("warning", "same-name")] * warned
 
 
