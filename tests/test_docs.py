@@ -4,22 +4,34 @@ import re
 import runpy
 import shlex
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from pdfs import Pdf
 
 import trapprint
-from trapprint.cli import COMMANDS
+from trapprint.cli import COMMANDS, parameters
+from trapprint.cli.parameters import load_all
 from trapprint.loader.schema import deck_schema
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+# What is added to a command line that has the word.
+LESS_WORK = {"--runs": "--runs=5", "--simulate": "--skill=5", "showcase": "--width=400"}
 
 
 def fenced(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def load_two_of_each(*how):
+    """Other tests print whole decks. These see that each command line works."""
+    return [
+        replace(deck, pieces=sorted(deck.pieces, key=lambda piece: piece.size != "card")[:2])
+        for deck in load_all(*how)
+    ]
 
 
 @every_page
@@ -29,20 +41,22 @@ def test_the_examples_on_a_page_work(page, run, write):
         write(fenced(page, "yaml")[0], name)
     for text in fenced(page, "yaml"):
         deck = trapprint.load(write(text))
-        # Other tests print the bundled decks whole. A deck's own entries come after those.
-        only = [piece.label for piece in deck.pieces[-4:]] if len(deck.pieces) > 12 else ()
-        result = trapprint.build(deck, only=only)
+        own = [piece for piece in deck.pieces if not piece.origin.is_bundled]
+        result = trapprint.build(replace(deck, pieces=own or deck.pieces[-4:]))
         assert result.files and {problem.severity for problem in result.problems} <= {"note"}
     for code in fenced(page, "python"):
         exec(code, {})
     for line in "".join(fenced(page, "sh")).replace("\\\n", "").splitlines():
         program, command, *arguments = shlex.split(line, comments=True)
         assert program == "trapprint", line
-        if command == "preview":  # it serves until it is stopped
+        # The first serves until it is stopped, and test_bundled_decks.py runs the second.
+        if command == "preview" or [command, *arguments] == ["build"]:
             arguments.append("--help")
-        if "--runs" in arguments:  # the simulator's own tests look at its figures
-            arguments[arguments.index("--runs") + 1] = "5"
-        result = run(command, *arguments)
+        arguments += [less for word, less in LESS_WORK.items() if word in arguments]
+        with pytest.MonkeyPatch.context() as patch:
+            if "--only" not in arguments:
+                patch.setattr(parameters, "load_all", load_two_of_each)
+            result = run(command, *arguments)
         assert result.exit_code == 0, f"{line}\n{result.output}"
 
 

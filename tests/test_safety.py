@@ -168,7 +168,7 @@ TOO_BIG = {
 }
 ENDLESS = [
     "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
-    "{% for a in range(99999) %}{{ card.name }}padding{% endfor %}",
+    "{% for a in range(99999) %}{{ card.name }}" + "padding" * 30 + "{% endfor %}",
     "{{ 'a' * 10**9 }}",
     "{{ 9 ** (9 ** 9) }}",
     "{{ 'a' | center(9999999999) }}",
@@ -190,6 +190,7 @@ def test_past_a_limit_the_refusal_is_clear_within_2_gb(write):
             write(content, f"{name}/{file}")
     code = (
         "import resource, sys, trapprint; resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))\n"
+        "from trapprint.render import templates; templates.MOST_SECONDS /= 4\n"
         "for name in sys.argv[1:]: print(name, *{p.code for p in trapprint.load(name + '/deck.yaml').errors})"
     )
     result = subprocess.run(

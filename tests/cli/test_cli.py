@@ -4,12 +4,14 @@ import re
 import shlex
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from trapprint.cli import COMMANDS, commands, main
 from trapprint.cli.menu import ABOUT
+from trapprint.loader import rules_pages
 
 THIN = "traps: {A: {type: pit, difficulty: 20, conceal: 20, paths: [force]}}"
 # Stands in for a machine with no Pango: WeasyPrint's import prints a banner and fails.
@@ -82,17 +84,24 @@ def test_each_example_is_shown_and_can_be_typed(run, write, name):
         assert main.get_command(None, first).make_context(first, arguments).info_name == name
 
 
-def test_checking_a_deck_loads_no_system_or_reader_that_it_does_not_need():
-    code = "import sys; from trapprint.cli import run\ntry: run()\nfinally: print(*sys.modules)"
-    loaded = python(code, "check", "traps").stdout
+def test_checking_or_listing_a_deck_loads_nothing_that_it_does_not_need():
+    code = (
+        "import sys; from trapprint.cli import main\n"
+        "for line in sys.argv[1:]:\n"
+        "    assert not main(line.split(), standalone_mode=False); print('loaded', *sys.modules)"
+    )
+    said = python(code, "check traps", "list d12").stdout
+    checking, listing = re.findall(r"(?m)^loaded (.*)", said)
     needless = ("stat_block", "systems.d12", "two_d10", "spreadsheet", "mending", "tinycss2")
-    assert "card_game" in loaded and [name for name in needless if name in loaded] == []
+    assert "card_game" in checking and [name for name in needless if name in checking] == []
+    assert not {"weasyprint", "pikepdf", "reportlab"} & set(listing.split())
 
 
 def test_the_menu_loads_nothing_but_click():
     code = "import sys; from trapprint.cli import run\ntry: run()\nfinally: print(*sys.modules)"
     loaded = python(code, "--help").stdout.splitlines()[-1].split()
-    assert "click" in loaded and not {"pydantic", "yaml", "trapprint.model"} & set(loaded)
+    heavy = {"pydantic", "yaml", "trapprint.model", "weasyprint", "pikepdf", "reportlab"}
+    assert "click" in loaded and not heavy & set(loaded)
 
 
 def test_new_never_overwrites_unasked(run, write):
@@ -111,15 +120,6 @@ def test_icons_and_doctor(run):
     assert "Everything that a build needs is here" in run("doctor").stdout
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["check", "traps"], ["list", "d12"]])
-def test_light_commands_load_no_heavy_library(arguments):
-    code = (
-        "import sys; from trapprint.cli import main; main(standalone_mode=False);"
-        "sys.exit(' '.join({'weasyprint', 'pikepdf', 'reportlab'} & set(sys.modules)) or None)"
-    )
-    assert python(code, *arguments).returncode == 0
-
-
 @pytest.mark.parametrize("arguments", [["build", "2d10", "--no-cache"], ["doctor"]])
 def test_a_missing_pango_gives_the_command_that_installs_it(write, arguments):
     write(NO_PANGO, "weasyprint.py")
@@ -135,6 +135,9 @@ def test_a_dash_for_the_file_means_standard_output(run, command):
     assert list(Path().iterdir()) == []
 
 
-def test_notes_on_the_reference_sheets_are_only_counted(run):
+def test_notes_on_the_reference_sheets_are_only_counted(run, monkeypatch):
+    whole = rules_pages.load_reference()
+    first_page = replace(whole, pieces=whole.pieces[:1])
+    monkeypatch.setattr(rules_pages, "load_reference", lambda *_: first_page)
     said = run("reference", "--paper", "a5").stderr
     assert "--verbose shows them" in said and "hint:" not in said

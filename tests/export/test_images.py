@@ -86,7 +86,7 @@ def test_names_are_unique_and_safe(titles):
 
 @pytest.mark.parametrize("form", ["png", "gamecrafter", "tts", "foundry", "showcase"])
 def test_credits_travel_with_every_image(export, form):
-    export(form, "--only", "Eel")
+    export(form, "--only", "Eel", *["--width=400"] * (form == "showcase"))
     credits = [Image.open(path).info["Copyright"] for path in Path("out").rglob("*.png")]
     if form != "showcase":
         credits.append(Path(f"out/deck-{form}/credits.txt").read_text(encoding="utf-8"))

@@ -13,9 +13,17 @@ from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.server import Server, listen
 
 PATIENCE = 120  # seconds
+# Starting these costs as much as the tests do. The flag replaces Playwright's own list.
+UNWANTED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton"),
+    *("PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "PaintHolding", "Translate"),
+    *("MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "AutofillServerCommunication"),
+]
 CHROMIUM_FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
 ]
 
 
@@ -37,9 +45,16 @@ class Answer:
 class Preview:
     """A running server, and a client of it."""
 
-    def __init__(self, server, stop):
-        self.server, self.url, self.stop = server, server.url, stop
+    def __init__(self, server):
+        self.server, self.url = server, server.url
         self.port = server.listener.getsockname()[1]
+        self._thread = threading.Thread(target=server.serve_until_stopped)
+        self._thread.start()
+
+    def stop(self):
+        self.server.stop()
+        self._thread.join()
+        self.server.open_deck.close()
 
     def ask(self, path, body=None, headers=()):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as connection:
@@ -108,17 +123,11 @@ def serve(write):
     with ExitStack() as running:
 
         def serve(text=None, name=None, port=0, **options):
-            own = running.enter_context(ExitStack())
-            listener = own.enter_context(listen(port))
-            open_deck = own.enter_context(
-                closing(OpenDeck(write(text) if text else name, (), options))
-            )
-            server = Server(open_deck, listener)
-            thread = threading.Thread(target=server.serve_until_stopped)
-            thread.start()
-            own.callback(thread.join)
-            own.callback(server.stop)
-            return Preview(server, own.close)
+            open_deck = OpenDeck(write(text) if text else name, (), options)
+            running.callback(open_deck.close)
+            server = Server(open_deck, listen(port))
+            running.callback(server.stop)  # it closes its own sockets, which no test waits for
+            return Preview(server)
 
         yield serve
 
@@ -145,20 +154,23 @@ def program():
 
 
 @pytest.fixture(scope="module")
-def browser(program):
+def context(program):
+    """One window serves every test, since the page stores things by its port and its folder."""
     path = program("chromium", "chromium-browser")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        size = {"width": 1280, "height": 720}
+        context = browser.new_context(viewport=size, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE * 1000)
+        yield context
 
 
 @pytest.fixture
-def visit(browser, serve):
+def visit(context, serve):
     """Opens a preview. A script error, a breach of its policy or an outside request fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")
-    context.set_default_timeout(PATIENCE * 1000)
     faults = []
 
     def visit(*arguments, **options):
@@ -171,5 +183,6 @@ def visit(browser, serve):
         return page
 
     yield visit
-    context.close()
+    for page in context.pages:
+        page.close()
     assert not faults

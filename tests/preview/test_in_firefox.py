@@ -16,6 +16,18 @@ PATIENCE = 120  # seconds
 ENTER, ESCAPE = "\ue007", "\ue00c"
 # With no names to look up, it can reach nothing but the address that it is given.
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
+# These only spare it work.
+PREFERENCES |= {
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.cache.disk.enable": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "layout.frame_rate": 20,
+    "places.history.enabled": False,
+    "ui.caretBlinkTime": 0,
+    "ui.prefersReducedMotion": 1,
+}
 
 
 class Firefox:
@@ -23,7 +35,7 @@ class Firefox:
         self._socket, self._ids, self.faults = socket, count(), []
         self.send("session.new", capabilities={})
         self.send("session.subscribe", events=["log.entryAdded"])
-        self.tab = self.send("browsingContext.create", type="tab")["context"]
+        self.tab = self.send("browsingContext.getTree")["contexts"][0]["context"]
 
     def send(self, method, **params):
         self._socket.send(
