@@ -61,7 +61,7 @@ def _give_back(key, engine):
     if is_own or engine.problems or fetcher.files or fetcher.pictures or key in _idle:
         _close(engine)
         return
-    engine._document, _idle[key] = None, engine
+    engine._document, engine._recent, _idle[key] = None, {}, engine
     if len(_idle) > MOST_IDLE:
         _close(_idle.pop(next(iter(_idle))))
 

@@ -11,6 +11,7 @@ from PIL import Image
 from trapprint.preview import proofs
 from trapprint.preview.pictures import quick_png
 from trapprint.preview.watching import matters
+from trapprint.render.weasy.engine import Engine
 
 DECK = "cards:\n  Key:\n    text: Opens.\n  Rope:\n    text: Holds.\n    copies: 2\n"
 
@@ -81,6 +82,20 @@ def test_a_trap_has_its_story_for_a_back_until_it_is_one_sided(serve, save):
     preview.ask("/api/options", {"options": {"trap_cards": "one-sided"}})
     pit, key = preview.state()["cards"]
     assert (len(pit["fronts"]), pit["stories"], pit["back"]) == (1, [], key["back"])
+
+
+@pytest.mark.cold
+def test_a_key_in_a_traps_story_leaves_its_play_side_laid_out_and_the_same(serve, monkeypatch):
+    preview = serve("traps: {Pit: {type: pit, difficulty: 5, conceal: 9, clues: Rats.}}")
+    (saved,), laid_out, real = preview.state()["cards"], [], Engine._lay_out_together
+    monkeypatch.setattr(
+        Engine, "_lay_out_together", lambda it, faces: laid_out.extend(faces) or real(it, faces)
+    )
+    (typed,) = preview.do("entry/try", draft=preview.draft("Pit", clues="Bats."))["cards"]
+    assert laid_out and all("Bats" in face for face in laid_out)
+    for side, is_same in {"fronts": True, "stories": False}.items():
+        before, after = (preview.ask(card[side][0]["url"]).body for card in (saved, typed))
+        assert (before == after) == is_same
 
 
 def test_an_edited_card_does_not_wait_for_a_page(serve, save, monkeypatch):

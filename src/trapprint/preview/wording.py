@@ -1,7 +1,7 @@
 """Problems and help in the page's own words, for a GM who sees controls and no file."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from trapprint.files import bundled
@@ -22,6 +22,7 @@ def page_words() -> dict[str, Any]:
     return words
 
 
+@lru_cache(maxsize=1000)  # it is asked for each field of each entry, at each save
 def label_of(key: str) -> str:
     """What the page calls a key or a choice."""
     spaced = key.replace("_", " ").replace("-", " ")

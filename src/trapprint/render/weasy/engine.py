@@ -34,7 +34,7 @@ from trapprint.render.weasy.shortcuts import Memory
 
 LEAST_SECONDS = 10  # of processor time for a batch, beyond what each face is allowed
 CARD_SECONDS, PAGE_SECONDS = 1, 10
-_MOST_IMAGES = 100
+_MOST_IMAGES, _MOST_RECENT = 100, 12
 _LETTERS_IN_A_PAGE = 3000  # of HTML, at the least
 _END = "end-of-face"
 _STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
@@ -58,6 +58,7 @@ class Engine:
         self._images: dict[str, Any] = {}
         self._document: Any = None
         self._memory = Memory()
+        self._recent: dict[str, Layout] = {}  # by their HTML, the newest last
 
     @cached_property
     def _stylesheets(self) -> list[CSS]:
@@ -97,6 +98,8 @@ class Engine:
 
     def lay_out(self, faces: Sequence[str]) -> list[Layout]:
         """Lay out and measure faces, each a `section` without its end tag."""
+        if len(faces) == 1 and self.geometry.two_sided:
+            return [self._lay_out_alone(faces[0])]
         # A <style> reaches the whole document, so only faces with the same ones may share it.
         by_style: dict[tuple[str, ...], list[int]] = {}
         for index, face in enumerate(faces):
@@ -106,6 +109,14 @@ class Engine:
             together = self._lay_out_together([faces[index] for index in group])
             layouts.update(zip(group, together, strict=True))
         return [layouts[index] for index in range(len(faces))]
+
+    def _lay_out_alone(self, face: str) -> Layout:
+        """The preview sets a trap again at each key, and one of its sides is then as it was."""
+        known = self._recent.pop(face, None)
+        self._recent[face] = known or self._lay_out_together([face])[0]
+        if len(self._recent) > _MOST_RECENT:
+            del self._recent[next(iter(self._recent))]
+        return self._recent[face]
 
     def _lay_out_together(self, faces: Sequence[str]) -> list[Layout]:
         template = self.design.template
