@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from trapprint.preview.backlog import Backlog
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.server import Server, listen
 
@@ -135,7 +136,7 @@ def serve(write):
 @pytest.fixture
 def without_pictures(monkeypatch):
     """For tests of what is written, which need not wait for any card to be typeset."""
-    monkeypatch.setattr(OpenDeck, "_set_a_batch", lambda self: None)
+    monkeypatch.setattr(Backlog, "start", lambda self, gallery: None)
     monkeypatch.setattr(OpenDeck, "proof", lambda self, pieces, options: ([], []))
 
 

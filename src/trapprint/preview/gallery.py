@@ -85,8 +85,8 @@ class Gallery:
         self.held = self._has_been_whole and not is_whole
         self._has_been_whole |= is_whole
         if self.held:
-            for tile in self.tiles:  # its files may be gone, so what is not set yet must wait
-                tile.state = "held" if tile.state == "waiting" else tile.state
+            for tile in self.waiting:  # its files may be gone, so what is not set yet must wait
+                tile.state = "held"
         else:
             self.options = deck.options
             self._proofs.forget_failures()
@@ -128,13 +128,16 @@ class Gallery:
                     tile.state, tile.problems = "broken", problems_of(error, piece.origin)
             yield tile
 
-    def unset(self) -> dict[Hashable, Piece]:
+    @property
+    def waiting(self) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.state == "waiting"]
+
+    def _unset(self) -> dict[Hashable, Piece]:
         """The sides that have no proof yet. Edited ones come first, and cards before pages."""
-        waiting = (tile for tile in self.tiles if tile.state == "waiting")
         return {
             key: side
             for tile in sorted(
-                waiting, key=lambda tile: (not tile.fronts, tile.piece.size != "card")
+                self.waiting, key=lambda tile: (not tile.fronts, tile.piece.size != "card")
             )
             for key, side in tile.sides
             if not self._proofs.get(key)
@@ -143,7 +146,7 @@ class Gallery:
     def set_some(self, most: int) -> int:
         """Typeset up to `most` of the sides that wait, and say how many that was."""
         # A page takes far longer than a card, so no card waits for one.
-        kinds = groupby(self.unset().items(), lambda side: side[1].size)
+        kinds = groupby(self._unset().items(), lambda side: side[1].size)
         if sides := next((dict(islice(group, most)) for _, group in kinds), {}):
             self._proofs.make(sides, self.options)
         self.collect()
@@ -151,9 +154,9 @@ class Gallery:
 
     def collect(self) -> None:
         """Give each waiting tile its proofs, if they are made."""
-        for tile in self.tiles:
+        for tile in self.waiting:
             proofs = [proof for key, _ in tile.sides if (proof := self._proofs.get(key))]
-            if tile.state != "waiting" or len(proofs) < len(tile.sides):
+            if len(proofs) < len(tile.sides):
                 continue
             tile.problems = [p for proof in proofs for p in proof.problems_at(tile.piece.origin)]
             tile.design_problems = [problem for proof in proofs for problem in proof.of_design]

@@ -1,7 +1,6 @@
 """The open deck, kept up to date. Only the render thread changes it."""
 
 import os
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from trapprint.loader.loading import load_form
 from trapprint.loader.locating import locate
 from trapprint.model.piece import Piece
 from trapprint.model.problems import BUNDLED, NOWHERE, DeckError, Place, Problem
+from trapprint.preview.backlog import Backlog
 from trapprint.preview.chosen_options import ChosenOptions
 from trapprint.preview.controls import controls
 from trapprint.preview.editing.deck_text import DeckText
@@ -31,8 +31,6 @@ from trapprint.preview.wording import label_of
 from trapprint.validation.deck import Deck
 from trapprint.validation.options import PrintOptions
 
-# The render thread can't be interrupted, so a batch is sized to take about this long.
-_BATCH_SECONDS, _FIRST_BATCH, _BIGGEST_BATCH = 1.0, 3, 96
 _MOST_RECENT = 12
 
 
@@ -63,8 +61,8 @@ class OpenDeck:
         self._stamps: object = None
         self._problems_with: dict[DeckText, list[Problem]] = {}
         self._watcher: Watcher | None = None
-        self._reload_is_due = self._batch_is_due = self._is_lost = False
-        self._batch = _FIRST_BATCH
+        self._reload_is_due = self._is_lost = False
+        self._backlog = Backlog(self.thread, self.album, self._publish)
         self.thread.submit(Urgency.RELOAD, lambda: self.open(typed)).result()
 
     @property
@@ -223,29 +221,29 @@ class OpenDeck:
     def reload(self) -> None:
         self._reload_is_due, self._problems_with = False, {}
         self._is_lost = not self._return_to_the_folder()
-        if self._is_lost:
-            return self._publish()
-        with suppress(DeckError):  # which is reported with the deck
-            self.options = self.chosen.given(self.id)
-        if self._typed is not None:
-            # Read first: a save during the load must leave these behind, not ahead.
-            self._stamps, self.revision = self._stamped(), ""
-            with suppress(DeckError, ValueError):
-                self.revision = short_digest(read_bytes(Path(self._typed), self._typed))
-            self.deck = deck = self.loaded()
-            self.gallery.show(deck)
-            is_unread = self.gallery.held and not deck.entries
-            self.title = self.title if is_unread else deck.title
-            if not is_unread:
-                self.own_language = deck.design.language.tag if deck.design.language else ""
-            self.options = self.gallery.options.updated(self.options) if is_unread else deck.options
-            looks = [
-                ([key for key, _ in tile.sides], tile.piece.copies) for tile in self.gallery.tiles
-            ]
-            printing = (self.id, self.revision, deck.errors, controls(self.options), looks)
-            self.edition = short_digest(repr((deck.title, deck.credit, printing)).encode())
-        self._batch = _FIRST_BATCH
-        return self._publish()
+        if not self._is_lost:
+            with suppress(DeckError):  # which is reported with the deck
+                self.options = self.chosen.given(self.id)
+            if self._typed is not None:
+                self._read(self._typed)
+        self._publish()
+        self._backlog.start(self.gallery)
+
+    def _read(self, typed: str) -> None:
+        # Taken first: a save during the load must leave these behind, not ahead.
+        self._stamps, self.revision = self._stamped(), ""
+        with suppress(DeckError, ValueError):
+            self.revision = short_digest(read_bytes(Path(typed), typed))
+        self.deck = deck = self.loaded()
+        self.gallery.show(deck)
+        if self.gallery.held and not deck.entries:  # it can't be read, so its last settings stay
+            self.options = self.gallery.options.updated(self.options)
+        else:
+            self.title, self.options = deck.title, deck.options
+            self.own_language = deck.design.language.tag if deck.design.language else ""
+        looks = [([key for key, _ in tile.sides], tile.piece.copies) for tile in self.gallery.tiles]
+        printing = (self.id, self.revision, deck.errors, controls(self.options), looks)
+        self.edition = short_digest(repr((deck.title, deck.credit, printing)).encode())
 
     def _return_to_the_folder(self) -> bool:
         """If the folder that the preview was started in is replaced, it is left in the old one."""
@@ -263,25 +261,8 @@ class OpenDeck:
         self.gallery.tidy()
         return made
 
-    def _set_a_batch(self) -> None:
-        self._batch_is_due = False
-        waiting = [tile for tile in self.gallery.tiles if tile.state == "waiting"]
-        start = time.monotonic()
-        pace = (
-            self.gallery.set_some(self._batch) * _BATCH_SECONDS / (time.monotonic() - start + 0.001)
-        )
-        self._batch = max(_FIRST_BATCH, min(_BIGGEST_BATCH, 2 * self._batch, round(pace)))
-        # Drawn now, or the page's requests for them would wait behind the next batch.
-        for tile in (tile for tile in waiting[:12] if tile.state == "ready"):
-            for picture in filter(None, [*tile.fronts, *tile.stories, tile.back]):
-                self.album.draw(picture.name)
-        self._publish()
-
     def _publish(self) -> None:
         self.bulletin.publish(self)
-        if not self._batch_is_due and any(tile.state == "waiting" for tile in self.gallery.tiles):
-            self._batch_is_due = True
-            self.thread.submit(Urgency.BACKLOG, self._set_a_batch)
 
 
 def _folder_of(deck: Path) -> Path:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Base64Bytes, BaseModel, Field
 
 from trapprint.api.importing import Upload
-from trapprint.preview import starting
+from trapprint.preview import art, choosing, starting
 from trapprint.preview.desk import Desk, Requests
 from trapprint.preview.editing import arranging, editor, kinds
 from trapprint.preview.editing.drafts import Draft
@@ -71,7 +71,7 @@ def remember_options(desk: Desk, options: Choices | None) -> None:
 
 @REQUESTS.on("POST /api/choose")
 def choose_options(desk: Desk, deck: str, options: Choices | None) -> None:
-    editor.choose(desk.open_deck, deck, options)
+    choosing.choose(desk.open_deck, deck, options)
 
 
 @REQUESTS.on("POST /api/entry/open")
@@ -118,7 +118,7 @@ def icons(desk: Desk, words: Line, chosen: str = "") -> object:
 
 @REQUESTS.on("POST /api/theme")
 def theme_sample(desk: Desk, theme: str) -> object:
-    return editor.theme_sample(desk.open_deck, theme)
+    return choosing.theme_sample(desk.open_deck, theme)
 
 
 @REQUESTS.on("POST /api/drafts", is_light=True)
@@ -129,7 +129,7 @@ def keep_drafts(desk: Desk, drafts: dict[str, Unsaved] | None = None) -> object:
 @REQUESTS.on("POST /api/art")
 def keep_art(desk: Desk, deck: str, beside: str | None, file: File) -> object:
     desk.open_deck.current(deck)
-    return {"name": starting.keep_art(desk.open_deck, beside, file.name, file.content)}
+    return {"name": art.keep(desk.open_deck, beside, file.name, file.content)}
 
 
 @REQUESTS.on("POST /api/print")

@@ -1,11 +1,8 @@
-"""New decks: an empty one, an editable copy of any deck, and the art that a deck is given."""
+"""New decks: an empty one, or an editable copy of any deck."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
-from trapprint.files.paths import names_an_image
-from trapprint.files.text import read_bytes
 from trapprint.files.writing import draft_of
 from trapprint.loader.deck_files import DeckReader
 from trapprint.loader.header import Header
@@ -14,20 +11,18 @@ from trapprint.loader.loading import load
 from trapprint.loader.locating import deck_files
 from trapprint.loader.sections import Found
 from trapprint.model.located import Items, Node, Pairs, Text, plain_key
-from trapprint.model.problems import NOWHERE, Invalid
+from trapprint.model.problems import NOWHERE
 from trapprint.preview.controls import controls
 from trapprint.preview.editing.deck_text import DeckText, Named, section_of, with_key
 from trapprint.preview.editing.drafts import settings_of
 from trapprint.preview.editing.nodes import as_yaml, children_of, pair_of, writable
 from trapprint.preview.open_deck import OpenDeck
-from trapprint.preview.reporting import refusal, refusing
+from trapprint.preview.reporting import refusal
 from trapprint.preview.shelf import free_file
-from trapprint.render.art import art_from
 from trapprint.systems.registry import DEFAULT_SYSTEM, SYSTEMS, bundled_rules
 from trapprint.validation import fields
 from trapprint.validation.deck import Deck
 
-_OTHER_FILES = (".ttf", ".otf", ".woff", ".woff2", ".css", ".html")  # what else a deck may name
 _OF_INCLUDES = ("include", "pick", "change", "game")
 
 
@@ -118,22 +113,3 @@ def _with_copies(variant: Node | None, copies: Text) -> Node:
     if isinstance(variant, Text) and variant:
         variant = Pairs(((Text("text"), variant),), NOWHERE)
     return with_key(variant or Text(""), "copies", copies)
-
-
-def keep_art(open_deck: OpenDeck, beside: str | None, name: str, content: bytes) -> str:
-    """Copy a dropped file into `art/`, beside the deck file that will name it."""
-    folder = open_deck.text_of(beside or open_deck.current().file).path.parent / "art"
-    given = Path(name.replace("\\", "/"))
-    with refusing(f'"{given.name}"'):
-        if names_an_image(name):
-            art_from(content)
-        elif given.suffix.lower() not in _OTHER_FILES:
-            raise Invalid("is not a picture", "use a PNG, JPEG, WebP or SVG file")
-    alike = (each for each in folder.glob("*") if each.stat().st_size == len(content))
-    path = next(
-        (p for p in alike if p.is_file() and read_bytes(p, p.name, len(content)) == content), None
-    )
-    if path is None:
-        path = free_file(folder, given.stem, given.suffix.lower())
-        open_deck.history.keep(path, content)
-    return f"art/{path.name}"

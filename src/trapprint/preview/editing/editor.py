@@ -1,29 +1,23 @@
 """What the form asks of the open deck: to open an entry, to try a draft, and to save it."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
-from trapprint.files import bundled
 from trapprint.loader.header import Header
-from trapprint.loader.loading import load
 from trapprint.model.piece import Piece
 from trapprint.model.problems import NOWHERE, Problem, errors, in_order
 from trapprint.preview.editing import drafts, odds
 from trapprint.preview.editing.deck_text import DeckText, Listing
-from trapprint.preview.editing.drafts import Address, Draft, Proposal
+from trapprint.preview.editing.drafts import Address, Draft
 from trapprint.preview.editing.excerpt import excerpt
+from trapprint.preview.editing.field_problems import beside_fields
 from trapprint.preview.editing.own_controls import BadField
 from trapprint.preview.editing.remarks import remarks
 from trapprint.preview.editing.values import places_of, values_of, without_blanks
 from trapprint.preview.open_deck import OpenDeck
 from trapprint.preview.reporting import refusal, shown
-from trapprint.preview.wording import label_of, page_words
-from trapprint.systems.registry import DEFAULT_SYSTEM
+from trapprint.preview.wording import label_of
 from trapprint.validation.deck import Deck
-from trapprint.validation.options import PrintOptions
 
 _MOST_SHOWN = 2  # of the cards that one entry makes
 Answer = dict[str, Any]
@@ -103,7 +97,7 @@ def tried(open_deck: OpenDeck, draft: Draft, save: bool = False) -> Answer:
         "cards": cards,
         "more_cards": max(0, len(pieces) - _MOST_SHOWN),
         "is_whole": is_whole,
-        "problems": [*_beside_fields(in_order(own), made, section.codes if section else ())],
+        "problems": [*beside_fields(in_order(own), made, section.codes if section else ())],
         "others": [*map(shown, unknown(each for each in after.errors if each not in own))],
         "changed_elsewhere": [*map(label_of, made.changed_elsewhere)],
         "saved": save and not errors(own) and (draft.anyway or not made.changed_elsewhere),
@@ -125,41 +119,6 @@ def game_of(open_deck: OpenDeck) -> str:
     return open_deck.text_of(open_deck.deck.file).last_game
 
 
-def theme_sample(open_deck: OpenDeck, theme: str) -> Answer:
-    """The deck's first card in a theme, or if it has none, a bundled trap."""
-    chosen = open_deck.chosen.checked({"theme": theme})["theme"]
-    options = open_deck.options.updated(PrintOptions.of({"theme": chosen}))
-    sound = (tile.piece for tile in open_deck.gallery.tiles if tile.state != "broken")
-    card = next((piece for piece in sound if piece.size == "card"), None) or _sample_card()
-    cards, _ = open_deck.proof([replace(card, back=None)], options)
-    fronts: Any = cards[0]["fronts"] if cards else []
-    is_shown = chosen or options.look.name == theme  # the GM's own is at hand only while in use
-    about = options.look.about if is_shown else ""
-    return {"picture": fronts[0] if fronts and is_shown else None, "about": about}
-
-
-@cache
-def _sample_card() -> Piece:
-    return load(bundled.DECKS / "new" / f"{DEFAULT_SYSTEM.name}.yaml").pieces[0]
-
-
-def choose(open_deck: OpenDeck, deck_id: str, options: dict[str, str | bool] | None) -> None:
-    """Set print options: in the deck's file if the page may change that, and else beside it."""
-    deck = open_deck.current(deck_id)
-    if (
-        options is None
-        or not open_deck.is_editable
-        or None in open_deck.chosen.checked(options).values()
-    ):
-        return open_deck.set_options(options)
-    text = open_deck.text_of(deck.file)
-    now = values_of(PrintOptions, drafts.settings_of(text, PrintOptions))
-    typed = {k: ("yes" if v else "no") if isinstance(v, bool) else v for k, v in options.items()}
-    draft = Draft(deck=deck_id, kind="deck", base=now, values=now | typed)
-    after = drafts.propose_settings(text, draft, PrintOptions).text
-    return open_deck.set_options(dict.fromkeys(options), text.becoming(after))
-
-
 def _card_of(open_deck: OpenDeck, pieces: Sequence[Piece]) -> str | None:
     origins = [piece.origin for piece in pieces]
     return next(
@@ -171,46 +130,3 @@ def _odds(deck: Deck, pieces: Sequence[Piece]) -> Answer:
     origins = [piece.origin for piece in pieces]
     entry = next((each for each in deck.entries if each.place in origins), None)
     return {"facts": odds.facts(entry), "odds": odds.tables(entry)}
-
-
-def _beside_fields(
-    problems: Iterable[Problem], made: Proposal, rules: Sequence[str]
-) -> Iterable[Answer]:
-    """Each problem with the path of its field, and without the name of the entry being edited.
-
-    `rules` are the codes of the game's own checks, which a GM may switch off.
-    """
-    places = [
-        ((place.line, place.column or 0), path)
-        for place, path in places_of(made.model, made.entry)
-        if place.line
-    ]
-    name = re.escape(" ".join(made.entry.title.split()))
-    for problem in problems:
-        spot = (problem.line or 0, problem.column or 0)
-        is_whole_line = spot[1] <= 1
-        above = [at for at in places if at[0] <= spot or (is_whole_line and at[0][0] == spot[0])]
-        path = max(reversed(above), key=lambda at: at[0])[1] if above else ()
-        message = re.sub(
-            rf'^"{name}"(: )?', lambda found: "" if found[1] else "it", problem.message
-        )
-        missing = re.fullmatch(r"([a-z ]+) is missing", message)
-        words = page_words()["problems"].get(problem.code, {})
-        key = missing[1].replace(" ", "_") if missing else words.get("field")
-        is_of_the_entry = problem.place == made.entry.place or not problem.line
-        if is_of_the_entry and (key or not message.startswith("name ")):
-            path = (*_part_of(made, key), key) if key else ()
-            path = path or (("table",) if made.model.OTHER_KEYS else ())
-        elif key and (parts := [n for n, each in enumerate(path) if isinstance(each, int)]):
-            path = (*path[: parts[-1] + 1], key)
-        if path and message.startswith(f"{(last := str(path[-1])).replace('_', ' ')} "):
-            message = label_of(last) + message[len(last) :]
-        is_missing = problem.code == "missing-key" or "is missing" in words
-        may_stay = problem.code in rules and problem.severity != "note" and not is_missing
-        extra = {"field": path, "is_missing": is_missing, "allow": may_stay and problem.code}
-        yield shown(replace(problem, message=message)) | extra
-
-
-def _part_of(made: Proposal, key: str) -> tuple[object, ...]:
-    """The way to a lone Type's field, whose problems stand at the trap's own line."""
-    return () if key in made.model.model_fields or not made.model.PARTS else ("types", 0)
