@@ -4,12 +4,14 @@ bundled catalog up to date with it. Where the English has changed, a translation
 python scripts/make_catalog.py
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
+from io import BytesIO
 from pathlib import Path
+from typing import IO, Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_dir, extract_python
 from pydantic import BaseModel
 
 import trapprint
@@ -22,17 +24,24 @@ from trapprint.systems.common.rules import common
 from trapprint.systems.registry import bundled_rules
 
 _CALLS = {"phrase": None, "plural": (1, 2), "phrase_in": ((1, "c"), 2)}
-_READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 _NOTE = "Translators:"  # starts a comment that is for them
 
 # A phrase's context and English, the file that it is in, and any notes on it.
 Found = tuple[str | None, tuple[str, ...], str, list[str]]
 
 
+def _in_python(file: IO[bytes], *how: Any, options: Any) -> Iterable[Any]:
+    """Babel's reader is slow, and most files have no phrase."""
+    source = file.read()
+    has_a_call = any(f"{name}(".encode() in source for name in _CALLS)
+    return extract_python(BytesIO(source), *how, options) if has_a_call else ()
+
+
 def in_code() -> Iterator[Found]:
+    readers: list[Any] = [("**.py", _in_python), ("**.html", "jinja2.ext:babel_extract")]
     for folder in (Path(trapprint.__file__).parent, bundled.TEMPLATES):
         for file, _, message, notes, context in extract_from_dir(
-            folder, _READERS, keywords=_CALLS, comment_tags=[_NOTE], strip_comment_tags=True
+            folder, readers, keywords=_CALLS, comment_tags=[_NOTE], strip_comment_tags=True
         ):
             messages = (message,) if isinstance(message, str) else message
             yield context, messages, f"{folder.name}/{file}", notes

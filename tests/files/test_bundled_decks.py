@@ -119,17 +119,21 @@ def test_the_complete_deck_prints_at_full_size_on_29_sheets():
 
 @pytest.mark.parametrize("card", [size for size in CARDS if not size.startswith("poker")])
 def test_every_kind_of_card_fits_every_preset(card, write):
-    """The card of each template, icon and group that has the most to hold stands for the rest.
+    """The card of each template and group that has the most to hold stands for the rest.
 
-    On the smallest size, so does one of each number of rows.
+    On a small size, so does one of each width of value. On the least, so does a trap of each
+    system and number of Types.
     """
     deck = trapprint.load(write("include: [complete, traps, 2d10, d12]"))
+    is_small = CARDS[card].width < CARDS["poker"].width
+    traps = (entry for entry in deck.entries if entry.group == "trap")
+    sorts = {trap.name: (trap.system, len(getattr(trap, "types", ()))) for trap in traps}
     fullest = {}
     for piece in sorted(deck.pieces, key=lambda piece: len(str(piece.flow)) + 9 * len(piece.name)):
         if piece.size == "card":
-            rows = len(piece.flow) if card == "mini" else None
-            kind = piece.template, piece.group, len(piece.data.get("value", "")), rows
-            fullest[kind] = piece
+            width = is_small and min(4, len(piece.data.get("value", "")))
+            sort = card == "mini" and sorts.get(piece.name)
+            fullest[piece.template, piece.group, width, sort] = replace(piece, copies=1)
     deck.pieces[:] = fullest.values()
     result = trapprint.build(deck, card=card)
     assert {problem.severity for problem in result.problems} <= {"note"}

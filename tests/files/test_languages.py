@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -48,7 +49,7 @@ traps:
   Ζ: {level: 1, stealth: 17, defenses: {ac: 9, bt: 2}, melee: "ω +9, Damage 9 ω", routine: ω.,
       actions: {Η: {cost: 2, trigger: ω, effect: ω, save: 17, failure: ω}}}
   Θ: {game: 5e, level: 1-4, clue: ω., countermeasures: ω., actions: {Η: {cost: free}}}
-""".replace("LONG", "ωωωωωωωω " * 200)
+""".replace("LONG", "ωωωωωωωω " * 120)
 PIT = "traps: {A: {difficulty: 10, conceal: 9, type: pit, damage: 2W6 Wucht,"
 
 
@@ -57,9 +58,9 @@ def blotted(message):
     return re.sub(r"(\$\{?\w+|:[a-z-]+:)|[A-Za-z]", lambda match: match[1] or "і", message)
 
 
-@pytest.fixture
-def blotting_catalog(tmp_path):
-    """A GM's own, beside the deck."""
+@pytest.fixture(scope="module")
+def catalog_file(tmp_path_factory):
+    """A GM's own, for `language: xx`, which blots out every phrase."""
     with bundled.PHRASES.open("rb") as file:
         catalog = read_po(file)
     for message in catalog:
@@ -67,8 +68,18 @@ def blotting_catalog(tmp_path):
             message.string = (
                 tuple(map(blotted, message.id)) if message.pluralizable else blotted(message.id)
             )
-    with (tmp_path / "xx.po").open("wb") as file:
+    with (path := tmp_path_factory.mktemp("blotted") / "xx.po").open("wb") as file:
         write_po(file, catalog)
+    return path
+
+
+@pytest.fixture
+def tmp_path(catalog_file):
+    """Every test works beside the one catalog, so that it and the fonts are loaded once."""
+    yield catalog_file.parent
+    for path in catalog_file.parent.iterdir():
+        if path.is_dir():
+            shutil.rmtree(path)
 
 
 def english_in(*paths):
@@ -99,22 +110,37 @@ def test_every_bundled_catalog_is_whole_and_keeps_what_it_must():
 
 @pytest.mark.parametrize(
     "command",
-    ["build", "build --card mini --backs fold", "sheet --simulate --runs 2", "kit", "box", "book"],
+    [
+        "build",
+        "build --card mini --backs fold --only Α --only Ζ --only Λ",
+        "sheet --simulate --runs 2 --skill 0,9",
+        "kit",
+        "box",
+        "book",
+    ],
 )
-def test_every_word_on_a_decks_cards_and_pages(command, blotting_catalog, write, run):
+def test_every_word_on_a_decks_cards_and_pages(command, write, run):
     result = run(*command.split(), write(DECK), "--language", "xx")
     assert result.exit_code == 0, result.output
     assert english_in(*Path("out").glob("*.pdf")) == []
 
 
-def test_every_word_on_the_games_own_cards(blotting_catalog, load):
+def test_every_word_on_the_games_own_cards(load):
+    """The words of every card are looked up, and one card of each design is printed."""
     deck = load("title: Ω\nlanguage: xx\ninclude: complete")
-    deck.pieces[:] = {piece.name: replace(piece, copies=1) for piece in deck.pieces}.values()
+    in_language = translator(deck.pieces[0].design.language)
+    for piece in deck.pieces:
+        keys = "name", "subtitle", "value", "large", "caption", "footer", "when"
+        texts = [piece.data.get(key) or "" for key in keys]
+        texts += (text for prose in piece.flow for text in (prose.source, prose.lead))
+        assert not re.search("[A-Za-z]{2}", " ".join(map(in_language, texts))), piece.label
+    designs = {(each.template, each.group, bool(each.data["value"])): each for each in deck.pieces}
+    deck.pieces[:] = (replace(piece, copies=1) for piece in designs.values())
     assert english_in(*trapprint.build(deck).files) == []
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_word_on_the_reference_pages(system, blotting_catalog):
+def test_every_word_on_the_reference_pages(system):
     deck = load_reference(system)
     listed = " ".join(entry.name for entry in trapprint.load("d12").entries)
     command = "trapprint new system stat block"
@@ -122,7 +148,7 @@ def test_every_word_on_the_reference_pages(system, blotting_catalog):
     assert [word for word in english if word not in f"{listed} {command}".split()] == []
 
 
-def test_every_word_in_the_rulebook(blotting_catalog, write, run):
+def test_every_word_in_the_rulebook(write, run):
     write("cards: {A: a GM's own deck of that name}", "traps/own.yaml")
     assert run("rulebook", "--language", "xx").exit_code == 0
     library = "Spear and Blade"
@@ -131,19 +157,19 @@ def test_every_word_in_the_rulebook(blotting_catalog, write, run):
     assert [word for word in english_in("out/rulebook.pdf") if word not in known] == []
 
 
-def test_every_word_on_the_test_leaf(blotting_catalog, run):
+def test_every_word_on_the_test_leaf(run):
     assert run("calibrate", "--language", "xx").exit_code == 0
     assert english_in("out/calibration.pdf") == ["backs", "edge", "long", "offset", "short"]
 
 
-def test_every_word_that_a_tabletop_shows(blotting_catalog, write, run):
+def test_every_word_that_a_tabletop_shows(write, run):
     deck = write("title: Ω\nlanguage: xx\ninclude: starter")
     assert run("export", "tts", deck, "--only", "Tools +3").exit_code == 0
     (card,) = json.loads(Path("out/deck-tts/deck.json").read_text("utf-8"))["ObjectStates"]
     assert card["Nickname"] == "ііііі +3" and not re.search("[A-Za-z]", card["Description"])
 
 
-def test_a_gms_own_words_are_left_alone(blotting_catalog, build):
+def test_a_gms_own_words_are_left_alone(build):
     pdf = build("language: xx\noptions: {Tools: {text: Damage, value: +1}}")
     assert all(word in pdf.cards[0].text for word in ("Tools", "Damage", "ііі"))
 

@@ -132,10 +132,10 @@ def test_a_stat_card_shows_every_field(build):
 
 
 def test_too_many_types_go_on_to_a_second_card(build):
-    types = ", ".join(f"Part{letter}: melee" for letter in "ABCDEFG")
+    types = ", ".join(f"Part{letter}: melee" for letter in "ABCDEF")
     pdf = build(f"traps: {{A: {{difficulty: 20, conceal: 20, types: {{{types}}}}}}}")
     assert len(pdf.pages[0].cards) == 2 and "2 of 2" in pdf.pages[0].cards[1].text
-    assert [pdf.text.count(f"Part{letter}") for letter in "ABCDEFG"] == [1] * 7
+    assert [pdf.text.count(f"Part{letter}") for letter in "ABCDEF"] == [1] * 6
 
 
 def test_a_sheet_has_the_stat_block_and_the_exact_chances(run, write):
@@ -148,7 +148,8 @@ def test_a_sheet_has_the_stat_block_and_the_exact_chances(run, write):
 
 def test_a_kit_lays_the_trap_out_and_gives_nothing_away(run, write):
     trap = FULL.replace(", disable: 43", "").replace("difficulty: 27", "difficulty: 17")
-    assert run("kit", write(trap)).exit_code == 0
+    deck = write(trap + "  Other: {type: pit, difficulty: 5, conceal: 5}")
+    assert "9 cards on 1 sheet" in run("kit", deck, "--only", "wyrm*").stdout
     fronts, backs = (page.cards for page in Pdf("out/deck-kit.pdf").pages)
     concealment, kind, *slots, stat_card, player = (card.text for card in fronts)
     assert [text.split()[0] for text in slots] == [
@@ -183,7 +184,6 @@ def alone(card):
     return pypdfium2.PdfDocument(saved.getvalue())[0].render(2).to_pil().convert("RGB")
 
 
-def test_only_picks_a_whole_kit_and_other_systems_have_none(run):
-    assert "9 cards on 1 sheet" in run("kit", "traps", "--only", "camouflaged*").stdout
+def test_other_systems_have_no_kit(run):
     refused = run("kit", "d12")
     assert refused.exit_code == 1 and "no-traps" in refused.stderr

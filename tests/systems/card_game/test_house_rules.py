@@ -80,7 +80,7 @@ def test_a_short_skill_roll_table_leaves_no_gap_on_a_sheet(load):
 
 
 def test_the_effects_say_which_rolls_a_card_may_follow(load):
-    options = {card.name: card for card in load(RULES + "include: starter").entries}
+    options = {card.name: card for card in load(RULES + "options: [Aid, Tools]").entries}
     assert "power" in options["Aid"].rolls and "power" not in options["Tools"].rolls
 
 
@@ -108,7 +108,7 @@ def test_the_simulator_plays_the_table_s_words_and_dice(load):
 def test_the_usual_table_can_be_typed_as_it_is_printed(load):
     usual = bundled_rules()["card-game"].skill_roll
     rows = [f'    {r.result} by {r.by}: {{gm: "{r.gm}", player: "{r.player}"}}' for r in usual]
-    deck = load("\n".join(["rules:", "  skill roll:", *rows, "include: starter"]))
+    deck = load("\n".join(["rules:", "  skill roll:", *rows, "cards: [Key]"]))
     typed = deck.rules["card-game"].skill_roll
     assert deck.problems == []
     assert [(r.by, r.color, r.plays) for r in typed] == [(r.by, r.color, r.plays) for r in usual]

@@ -111,7 +111,7 @@ def test_the_odds_that_it_prints_are_the_simulators(game):
     assert round(100 * figures.defeated) == EXAMPLE.won[game]
 
 
-def test_it_is_eight_a5_pages_which_fold_from_two_sheets(run):
+def test_it_is_eight_a5_pages(run):
     assert run("rulebook").exit_code == 0
     book = Pdf("out/rulebook.pdf")
     assert [page.size for page in book.pages] == [pytest.approx((148, 210), abs=0.1)] * 8
@@ -122,14 +122,13 @@ def test_it_is_eight_a5_pages_which_fold_from_two_sheets(run):
     assert "Start with the quick game" in book.text and "$" not in book.text
     assert "Be where it isn’t" in book.text  # the real Agility card
 
-    assert "2 sheets of A4" in run("rulebook", "--booklet", "-o", "folded").output
-    assert len(Pdf("folded/rulebook.pdf").pages) == 4
 
-
-def test_it_follows_a_decks_rules_and_says_that_the_example_does_not(write, run):
+def test_a_booklet_of_two_sheets_follows_a_decks_rules_but_for_the_example(write, run):
     deck = write("rules: {roll: 2d10, names: {power: Might}, grades: {8: simple, 12: tricky}}")
-    assert run("rulebook", deck).exit_code == 0
-    text = " ".join(Pdf("out/rulebook.pdf").text.split())
+    assert "2 sheets of A4" in run("rulebook", deck, "--booklet").output
+    booklet = Pdf("out/rulebook.pdf")
+    text = " ".join(booklet.text.split())
+    assert len(booklet.pages) == 4
     assert all(words in text for words in ("2d10 + skill", "Might", "tricky", "the usual rules"))
     assert "simulated" not in text
 

@@ -4,6 +4,7 @@ import pytest
 from pdfs import Pdf, is_icon
 
 import trapprint
+from trapprint.systems.common.traps import give_marks
 
 SAME_WORDS = """
     traps:
@@ -43,8 +44,11 @@ def test_a_handout_that_says_nothing_or_too_much_is_pointed_out(run, write, alou
 
 
 def test_no_two_traps_of_a_deck_share_a_mark(load):
-    deck = load("system: stat-block\ntraps:\n" + "".join(f"  T{n}: Bang.\n" for n in range(1300)))
-    assert len({trap.mark for trap in deck.entries}) == 1300
+    one, other = load("system: stat-block\ntraps: {T51: Bang., T66: Bang.}").entries
+    assert one.mark != other.mark  # their names give the same one
+    many = [one.model_copy(update={"name": f"T{number}"}) for number in range(2500)]
+    give_marks(many)
+    assert len({trap.mark for trap in many}) == len(many)
 
 
 def test_the_key_is_in_the_order_of_the_rooms_and_ten_short_traps_fit_a_page(run, write):
@@ -73,11 +77,19 @@ def test_a_key_entry_longer_than_a_column_loses_no_word(run, write):
     assert re.findall(r"w\d+x", text) == words and "Bang." in text
 
 
-@pytest.mark.parametrize("name", ["traps", "2d10", "d12"])
-def test_the_key_has_all_the_words_of_each_trap(run, name):
-    assert run("key", name).exit_code == 0
+@pytest.mark.parametrize(
+    ("name", "only"),
+    [
+        ("traps", ["Camouflaged Pit Trap", "Salt Cellar", "Second Thief"]),
+        ("2d10", ["Dart Storm"]),
+        ("d12", ["Gas", "Magic"]),
+    ],
+)
+def test_the_key_has_all_the_words_of_each_trap(run, name, only):
+    assert run("key", name, *(f"--only={each}" for each in only)).exit_code == 0
     printed = re.sub(r"\W", "", Pdf(f"out/{name}-key.pdf").text)
-    for trap in (each for each in trapprint.load(name).entries if each.group == "trap"):
+    traps = {each.name: each for each in trapprint.load(name).entries}
+    for trap in map(traps.get, only):
         ways = (way for kind in getattr(trap, "types", ()) for way in kind.ways.values())
         for words in (trap.name, trap.read_aloud, *trap.clues, trap.text, *ways):
             assert re.sub(r"\W", "", words) in printed

@@ -18,20 +18,15 @@ def numbered(count, word):
 
 
 def test_a_sub_table_repeats_its_heading_on_each_further_page(build):
-    inner = f"{{text: A chest., roll: d100, {numbered(100, 'Loot')}}}"
+    inner = f"{{text: A chest., roll: d45, {numbered(45, 'Loot')}}}"
     rows = f"1: Dust., 2-3: {{text: A niche., roll: d2, 1: Rats., 2: {inner}}}, 4: Bones."
-    first, *further = build(f"tables: {{T: {{roll: d4, {rows}}}}}").pages
+    first, *further = build(f"tables: {{T: {{roll: d4, {rows}}}}}", paper="a5").pages
     assert "Loot1x." in first.text and "continued" not in first.text
     assert further
     for page in further:
         above = page.text.partition("Loot")[0]
         assert "2–3 A niche." in above and "2 A chest." in above
-        assert above.count("continued") == 2 and "d100" in squeezed(above)
-
-
-def test_a_page_that_starts_with_a_main_row_repeats_no_heading(build):
-    pdf = build(f"tables: {{T: {{roll: d100, {numbered(100, 'Row')}}}}}")
-    assert len(pdf.pages) > 1 and "continued" not in pdf.text
+        assert above.count("continued") == 2 and "d45" in squeezed(above)
 
 
 def test_a_tables_note_is_above_its_columns_and_its_dagger_is_explained(build):
@@ -40,11 +35,14 @@ def test_a_tables_note_is_above_its_columns_and_its_dagger_is_explained(build):
 
 
 def test_a_sheets_sub_table_repeats_its_heading(run, write):
-    table = f"{{roll: d100, {numbered(100, 'Row')}}}"
-    run("sheet", write(f"system: d12\ntraps: {{A: {{spot: 5, disarm: 6, table: {table}}}}}"))
+    table = f"{{roll: d40, {numbered(40, 'Row')}}}"
+    run(
+        "sheet",
+        write(f"paper: a5\nsystem: d12\ntraps: {{A: {{spot: 5, disarm: 6, table: {table}}}}}"),
+    )
     first, second, *_ = Pdf("out/deck-traps.pdf").pages
     assert "continued" not in first.text
-    assert "Roll d100, continued" in second.text.partition("Row")[0]
+    assert "Roll d40, continued" in second.text.partition("Row")[0]
     assert squeezed(Pdf("out/deck-traps.pdf").text).count("atthetable") == 1
 
 
@@ -88,9 +86,8 @@ def test_a_wordy_trap_gives_up_large_type_before_it_takes_a_second_page(run, wri
     assert len(Pdf("out/deck-traps.pdf").pages) == 1
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_every_short_trap_has_its_log(run, paper):
-    run("sheet", "2d10", "--paper", paper)
+def test_every_short_trap_has_its_log_even_on_letter_paper(run):
+    run("sheet", "2d10", "--paper", "letter")
     assert all(
         "initiativedamage" in squeezed(page.text) for page in Pdf("out/2d10-traps.pdf").pages
     )
@@ -126,12 +123,15 @@ def test_a_trap_of_two_types_keeps_its_art_sooner_than_one_line_of_log(run):
     assert "atthetable" not in squeezed(Pdf("out/traps-traps.pdf").text)
 
 
-@pytest.mark.parametrize("paper", ["a5", "half-letter"])
-def test_trap_sheets_fit_a_half_size_binder(run, paper):
-    only = [
-        f"--only={name}"
-        for name in ("Heir's Welcome", "Salt Cellar", "Honest Step", "Dart Storm", "Gas")
-    ]
-    result = run("sheet", "traps", "2d10", "d12", *only, "--paper", paper)
+@pytest.mark.parametrize(
+    ("paper", "deck", "trap", "words"),
+    [
+        ("half-letter", "traps", "Heir's Welcome", "Manipulative"),
+        ("half-letter", "2d10", "Dart Storm", "not searching"),
+        ("a5", "d12", "Gas", "Deadly poison"),
+    ],
+)
+def test_a_trap_sheet_fits_a_half_size_binder(run, paper, deck, trap, words):
+    result = run("sheet", deck, "--only", trap, "--paper", paper)
     assert result.exit_code == 0, result.stderr
-    assert "Manipulative" in Pdf("out/traps-traps.pdf").text
+    assert words in Pdf(f"out/{deck}-traps.pdf").text

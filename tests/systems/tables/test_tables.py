@@ -83,7 +83,7 @@ def test_roll_follows_tables_rows_and_traps(run, write):
 
 def test_roll_is_seeded_and_follows_the_dice(run):
     rolled = run("roll", "d12", "chest", "--seed", "1", "--count", "1000").stdout
-    assert rolled == run("roll", "d12", "chest", "--seed", "1", "--count", "1000").stdout
+    assert rolled.startswith(run("roll", "d12", "chest", "--seed", "1", "--count", "20").stdout)
     names = Counter(
         line.partition(": ")[2] for line in rolled.splitlines() if line.startswith("Chest")
     )
@@ -103,11 +103,12 @@ def test_tables_that_never_end_are_reported(run, write):
     assert result.exit_code == 1 and "table-cycle" in result.stderr
 
 
-def test_a_long_table_goes_on_to_further_pages_with_every_row(build):
-    rows = ", ".join(f"{n}: Row{n}x." for n in range(1, 101))
-    pdf = build(f"tables: {{T: {{roll: d100, {rows}}}}}")
-    assert pdf.path.name == "deck-sheets.pdf" and 1 < len(pdf.pages) < 4
-    assert [pdf.text.count(f"Row{n}x.") for n in range(1, 101)] == [1] * 100
+def test_a_long_table_goes_on_with_every_row_and_repeats_no_heading(build):
+    rows = ", ".join(f"{n}: Row{n}x." for n in range(1, 41))
+    pdf = build(f"tables: {{T: {{roll: d40, {rows}}}}}", paper="a5")
+    assert pdf.path.name == "deck-sheets.pdf" and len(pdf.pages) == 2
+    assert [pdf.text.count(f"Row{n}x.") for n in range(1, 41)] == [1] * 40
+    assert "continued" not in pdf.text
 
 
 def test_a_d12_sheet_gives_the_flat_chance(run):

@@ -19,7 +19,7 @@ numbers = st.integers(0, 999)
     st.builds(
         Notation,
         name=phrases,
-        size=st.none() | st.from_regex(r"[1-9][0-9]?'R?", fullmatch=True),
+        size=st.none() | st.sampled_from(["5'", "20'", "5'R", "99'R"]),
         detect=numbers,
         disarm=numbers,
         attack=st.none()

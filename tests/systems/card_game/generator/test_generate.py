@@ -140,7 +140,7 @@ difficulty per die: 2
 most paths: 4
 names: {force: Might, power: Heave Ho}
 """
-HOUSE_DECK = "include: starter\nrules:\n" + textwrap.indent(HOUSE, "  ")
+HOUSE_DECK = "cards: [Key]\nrules:\n" + textwrap.indent(HOUSE, "  ")
 
 
 @pytest.mark.parametrize("text", [HOUSE, HOUSE_DECK, "rules: inner.yaml"])
