@@ -7,7 +7,7 @@ from trapprint.files import bundled
 from trapprint.loader.dressing import dressed
 from trapprint.loader.loading import load_form
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Piece
+from trapprint.model.piece import Design, Piece
 from trapprint.model.problems import BUNDLED, Place
 from trapprint.render.preflight import preflight
 from trapprint.systems.card_game.kit import kit
@@ -51,7 +51,9 @@ def load_rulebook(deck: Deck | None = None, booklet: bool = False) -> Deck:
 
 
 def _plain_deck() -> Deck:
-    return Deck("", "", bundled.DECKS, "", rules=bundled_rules())
+    """Designed as a bundled deck is, so that one engine's fonts and styles serve both."""
+    design = Design(folders=(bundled.DECKS,))
+    return Deck("", "", bundled.DECKS, "", rules=bundled_rules(), design=design)
 
 
 def _beside(deck: Deck, name: str, title: str, pages: Sequence[Piece]) -> Deck:

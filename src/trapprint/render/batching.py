@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from trapprint.files.digests import digest
 from trapprint.model.face import Face, Printed
@@ -31,6 +32,7 @@ class _Job:
     geometry: Geometry
     faces: list[Face] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    of_design: Sequence[Problem] = ()  # the problems of its whole batch
 
     def take(self, pdf: bytes, outcome: Outcome) -> None:
         authors = frozenset(outcome.icon_authors)
@@ -75,23 +77,16 @@ class BatchPlan:
         for key, kept in recalled.items():
             if key in self._jobs:
                 self._jobs[key].take(*kept)
-        self.groups = list(_in_batches([job for job in self._jobs.values() if not job.faces]))
-        self._design_problems: list[Sequence[Problem]] = [() for _ in self.groups]
+        self.lacking = [job for job in self._jobs.values() if not job.faces]
 
-    def take(self, index: int, finished: Finished) -> None:
-        """The result of one of its `groups`."""
-        group = self.groups[index]
-        allowed = frozenset.intersection(*(job.piece.allow for job in group))
-        self._design_problems[index] = _unless_allowed(finished.problems, allowed)
-        for job, outcome in zip(group, finished.outcomes, strict=True):
-            job.take(finished.pdf, outcome)
+    def keep(self, group: Sequence[_Job], finished: Finished) -> None:
         if self._cache and not finished.problems and all(job.faces for job in group):
             face_cache.remember([job.key for job in group], finished, self._cache_notes)
 
     def result(self) -> tuple[list[Printed], list[Problem]]:
         """The pieces' faces, with notes and warnings. Raises DeckError if any can't be printed."""
-        problems = list(dict.fromkeys(each for found in self._design_problems for each in found))
-        problems += self._cache_notes[:1]
+        of_designs = (_unless_allowed(job.of_design, job.piece.allow) for job in self.lacking)
+        problems = [*dict.fromkeys(chain.from_iterable(of_designs)), *self._cache_notes[:1]]
         for job in self._jobs.values():
             problems += _unless_allowed(job.problems, job.piece.allow)
         if errors(problems):
@@ -126,15 +121,25 @@ def typeset_all(
 
     `meanwhile` is other work for this process, to be done while the workers begin.
     """
-    groups = [(plan, *each) for plan in plans for each in enumerate(plan.groups)]
-    count, total = 0, sum(len(group) for *_, group in groups)
+    alike: dict[str, list[_Job]] = {}  # a rulebook shows faces that a deck beside it prints
+    groups: list[tuple[BatchPlan, list[_Job]]] = []
+    for plan in plans:
+        new = [job for job in plan.lacking if job.key not in alike]
+        groups += [(plan, group) for group in _in_batches(new)]
+        for job in plan.lacking:
+            alike.setdefault(job.key, []).append(job)
+    count, total = 0, len(alike)
 
     def done(number: int, finished: Finished) -> None:
         nonlocal count
-        plan, index, group = groups[number]
+        plan, group = groups[number]
         if not finished.outcomes:
             raise DeckError(finished.problems)
-        plan.take(index, finished)
+        for first, outcome in zip(group, finished.outcomes, strict=True):
+            for job in alike[first.key]:
+                job.take(finished.pdf, outcome)
+                job.of_design = finished.problems
+        plan.keep(group, finished)
         count += len(group)
         if progress:
             progress(count, total)
@@ -143,7 +148,7 @@ def typeset_all(
         progress(0, total)
     batches = [
         Batch(group[0].geometry, [replace(job.piece, origin=NOWHERE, back=None) for job in group])
-        for *_, group in groups
+        for _, group in groups
     ]
     with pool() as typesetters:
         typesetters.run(batches, done, meanwhile)
@@ -156,7 +161,8 @@ def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
         own_template = job.piece.takes_own_template and job.piece.design.template is not None
         by_design.setdefault((job.piece.design, job.geometry, own_template), []).append(job)
     for (_, geometry, _), group in by_design.items():
-        most = max(LEAST_BATCH, min(MOST_BATCH, -(-len(jobs) // BATCHES_AIMED_AT)))
+        most = MOST_BATCH // 2 if geometry.two_sided else MOST_BATCH
+        most = max(LEAST_BATCH, min(most, -(-len(jobs) // BATCHES_AIMED_AT)))
         most = MOST_PAGES_IN_A_BATCH if geometry.is_page else most
         most = 1 if geometry.is_book else most
         yield from (group[start : start + most] for start in range(0, len(group), most))

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -64,8 +65,11 @@ class Fingerprints:
         pictures = [part.path for part in contents(piece.content) if isinstance(part, File | Icon)]
         pictures += [icon.path for icon in design.icons]
         files = [self._file(path) for path in (*pictures, own and own.path) if path]
+        files += self._design(design)
+        if not (files or self.options.look.own):  # so decks in two folders share a face
+            design = replace(design, folders=())
         said = (piece.template, piece.content, piece.group, piece.shuffled, own, design)
-        return repr((said, files, self._design(design)))
+        return repr((said, files))
 
     def are_current(self) -> bool:
         """Whether every file behind its digests is as it was."""
