@@ -95,7 +95,7 @@ def _fit(piece: Piece, draft: Draft, geometry: Geometry) -> Steps[Fitted]:
         if rest:
             return Fitted(problems=[too_many_faces(piece, geometry, MOST_FACES, flow, rest)])
         if _all_fit(faces) and (geometry.is_page or len(faces) == 2):
-            faces = yield from enlarge(flow, faces, designed.layout.text_size)
+            faces = yield from enlarge(flow, faces, designed.layout.text_size, _room(first.layout))
     if not _all_fit(faces):
         failed = next(face for face in faces if not face.layout.fits)
         return Fitted(problems=[no_room(piece, geometry, *failed)])
@@ -116,7 +116,8 @@ def shrink(flow: Flow, designed: Attempt, least_size: float) -> Steps[Attempt]:
     """Tightens the title, art and type until the flow fits one face, or they give no more."""
     last = designed
     while (tighter := _tightened(*last, designed.layout, least_size)) != last.draft:
-        last = yield from attempt(replace(tighter, flow=flow))
+        wanted = max(_USUAL_BULK, bulk(last.draft.flow))
+        last = yield from attempt(replace(tighter, flow=flow), wanted)
     return last
 
 
@@ -167,7 +168,7 @@ def spread(
     while rest and len(faces) < most:
         number = len(faces) + 1
         draft = replace(first.draft, flow=rest, part=(number, max(number, expected)))
-        tried = yield from attempt(draft, max(_LEAST_BULK, bulk(face.draft.flow) * 5 // 4))
+        tried = yield from attempt(draft, _a_face_like(face))
         face, rest = yield from fill(rest, tried)
         faces.append(face)
     if rest or not _all_fit(faces):
@@ -181,7 +182,9 @@ def spread(
     return (yield from spread(flow, first, MOST_FACES, most))  # with room for any number
 
 
-def enlarge(flow: Flow, faces: list[Attempt], designed_size: float) -> Steps[list[Attempt]]:
+def enlarge(
+    flow: Flow, faces: list[Attempt], designed_size: float, room: float
+) -> Steps[list[Attempt]]:
     """What needs a further face anyway may as well fill it, if that takes no more faces."""
     count, draft = len(faces), faces[0].draft
     used = [layout.flow_height for _, layout in faces]
@@ -189,8 +192,9 @@ def enlarge(flow: Flow, faces: list[Attempt], designed_size: float) -> Steps[lis
         return faces
     for size in (None, _in_halves((designed_size + draft.text_size) / 2)):
         growth = (size or designed_size) / draft.text_size
-        if growth > 1 and (count - 1) * growth < count:  # or the full faces alone would overrun
-            first = yield from attempt(replace(draft, flow=flow, text_size=size, part=(1, count)))
+        if growth > 1 and sum(used) * growth < count * room:  # text grows at least with its size
+            resized = replace(draft, flow=flow, text_size=size, part=(1, count))
+            first = yield from attempt(resized, _a_face_like(faces[0]))
             larger, rest = yield from spread(flow, first, count, most=count)
             if not rest and _all_fit(larger):
                 return larger
@@ -248,9 +252,18 @@ def _with_boxes_fitted(draft: Draft, layout: Layout) -> Draft:
 
 
 def _faces_needed(flow: Flow, tried: Attempt) -> int:
-    height = tried.layout.flow_height
-    whole = height * bulk(flow) / max(1, bulk(tried.draft.flow))
-    return min(MOST_FACES, max(2, ceil(whole / max(1, height - tried.layout.too_low))))
+    whole = tried.layout.flow_height * bulk(flow) / max(1, bulk(tried.draft.flow))
+    return min(MOST_FACES, max(2, ceil(whole / _room(tried.layout))))
+
+
+def _room(overfull: Layout) -> float:
+    """The height that a face has for its flow."""
+    return max(1, overfull.flow_height - overfull.too_low)
+
+
+def _a_face_like(full: Attempt) -> int:
+    """A bulk that should just overfill it."""
+    return max(_LEAST_BULK, bulk(full.draft.flow) * 5 // 4)
 
 
 def _all_fit(faces: list[Attempt]) -> bool:
