@@ -42,11 +42,11 @@ def card_sheets(
             pen.stamp(("marks", side.is_back), partial(draw_marks, pen, side, options))
     overlays = pen.finish()
 
-    document = Document()
+    document, faces = Document(), [placed.face for side in sides for placed in side.placed]
+    document.take_in(faces)
     for number, side in enumerate(sides):
         document.add_page(grid.page, side.placed, (overlays, number))
-    icons = icon_credit(placed.face for side in sides for placed in side.placed)
-    pdf = document.finish(imprint, icons, _bookmarks(sides), options.backs)
+    pdf = document.finish(imprint, icon_credit(faces), _bookmarks(sides), options.backs)
     return Assembled(pdf, len(sides), [margin_full(list(left_out))] if left_out else [])
 
 

@@ -11,6 +11,7 @@ from pikepdf import Dictionary, Name, OutlineItem
 from trapprint.files.languages import translator
 from trapprint.imposition.imprint import Imprint
 from trapprint.imposition.placing import Placed
+from trapprint.model.face import Face
 from trapprint.model.sizes import POINTS_PER_MM, Size
 
 CREATOR = "trapprint"
@@ -36,9 +37,19 @@ class Document:
     def __init__(self, pages: bytes | None = None) -> None:
         """It starts empty, or as the PDF `pages`."""
         self.pdf = pikepdf.open(BytesIO(pages)) if pages else pikepdf.new()
-        # An object must not outlive the Pdf that it came from, so each source is kept open.
+        # Kept open, since a source that was opened again would bring its fonts again.
         self._sources: dict[bytes, pikepdf.Pdf] = {}
         self._forms: dict[tuple[bytes, int], tuple[str, pikepdf.Object]] = {}
+
+    def take_in(self, faces: Iterable[Face]) -> None:
+        """Copies all the faces that it will show, with only one of their PDFs open at a time."""
+        pages: dict[bytes, list[int]] = {}
+        for face in faces:
+            pages.setdefault(face.pdf, []).append(face.page)
+        for pdf, numbers in pages.items():
+            for number in numbers:
+                self.form(pdf, number)
+            self._sources.pop(pdf).close()
 
     def add_page(
         self, size: Size, placed: Iterable[Placed], overlay: tuple[bytes, int] | None = None

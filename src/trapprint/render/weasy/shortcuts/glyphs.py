@@ -36,10 +36,12 @@ def _draw_text(
     line, style = box.pango_layout, box.style
     is_plain = (overflow, ellipsis, style["visibility"]) == ("clip", "none", "visible")
     if is_plain and isinstance(line, ShapedLine) and line.run and box.text.strip():
-        key = id(stream._fonts), line.run.font
-        if key not in known:
-            known[key] = _Codes(*stream.add_font(line.run.font)), stream._fonts
-        codes = known[key][0]
+        if known.get("fonts") is not stream._fonts:  # a new PDF: the last one's fonts are large
+            known.clear()
+            known["fonts"] = stream._fonts
+        if line.run.font not in known:
+            known[line.run.font] = _Codes(*stream.add_font(line.run.font))
+        codes = known[line.run.font]
         font = codes.font
         if not (font.bitmap or font.svg or font.png or font.colr):
             try:

@@ -1,5 +1,6 @@
 """Puts the shortcuts in place of WeasyPrint's functions, and holds what they remember."""
 
+import gc
 import inspect
 import os
 from collections import defaultdict
@@ -10,7 +11,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, TypeAlias
 
-_MOST_ENTRIES = 3000  # of one table
+_MOST_ENTRIES = 8000
 
 Function: TypeAlias = Callable[..., Any]
 Known: TypeAlias = dict[Any, Any]
@@ -42,7 +43,7 @@ def instead_of(path: str, imported_by: Sequence[str] = ()) -> Callable[[Function
 
 
 class Memory:
-    """The shortcuts' tables for one set of stylesheets and fonts."""
+    """The shortcuts' tables for one set of fonts."""
 
     def __init__(self) -> None:
         self._tables: dict[Function, Known] = defaultdict(dict)
@@ -51,9 +52,9 @@ class Memory:
     def in_use(self) -> Iterator[None]:
         """Shortcuts are taken only in this block, so other users of WeasyPrint never meet one."""
         _install_all()
-        for table in self._tables.values():
-            if len(table) > _MOST_ENTRIES:
-                table.clear()
+        if sum(map(len, self._tables.values())) > _MOST_ENTRIES:
+            self._tables.clear()  # all at once, since each keeps the others' styles alive
+            gc.collect()  # they are old by now, so it would be long before it got to them
         token = _in_use.set(None if os.environ.get("TRAPPRINT_SHORTCUTS") == "0" else self._tables)
         try:
             yield
