@@ -63,10 +63,10 @@ def _own_cache(tmp_path_factory, worker_id):
 @pytest.fixture(autouse=True)
 def _warm_engines(request, tmp_path):
     with pytest.MonkeyPatch.context() as patch:
-        if not request.node.get_closest_marker("cold"):
+        if not (is_cold := request.node.get_closest_marker("cold")):
             warm_engines.share(patch)
-            if "monkeypatch" not in request.fixturenames:  # a patch might change a result
-                warm_engines.share_results(patch, tmp_path.parent)
+        if is_cold or "monkeypatch" in request.fixturenames:
+            warm_engines.keep_faces_apart(patch, str(tmp_path))
         yield
 
 

@@ -152,7 +152,7 @@ def test_other_themes_and_papers(write, tmp_path, theme, arguments, size):
         ("cover: lost.png", "deck.yaml:1:8: error[missing-file]"),
         ("cover: deck.yaml", "deck.yaml:1:8: error[bad-image]"),
         ("author: 陷阱", "error[missing-glyph]"),
-        (f"title: A\nblurb: {'Far too long. ' * 400}", "2 | blurb: Far"),
+        (f"title: A\nblurb: {'Far too long. ' * 250}", "2 | blurb: Far"),
     ],
 )
 def test_mistakes_are_explained(run, write, head, expected):

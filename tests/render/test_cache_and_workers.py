@@ -116,6 +116,16 @@ def test_only_what_changed_is_typeset_and_notes_keep_their_lines(write, typeset_
     assert typeset_count() == 3
 
 
+def test_a_face_that_two_decks_of_one_build_have_is_set_once_and_noted_in_each(write):
+    cards = "cards: {The Grinding Staircase of Doom: Two}"
+    decks = [trapprint.load(write(cards, name)) for name in ("a/one.yaml", "b/two.yaml")]
+    totals = []
+    result = trapprint.build(decks, cache=False, progress=lambda _, total: totals.append(total))
+    assert totals[-1] == 2  # a front and a back
+    assert [Path(problem.file).name for problem in result.problems] == ["one.yaml", "two.yaml"]
+    assert all("Two" in Pdf(file).text for file in result.files) and len(result.files) == 2
+
+
 def test_an_unchanged_rebuild_never_imports_weasyprint(write, typeset_count):
     write("cards: [A]")
     typeset_count()
@@ -146,6 +156,13 @@ def test_a_mended_card_leaves_no_problem_behind_in_the_preview(write, load):
             for card in (("A", "color: 3"), ("B", "color: 3"), ("B", "color: red"))
         ]
     assert found == [["bad-css"], ["bad-css"], []]
+
+
+@pytest.mark.weasyprint_logs
+def test_a_variable_that_spoils_a_bundled_rule_is_reported_by_every_build(write, load):
+    deck = load(f"stylesheet: {write(':root {--ink: 3mm}', 'own.css')}\nbacks: none\ncards: [A]")
+    for _ in range(2):
+        assert [each.code for each in trapprint.build(deck).problems] == ["bad-css"]
 
 
 @pytest.mark.parametrize("damage", ["overwritten", "cut short", "a changed batch", "no folder"])

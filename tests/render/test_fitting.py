@@ -177,11 +177,18 @@ def table(rows):
 
 
 def test_a_long_table_is_laid_out_a_page_at_a_time(build, laid_out):
-    pdf = build(table(200))
-    assert typed_words(pdf.text) == words(600, 3).split()
+    pdf = build(table(150))
+    assert typed_words(pdf.text) == words(450, 3).split()
     assert all(f"{n} of {len(pdf.pages)}" in page.text for n, page in enumerate(pdf.pages, 1))
     rows = [face.count("data-row") for face in laid_out]
-    assert max(rows) < 100 and sum(rows) < 8 * 200
+    assert max(rows) < 100 and sum(rows) < 6 * 150
+
+
+def test_a_gms_stylesheet_may_read_the_fitted_title_size_anywhere(build, write):
+    write(".p {font-size: var(--fit-title, 8pt)}", "a.css")
+    deck = "stylesheet: a.css\ncards: {The Grinding Staircase: zz}"
+    letters = build(deck, backs="none").cards[0].letters
+    assert next(each for each in letters if each.text == "z").size == pytest.approx(letters[0].size)
 
 
 def test_the_layouts_of_failed_trials_are_not_kept(build, monkeypatch):

@@ -38,7 +38,7 @@ def built(write, css, deck, form=None, **options):
         ("traps", "kit", "Camouflaged*", "FORCE · POWER"),
         ("complete", None, "Magical", "Attacks"),
         ("complete", None, "Tools +5", "Search · Power"),
-        ("d12", None, "Chest", "58.3%"),
+        ("[]\ntables: {Chest: {roll: d12, 1-7: Gold., 8-12: Dust.}}", None, "Chest", "58.3%"),
     ],
 )
 def test_the_bundled_faces_take_a_wide_font(write, deck, form, only, words):

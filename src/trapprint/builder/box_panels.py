@@ -36,7 +36,7 @@ class PanelSetter:
         width, height, depth = inside
         front, whole = _with(box, notch=notch_radius(inside)), Size(width, height)
         back = _with(box, name="") if box.data["blurb"] else box  # the blurb takes its place
-        with pool():  # so that panels of one size share an engine
+        with pool():  # so that the panels share an engine
             side, end = (self._face(box, "edge", Size(each, depth)) for each in (height, width))
             return {
                 "front": self._face(front, "front", whole),

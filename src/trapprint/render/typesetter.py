@@ -1,7 +1,7 @@
 """Typesets one batch: pieces of one design and size, which share a PDF and so their fonts."""
 
 import gc
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from trapprint.model.phrases import phrase
-from trapprint.model.piece import Design, Piece, Prose
+from trapprint.model.piece import Piece, Prose
 from trapprint.model.problems import DeckError, Problem
 from trapprint.model.sizes import Rect
 from trapprint.render.book import BOOK_FOLDERS, BookComposer, overflows
@@ -17,14 +17,16 @@ from trapprint.render.draft import Layout
 from trapprint.render.fitting import Fitted, Steps, fit
 from trapprint.render.geometry import Geometry
 from trapprint.render.html import Composer
+from trapprint.render.styles import own_stylesheets
 from trapprint.render.two_sides import TrapFitter
 from trapprint.render.weasy.pango import require_pango
 
 if TYPE_CHECKING:
     from trapprint.render.weasy.engine import Engine
 
-_MOST_ENGINES = 2  # a deck's cards and its pages
+_MOST_ENGINES = 2  # a theme's stylesheets may differ for a deck's cards and its pages
 _CARDS_IN_A_BOOK = 100  # as work, for one of a few pages
+_WORTH_COLLECTING = 50_000  # objects
 LEAST_DPI = 150
 LEAST_DISTANCE_TO_CUT = 2  # millimetres
 
@@ -65,16 +67,17 @@ class Finished:
 
 
 class Typesetter:
-    """Keeps its last few engines, since parsing stylesheets and fonts takes a while."""
+    """Keeps its last few engines, since loading fonts and working out styles takes a while."""
 
     def __init__(self) -> None:
-        self._engines: dict[tuple[Design, Geometry, frozenset[str]], Engine] = {}  # the newest last
+        self._engines: dict[object, Engine] = {}  # the newest last
 
     def __call__(self, batch: Batch) -> Finished:
         try:
             with _rare_collections():
-                typeset = _typeset_book if batch.geometry.is_book else _typeset
-                return typeset(self._engine_for(batch), batch)
+                engine = self._engine_for(batch)
+                pdf, outcomes = (_book if batch.geometry.is_book else _faces)(engine, batch)
+            return Finished(pdf, outcomes, [*dict.fromkeys(engine.problems)], engine.files_read())
         except DeckError as error:
             self.close()
             return Finished(problems=error.problems)
@@ -84,17 +87,18 @@ class Typesetter:
             self._engines.popitem()[1].close()
 
     def _engine_for(self, batch: Batch) -> "Engine":
-        folders = frozenset(piece.template.rpartition("/")[0] for piece in batch.pieces) - {""}
-        folders |= BOOK_FOLDERS if batch.geometry.is_book else frozenset()
-        setting = (batch.pieces[0].design, batch.geometry, folders)
+        design, geometry = batch.pieces[0].design, batch.geometry
+        setting = design, geometry.theme, own_stylesheets(design, geometry)
         engine = self._engines.pop(setting, None)
         if engine and not engine.is_reusable():
             engine.close()
             engine = None
         if len(self._engines) == _MOST_ENGINES:
             self._engines.pop(next(iter(self._engines))).close()
-        self._engines[setting] = engine or engine_class()(*setting)
-        return self._engines[setting]
+        engine = self._engines[setting] = engine or engine_class()(design, geometry)
+        folders = {piece.template.rpartition("/")[0] for piece in batch.pieces} - {""}
+        engine.prepare(geometry, folders | BOOK_FOLDERS if geometry.is_book else folders)
+        return engine
 
 
 def engine_class() -> type["Engine"]:
@@ -113,27 +117,23 @@ def _rare_collections() -> Iterator[None]:
     try:
         yield
     finally:
+        if gc.get_count()[0] > _WORTH_COLLECTING:  # now that nearly every young object is garbage
+            gc.collect(1)
         gc.set_threshold(*usual)
 
 
-def _typeset(engine: "Engine", batch: Batch) -> Finished:
+def _faces(engine: "Engine", batch: Batch) -> tuple[bytes, list[Outcome]]:
     composers = [Composer(piece, batch.geometry) for piece in batch.pieces]
-    fitted = _fit_together(engine, composers)
-    layouts = [layout for each in fitted for _, layout in each.faces]
-    pdf = engine.write(layouts) if layouts else b""
-    outcomes, page = [], 0
-    for composer, each in zip(composers, fitted, strict=True):
-        own = [layout for _, layout in each.faces]
-        warnings = [warning for layout in own for warning in _warnings(composer, layout)]
-        areas = [layout.text_area for layout in own]
-        authors, pictures = sorted(composer.icon_authors), [_dpi(composer, face) for face in own]
-        outcomes.append(Outcome(page, areas, authors, each.problems + warnings, pictures))
-        page += len(own)
-    problems = list(dict.fromkeys(engine.problems))
-    return Finished(pdf, outcomes, problems, engine.files_read())
+    pages: list[Layout] = []
+    outcomes = []
+    for composer, fitted in zip(composers, _fit_together(engine, composers), strict=True):
+        layouts = [layout for _, layout in fitted.faces]
+        outcomes.append(_outcome(composer, len(pages), layouts, fitted.problems))
+        pages += layouts
+    return engine.write(pages) if pages else b"", outcomes
 
 
-def _typeset_book(engine: "Engine", batch: Batch) -> Finished:
+def _book(engine: "Engine", batch: Batch) -> tuple[bytes, list[Outcome]]:
     (piece,) = batch.pieces
     composer = BookComposer(piece, batch.geometry)
     html = composer.whole()
@@ -142,12 +142,21 @@ def _typeset_book(engine: "Engine", batch: Batch) -> Finished:
         composer.extents = engine.extents(html)
         html = composer.whole()
     layouts = engine.flow(html)
-    found = [*overflows(layouts), *(each for page in layouts for each in _warnings(composer, page))]
-    areas = [layout.text_area for layout in layouts]
-    authors, pictures = sorted(composer.icon_authors), [_dpi(composer, page) for page in layouts]
-    outcome = Outcome(0, areas, authors, list(dict.fromkeys(found)), pictures)
-    pdf = engine.write_book()
-    return Finished(pdf, [outcome], list(dict.fromkeys(engine.problems)), engine.files_read())
+    outcome = _outcome(composer, 0, layouts, overflows(layouts))
+    return engine.write_book(), [outcome]
+
+
+def _outcome(
+    composer: Composer, first_page: int, layouts: Sequence[Layout], problems: Iterable[Problem]
+) -> Outcome:
+    warnings = (warning for layout in layouts for warning in _warnings(composer, layout))
+    return Outcome(
+        first_page,
+        [layout.text_area for layout in layouts],
+        sorted(composer.icon_authors),
+        [*dict.fromkeys([*problems, *warnings])],
+        [_dpi(composer, layout) for layout in layouts],
+    )
 
 
 def _fit_together(engine: "Engine", composers: Sequence[Composer]) -> list[Fitted]:

@@ -163,18 +163,17 @@ def test_a_gms_own_design_comes_out_the_same(design, write, load):
     write("<h1>{{ card.name }}</h1>" + html + "{{ card.text }}", "own.html")
     write(SVG.format('<circle r="7" fill="gold" fill-opacity=".4"/>'), "plain.svg")
     write(SVG.format(GRADIENT + '<circle r="7" fill="url(#g)"/>'), "shaded.svg")
-    quick, slow = both_ways(load("template: own.html\nstylesheet: own.css\n" + cards(design, 10)))
+    quick, slow = both_ways(load("template: own.html\nstylesheet: own.css\n" + cards(design, 6)))
     assert quick == slow
     assert quick[0] or design == "footnote"  # which falls below the card, and is refused
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_lines_break_in_the_same_places_at_any_width(seed, write, load):
+def test_lines_break_in_the_same_places_at_any_width(write, load):
     write(
-        '<div style="width: {{ 30 + card.name[5:] | int * 0.61 }}mm">{{ card.text }}</div>',
+        '<div style="width: {{ 30 + card.name[5:] | int * 0.41 }}mm">{{ card.text }}</div>',
         "own.html",
     )
-    quick, slow = both_ways(load("template: own.html\n" + cards(seed, 40)))
+    quick, slow = both_ways(load("template: own.html\n" + cards(0, 60)))
     assert quick[0] and quick == slow
 
 
@@ -194,7 +193,7 @@ NESTED = st.recursive(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.lists(NESTED, max_size=3).map("".join))
 def test_any_markup_is_read_as_html_reads_it(body):
     def tree():

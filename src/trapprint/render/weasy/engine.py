@@ -1,21 +1,20 @@
-"""Runs WeasyPrint for one design at one size, and reports its failures as problems."""
+"""Runs WeasyPrint for one design in one theme, and reports its failures as problems."""
 
 import errno
 import gc
-import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, HTML
-from weasyprint.text.fonts import FontConfiguration
 
 from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import file_digest
-from trapprint.files.scratch import Scratch
 from trapprint.model.piece import Design, File
 from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
 from trapprint.model.sizes import PIXELS_PER_MM
@@ -24,10 +23,11 @@ from trapprint.render.draft import Extent, Layout
 from trapprint.render.fonts import ALL_ICONS, ALL_ICONS_CSS
 from trapprint.render.geometry import Geometry
 from trapprint.render.own_files import place_in, read_own_text
-from trapprint.render.styles import bundled_css
+from trapprint.render.styles import bundled_css, own_stylesheets
 from trapprint.render.templates import own_templates_used
 from trapprint.render.weasy import checkpoints, log
 from trapprint.render.weasy.fetching import Fetcher
+from trapprint.render.weasy.font_setup import Fonts, fixed_date
 from trapprint.render.weasy.log import LogLine, Topic
 from trapprint.render.weasy.measure import extents, measure
 from trapprint.render.weasy.shortcuts import Memory
@@ -39,41 +39,59 @@ _LETTERS_IN_A_PAGE = 3000  # of HTML, at the least
 _END = "end-of-face"
 _STYLE = re.compile(r"<style\b.*?</style|<link\b[^>]*", re.DOTALL | re.IGNORECASE)
 
+# Fitting sets these on a face, and the bundled design reads each only in elements of one class.
+_READ_IN = {"--fit-art": "art", "--art-scale": "art", "--fit-title": "title"}
+_MOST_SHEETS = 200
+
+_bundled_sheets: dict[tuple[Path, str], CSS] = {}  # those with no font, which any engine can use
+
 
 class Engine:
-    def __init__(self, design: Design, geometry: Geometry, folders: Iterable[str]) -> None:
-        """`folders` are those of the bundled templates that it is for."""
-        self.design, self.geometry, self._folders = design, geometry, sorted(filter(None, folders))
+    """Its fonts and its shortcuts' memory serve every size. Call `prepare` before each batch."""
+
+    def __init__(self, design: Design, geometry: Geometry) -> None:
+        self.design, self.geometry = design, geometry
         self.fetcher = Fetcher(design.folders + geometry.theme.own_folders)
         own = geometry.theme.own
         self._own_templates = [
             *filter(None, [design.template]),
             *(own.templates.values() if own else ()),
         ]
-        self._own_sheets = (own.stylesheets(geometry.is_page) if own else ()) + design.stylesheets
+        self._own_sheets = own_stylesheets(design, geometry)
         folder, *_ = *geometry.theme.own_folders, TEMPLATES
         self._base_url = f"{folder.as_uri()}/"
         self.problems: list[Problem] = []
-        self._fonts = _Fonts()
+        self._fonts = Fonts()
+        self._font_sheets: dict[tuple[Path, str], CSS] = {}
+        self._bundled: list[CSS] = []
         self._images: dict[str, Any] = {}
         self._document: Any = None
         self._memory = Memory()
         self._recent: dict[str, Layout] = {}  # by their HTML, the newest last
 
+    def prepare(self, geometry: Geometry, folders: Iterable[str]) -> None:
+        """`folders` are those of the bundled templates that the batch uses."""
+        self.geometry = geometry
+        sheets = bundled_css(self.design, geometry, folders)
+        self._bundled = [self._bundled_sheet(*each) for each in sheets]
+
+    def _bundled_sheet(self, folder: Path, css: str) -> CSS:
+        known = self._font_sheets if "@font-face" in css else _bundled_sheets
+        if not (sheet := known.get((folder, css))):
+            sheet = known[folder, css] = self._parse(css, f"{folder.as_uri()}/", None)
+        return sheet
+
     @cached_property
-    def _stylesheets(self) -> list[CSS]:
-        bundled = bundled_css(self.design, self.geometry, self._folders)
-        sheets = [self._parse(css, f"{folder.as_uri()}/", None) for folder, css in bundled]
-        for own in self._own_sheets:
-            self.fetcher.files[own.path] = file_digest(own.path)
-            sheets.append(self._parse(read_own_text(own.path), own.path.as_uri(), own))
-        return sheets
+    def _own(self) -> list[CSS]:
+        self.fetcher.files |= {own.path: file_digest(own.path) for own in self._own_sheets}
+        return [
+            self._parse(read_own_text(it.path), it.path.as_uri(), it) for it in self._own_sheets
+        ]
 
     def _stylesheets_for(self, html: str) -> list[CSS]:
-        sheets = self._stylesheets
-        if ALL_ICONS in html and ALL_ICONS not in self._fonts.families:
-            self._parse(ALL_ICONS_CSS, f"{TEMPLATES.as_uri()}/", None)  # which loads its font
-        return sheets
+        if ALL_ICONS in html:
+            self._bundled_sheet(TEMPLATES, ALL_ICONS_CSS)  # which loads its font
+        return self._bundled + self._own
 
     def files_read(self) -> dict[Path, str]:
         """A digest of each of the design's files that its faces so far have needed."""
@@ -91,6 +109,8 @@ class Engine:
 
     def close(self) -> None:
         self._fonts.close()
+        if len(_bundled_sheets) > _MOST_SHEETS:
+            _bundled_sheets.clear()
 
     def _parse(self, css: str, url: str, file: File | None) -> CSS:
         with self._guarded(file):
@@ -129,6 +149,8 @@ class Engine:
             for section in parsed.etree_element.findall("body/section")[1:]:
                 for repeated in section.iter("style"):
                     repeated.text = ""
+            if not (self._own_templates or self._own_sheets or self.design.trap_template):
+                _hand_down_fitting(parsed.etree_element)
             self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
         pages = self._document.pages
         if len(pages) == len(faces) and all(_END in page.anchors for page in pages):
@@ -145,12 +167,8 @@ class Engine:
         for page in pages:
             page.height = self.geometry.size.height * PIXELS_PER_MM
             page.links, page.bookmarks, page.anchors = [], [], {}
-        document = self._document.copy(pages)
-        document.metadata.attachments = []
-        with self._guarded(faces=len(pages)), _fixed_date():
-            pdf: bytes = document.write_pdf()
-        self._report_system_fonts(document)
-        return pdf
+        self._document = self._document.copy(pages)
+        return self._written()
 
     def flow(self, book: str) -> list[Layout]:
         """Lay out and measure a book, a `section` without its end tag, on pages of its size."""
@@ -179,14 +197,13 @@ class Engine:
 
     def write_book(self) -> bytes:
         """The last book laid out, with its links and bookmarks, and tags for reading it aloud."""
+        return self._written(pdf_tags=True)
+
+    def _written(self, **options: bool) -> bytes:
         document, self._document = self._document, None
         document.metadata.attachments = []
-        with self._guarded(faces=len(document.pages)), _fixed_date():
-            pdf: bytes = document.write_pdf(pdf_tags=True)
-        self._report_system_fonts(document)
-        return pdf
-
-    def _report_system_fonts(self, document: Any) -> None:
+        with self._guarded(faces=len(document.pages)), fixed_date():
+            pdf: bytes = document.write_pdf(**options)
         for font in document.fonts.values():
             if font.family not in self._fonts.families:
                 self.problems.append(
@@ -197,6 +214,7 @@ class Engine:
                         "or the deck will look different elsewhere",
                     )
                 )
+        return pdf
 
     @contextmanager
     def _guarded(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
@@ -225,6 +243,8 @@ class Engine:
         for name, fault in refusals:
             place = self._place_of(name)
             self.problems.append(place.error(fault.code, f'"{name}" {fault.message}', fault.hint))
+        if lines:  # a parsed rule logs its fault only once
+            _bundled_sheets.clear()
         for line in dict.fromkeys(lines):
             if not (refusals and line.topic in (Topic.FILE, Topic.FONT_FACE)):  # said above
                 self.problems.append(self._logged(line, stylesheet))
@@ -254,38 +274,13 @@ class Engine:
         return starts[0] if starts else NOWHERE
 
 
-class _Fonts(FontConfiguration):  # type: ignore[misc]
-    """Remembers the families that came from files, to tell them from the machine's own."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.families: set[str] = set()
-        self._scratch: Scratch | None = None
-        self._folder: Path | None = None  # where WeasyPrint copies each font
-
-    def close(self) -> None:
-        """Remove WeasyPrint's copies of the fonts now: the collector may never get to it."""
-        if self._scratch:
-            self._scratch.close()
-        self._scratch = self._folder = None
-
-    def __del__(self) -> None:
-        """The scratch folder removes itself, once it has let go of its lock."""
-
-    def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
-        self._scratch = self._scratch or Scratch.temporary()
-        self._folder = self._scratch.path
-        self.families.add(rule_descriptors["font_family"])
-        super().add_font_face(rule_descriptors, url_fetcher)
-
-
-@contextmanager
-def _fixed_date() -> Iterator[None]:
-    """fontTools stamps each font subset with the time, unless it is told one."""
-    before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ["SOURCE_DATE_EPOCH"]
+def _hand_down_fitting(root: Element) -> None:
+    """Moves each of `_READ_IN` to its readers, so that a face's drafts share all other styles."""
+    for face in root.iterfind("body/section"):
+        by_class: dict[str | None, list[str]] = defaultdict(list)
+        for declaration in face.get("style", "").split(";"):
+            by_class[_READ_IN.get(declaration.partition(":")[0])].append(declaration)
+        face.set("style", ";".join(by_class.pop(None)))
+        for element in face.iter():
+            for name in by_class.keys() & element.get("class", "").split():
+                element.set("style", ";".join([*by_class[name], element.get("style", "")]))

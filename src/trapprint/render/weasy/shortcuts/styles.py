@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tinycss2 import serialize
+
 from trapprint.render.weasy.shortcuts import defaults
 from trapprint.render.weasy.shortcuts.memory import Function, Known, instead_of
 
@@ -34,6 +36,17 @@ def _values(usual: Function, known: Known, url: str, declarations: Any, *rule: A
     key = url, *declarations
     if key not in known:
         known[key] = list(usual(url, declarations))
+    return known[key]
+
+
+@instead_of("css.tokens.Pending.solve")
+def _with_variables(
+    usual: Function, known: Known, declaration: Any, tokens: Any, name: str, url: str
+) -> Any:
+    """A declaration with `var()` is validated anew for each style, and for each of its parts."""
+    key = declaration, serialize(tokens), name, url
+    if key not in known:
+        known[key] = usual(declaration, tokens, name, url)
     return known[key]
 
 
