@@ -1,6 +1,5 @@
 """Adds the entries of one deck file to another, with their comments."""
 
-
 from trapprint.model.located import Node, Pairs, Text, plain_key
 from trapprint.model.names import plain_name
 from trapprint.preview.editing.arranging import copied_lines, numbered, renamed
