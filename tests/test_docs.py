@@ -18,6 +18,7 @@ from trapprint.loader.schema import deck_schema
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+RUN_BY_OTHER_TESTS = ("build", "book traps")  # test_bundled_decks.py and test_binding.py
 # What is added to a command line that has the word.
 LESS_WORK = {"--runs": "--runs=5", "--simulate": "--skill=5", "showcase": "--width=400"}
 
@@ -49,9 +50,8 @@ def test_the_examples_on_a_page_work(page, run, write):
     for line in "".join(fenced(page, "sh")).replace("\\\n", "").splitlines():
         program, command, *arguments = shlex.split(line, comments=True)
         assert program == "trapprint", line
-        # The first serves until it is stopped, and test_bundled_decks.py runs the second.
-        if command == "preview" or [command, *arguments] == ["build"]:
-            arguments.append("--help")
+        if command == "preview" or " ".join([command, *arguments]) in RUN_BY_OTHER_TESTS:
+            arguments.append("--help")  # a preview would serve until it is stopped
         arguments += [less for word, less in LESS_WORK.items() if word in arguments]
         with pytest.MonkeyPatch.context() as patch:
             if "--only" not in arguments:

@@ -34,30 +34,33 @@ def foreign(write):
     return foreign
 
 
+WAYS_OUT = [
+    {"deck": "include: ../private.yaml"},
+    {"deck": "cards: {A: {image: ../private.svg}}"},
+    {"deck": "stylesheet: ../private.css\ncards: [A]"},
+    {"deck": "icons: {a: ../private.svg}\ncards: [A]"},
+    {"html": '<img src="../private.svg">'},
+    {"html": '<link rel="stylesheet" href="../private.css"><p>'},
+    {"html": SVG.format('<image href="../private.svg" width="9" height="9"/>')},
+    {"css": "@import '../private.css';"},
+    {"css": "p {background: url(../private.svg)}"},
+]
+
+
 @pytest.mark.weasyprint_logs
-@pytest.mark.parametrize(
-    "files",
-    [
-        {"deck": "include: ../private.yaml"},
-        {"deck": "cards: {A: {image: ../private.svg}}"},
-        {"deck": "stylesheet: ../private.css\ncards: [A]"},
-        {"deck": "icons: {a: ../private.svg}\ncards: [A]"},
-        {"html": '<img src="../private.svg">'},
-        {"html": '<link rel="stylesheet" href="../private.css"><p>'},
-        {"html": SVG.format('<image href="../private.svg" width="9" height="9"/>')},
-        {"css": "@import '../private.css';"},
-        {"css": "p {background: url(../private.svg)}"},
-    ],
-    ids=str,
-)
-def test_a_deck_reads_outside_its_folder_only_if_allowed(run, foreign, files):
+@pytest.mark.parametrize("files", WAYS_OUT, ids=str)
+def test_a_deck_reads_nothing_outside_its_folder(run, foreign, files):
     refused = run("build", foreign(**files))
-    assert (
-        refused.exit_code == 1
-        and "outside-folder" in refused.stderr
-        and SECRET not in refused.stderr
-    )
-    assert run("build", "theirs/deck.yaml", "--allow-folder", ".").exit_code == 0
+    assert refused.exit_code == 1 and "outside-folder" in refused.stderr
+    assert SECRET not in refused.stderr
+
+
+def test_a_deck_reads_a_folder_that_is_allowed(run, foreign):
+    decks, html, css = ([it[k] for it in WAYS_OUT if k in it] for k in ("deck", "html", "css"))
+    design = {"html": "".join(html), "css": "".join(css) + "img, svg {width: 9mm; height: 9mm}"}
+    for files in [*({"deck": deck} for deck in decks), design]:
+        result = run("build", foreign(**files), "--allow-folder", ".")
+        assert result.exit_code == 0, result.stderr
 
 
 @posix_only

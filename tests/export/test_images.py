@@ -99,9 +99,8 @@ def test_the_showcase_shows_the_cards_in_the_order_named(export):
     picture = Image.open("out/deck-showcase.png")
     assert picture.width == 600
     assert picture.getpixel((0, 0))[3] == 0
-    columns = {
-        picture.getpixel((x, y)): x for x in range(picture.width) for y in range(picture.height)
-    }
+    strips = {x: picture.crop((x, 0, x + 1, picture.height)) for x in range(picture.width)}
+    columns = {color: x for x, strip in strips.items() for _, color in strip.getcolors(1 << 16)}
     assert columns[255, 0, 0, 255] < columns[0, 0, 255, 255]
     assert (0, 170, 0, 255) not in columns
 

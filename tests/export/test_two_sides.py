@@ -34,7 +34,7 @@ def colors(path):
 
 @pytest.mark.parametrize("form", ["png", "gamecrafter"])
 def test_each_trap_has_a_back_file_of_its_own(export, read_json, form):
-    result = export(form, deck=DECK)
+    result = export(form, *["--dpi=60"] * (form == "png"), deck=DECK)
     assert "3 fronts and 3 backs for 4 cards" in result.stdout
     assert "blank-back" not in result.stderr
     assert pairs(read_json(f"out/deck-{form}/manifest.json")) == [

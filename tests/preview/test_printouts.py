@@ -27,6 +27,14 @@ def printed(preview, what, *names, **wishes):
     return path
 
 
+def decks_built(monkeypatch):
+    built = []
+    monkeypatch.setattr(
+        offers, "build", lambda it, *_, **__: built.append(it) or BuildResult([], [])
+    )
+    return built
+
+
 def test_every_export_is_offered_and_each_offer_says_what_it_gives():
     listed = {offer["id"]: offer for offer in offers.offers_as_json()}
     assert listed.keys() == offers.offers().keys() >= formats().keys()
@@ -34,15 +42,13 @@ def test_every_export_is_offered_and_each_offer_says_what_it_gives():
 
 
 @pytest.mark.usefixtures("without_pictures")
-def test_each_printout_holds_only_the_ticked_trap_and_ignores_anothers_error(serve):
+def test_each_printout_holds_only_the_ticked_trap_and_ignores_anothers_error(serve, monkeypatch):
     preview = serve(DECK.replace("conceal: 9, read aloud: Rope.", "conceal: soon"))
     assert preview.ask("/api/print", {}).status == 422
     for what, name in [
         ("cards", "deck.pdf"),
         ("handouts", "deck-handouts.pdf"),
         ("key", "deck-key.pdf"),
-        ("sheets", "deck-traps.pdf"),
-        ("kits", "deck-kit.pdf"),
         ("book", "deck-book.pdf"),
         ("pages", "deck-pages.pdf"),
     ]:
@@ -55,16 +61,23 @@ def test_each_printout_holds_only_the_ticked_trap_and_ignores_anothers_error(ser
         assert len(fronts) == 2 and Image.open(images.open(fronts[0])).mode == "RGBA"
     assert not Path("out").exists()
 
+    built = decks_built(monkeypatch)  # these two are slow, and are built as the key is
+    for what in ("sheets", "kits"):
+        preview.do("print", what=what, cards=[preview.card("Pit")])
+    pit = preview.server.open_deck.deck.entries[0].place
+    assert [(deck.name, deck.errors, {p.origin for p in deck.pieces}) for deck in built] == [
+        ("deck-traps", [], {pit}),
+        ("deck-kit", [], {pit}),
+    ]
+
 
 @pytest.mark.usefixtures("without_pictures")
 def test_the_rules_and_the_box_are_printed_as_the_deck_is(serve, monkeypatch):
-    preview, built = serve("paper: letter\nrules: {roll: 2d10}\n" + DECK), []
+    preview = serve("paper: letter\nrules: {roll: 2d10}\n" + DECK)
     for what in ("box", "calibration"):
         (page, *_) = preview.do("print", what=what)["files"][0]["pages"]
         assert min(page["width"], page["height"]) == pytest.approx(215.9, abs=0.1)
-    monkeypatch.setattr(
-        offers, "build", lambda it, *_, **__: built.append(it) or BuildResult([], [])
-    )
+    built = decks_built(monkeypatch)
     for what in ("reference", "rulebook"):
         preview.do("print", what=what)
     own = preview.server.open_deck.deck
