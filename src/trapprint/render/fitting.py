@@ -23,7 +23,7 @@ Steps: TypeAlias = Generator[Draft, Layout, T]
 
 LEAST_ART_HEIGHT = 10  # millimetres: less is a smudge
 TITLE_SHRINKS_TO = 0.68  # of its size, before it wraps
-PAGE_TEXT_FLOOR = 8.5  # points, where a page can go on to another
+PAGE_TEXT_FLOOR = 8.5  # points, where a large page can go on to another
 BOX_FLOOR = 5  # points, in a `data-shrinks` box
 MOST_FACES = 99
 _FULL, _ROOMY = 0.97, 0.9  # of such a box's width: when it shrinks, and to what
@@ -82,7 +82,8 @@ def remembering(steps: Steps[Fitted]) -> Steps[Fitted]:
 def _fit(piece: Piece, draft: Draft, geometry: Geometry) -> Steps[Fitted]:
     flow = draft.flow
     designed = yield from attempt(draft)
-    least_size = PAGE_TEXT_FLOOR if geometry.is_page and flow else TEXT_FLOOR
+    is_large_page = geometry.is_page and geometry.text_size >= PAGE_TEXT_FLOOR
+    least_size = PAGE_TEXT_FLOOR if is_large_page and flow else TEXT_FLOOR
     first = yield from shrink(flow, designed, least_size)
 
     faces = [first]

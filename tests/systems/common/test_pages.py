@@ -46,6 +46,12 @@ def test_a_sheets_sub_table_repeats_its_heading(run, write):
     assert squeezed(Pdf("out/deck-traps.pdf").text).count("atthetable") == 1
 
 
+def test_a_sheet_that_just_overfills_a_small_page_shrinks_and_does_not_overlap():
+    sheets = ["Skill-Roll Table", "Player’s Sheet"]
+    result = trapprint.build(load_reference(), only=sheets, paper="a5")
+    assert [problem.code for problem in result.problems] == ["text-shrunk"] * 2
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_d12_reference_is_one_page_with_both_tables(run, paper):
     assert run("reference", "--system", "d12", "--paper", paper).stderr == ""
