@@ -141,3 +141,12 @@ def test_notes_on_the_reference_sheets_are_only_counted(run, monkeypatch):
     monkeypatch.setattr(rules_pages, "load_reference", lambda *_: first_page)
     said = run("reference", "--paper", "a5").stderr
     assert "--verbose shows them" in said and "hint:" not in said
+
+
+def test_many_like_notes_do_not_bury_a_warning(run, write):
+    traps = "".join(f"  T{n}: {{type: pit, difficulty: 5, conceal: 20}}\n" for n in range(13))
+    command = "build", write(f"traps:\n{traps}cards: {{A: ':nosuch:'}}"), "--only=A"
+    said = run(*command).stderr
+    assert said.count("note[paths-derived]") == 10 and "warning[unknown-icon]" in said
+    assert "3 notes like those above (paths-derived); --verbose shows them." in said
+    assert run(*command, "--verbose").stderr.count("note[paths-derived]") == 13

@@ -153,7 +153,7 @@ cache_option = click.option(
     "--no-cache", "cache", flag_value=False, default=True, help="Typeset everything again."
 )
 verbose_option = click.option(
-    "-v", "--verbose", is_flag=True, help="Show the notes on bundled cards too."
+    "-v", "--verbose", is_flag=True, help="Show every note, even on bundled cards."
 )
 system_option = click.option(
     "--system",

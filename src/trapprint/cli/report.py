@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONGEST_SOURCE = 200
+_MOST_NOTES_ALIKE = 10
 
 
 def harmless(text: str) -> str:
@@ -66,20 +68,37 @@ def build_and_summarise(
 
 
 def summarise(result: "BuildResult", verbose: bool = False) -> None:
-    """Notes on bundled cards are only counted: the GM has nothing to do about them."""
-    quiet = {p for p in result.problems if p.severity == "note" and p.is_bundled and not verbose}
     said_below = () if result.outputs else ("nothing-changed",)
-    report([p for p in result.problems if p not in quiet and p.code not in said_below])
-    if quiet:
-        kinds = ", ".join(sorted({problem.code for problem in quiet}))
-        message = f"{counted(len(quiet), 'note')} on bundled cards ({kinds}); --verbose shows them."
-        click.echo(message, err=True)
+    problems = [p for p in result.problems if p.code not in said_below]
+    shown, bundled, repeated = (problems, [], []) if verbose else _sifted(problems)
+    report(shown)
+    for notes, kind in ((bundled, "on bundled cards"), (repeated, "like those above")):
+        if codes := ", ".join(sorted({note.code for note in notes})):
+            message = f"{counted(len(notes), 'note')} {kind} ({codes}); --verbose shows them."
+            click.echo(message, err=True)
     for output in result.outputs:
         click.echo(f"Wrote {click.style(harmless(str(output.path)), bold=True)}: {output.holds}")
     for advice in dict.fromkeys(output.advice for output in result.outputs):
         click.echo(advice)
     if not result.outputs:
         click.echo("Nothing has changed since the last build, so nothing was written.")
+
+
+def _sifted(problems: Sequence[Problem]) -> tuple[list[Problem], list[Problem], list[Problem]]:
+    """What is shown, the notes on bundled cards, and the notes that would bury a warning."""
+    shown: list[Problem] = []
+    bundled: list[Problem] = []
+    repeated: list[Problem] = []
+    seen = Counter[str]()
+    for problem in problems:
+        if problem.severity != "note":
+            shown.append(problem)
+        elif problem.is_bundled:
+            bundled.append(problem)
+        else:
+            seen[problem.code] += 1
+            (shown if seen[problem.code] <= _MOST_NOTES_ALIKE else repeated).append(problem)
+    return shown, bundled, repeated
 
 
 @contextmanager

@@ -41,6 +41,7 @@ def _thickness(ctx: click.Context, parameter: click.Parameter, typed: str) -> fl
 @parameters.print_options(["paper", "card", "margin", "theme", "language", "trap_cards"])
 @parameters.only_option
 @parameters.cache_option
+@parameters.verbose_option
 def command(
     decks: tuple[str, ...],
     allow_folders: tuple[str, ...],
@@ -52,6 +53,7 @@ def command(
     piles: bool,
     only: tuple[str, ...],
     cache: bool,
+    verbose: bool,
     **options: object,
 ) -> None:
     """Write DIR/<deck>-box.pdf: a tuck box to cut, fold and glue.
@@ -70,4 +72,4 @@ def command(
         result = build_boxes(
             loaded, out, PrintOptions.of(options), packing, only, force, progress, cache
         )
-    summarise(result)
+    summarise(result, verbose)
