@@ -20,7 +20,7 @@ from trapprint.validation.options import PrintOptions
 
 # Smaller batches share the cores more evenly and hold less memory, but each embeds its own fonts.
 # The sizes depend on the deck alone, so that every machine writes the same bytes.
-LEAST_BATCH, MOST_BATCH, MOST_PAGES_IN_A_BATCH, BATCHES_AIMED_AT = 8, 64, 4, 12
+LEAST_BATCH, MOST_BATCH, MOST_PAGES_IN_A_BATCH, BATCHES_AIMED_AT = 16, 64, 4, 12
 
 Progress = Callable[[int, int], None]  # faces done, and in all
 
@@ -161,8 +161,9 @@ def _in_batches(jobs: Sequence[_Job]) -> Iterable[list[_Job]]:
         own_template = job.piece.takes_own_template and job.piece.design.template is not None
         by_design.setdefault((job.piece.design, job.geometry, own_template), []).append(job)
     for (_, geometry, _), group in by_design.items():
-        most = MOST_BATCH // 2 if geometry.two_sided else MOST_BATCH
-        most = max(LEAST_BATCH, min(most, -(-len(jobs) // BATCHES_AIMED_AT)))
+        sides = 2 if geometry.two_sided else 1
+        share = -(-len(jobs) // BATCHES_AIMED_AT)
+        most = max(LEAST_BATCH // sides, min(MOST_BATCH // sides, share))
         most = MOST_PAGES_IN_A_BATCH if geometry.is_page else most
         most = 1 if geometry.is_book else most
         yield from (group[start : start + most] for start in range(0, len(group), most))

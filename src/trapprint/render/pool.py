@@ -71,7 +71,7 @@ class Pool:
         with self._offered({} if is_small and "weasyprint" in sys.modules else left) as pending:
             meanwhile()
             while pending:
-                index, finished = _next_of(pending, may_take_back=not is_small)
+                index, finished = _next_of(pending, left, may_take_back=not is_small)
                 batch = left.pop(index)
                 done(index, finished or self._typeset(batch))
         for index, batch in left.items():
@@ -122,12 +122,19 @@ class Pool:
         return self._typesetter(batch)
 
 
-def _next_of(pending: _Pending, may_take_back: bool) -> tuple[int, "Finished | None"]:
+def _next_of(
+    pending: _Pending, batches: Mapping[int, "Batch"], may_take_back: bool
+) -> tuple[int, "Finished | None"]:
     """Removes one batch, and gives its result, or None if this process must typeset it."""
     while True:
-        for index, future in pending.items():  # those that have started come first
-            if future.done() or (may_take_back and future.cancel()):
+        for index, future in pending.items():
+            if future.done():
+                return index, pending.pop(index).result()
+        # A worker has worked out the styles of its batch's kind, so more of that are left to it.
+        begun = {batches[index].geometry for index, each in pending.items() if each.running()}
+        for index in sorted(pending, key=lambda index: batches[index].geometry in begun):
+            if may_take_back and pending[index].cancel():
                 del pending[index]
-                return index, None if future.cancelled() else future.result()
+                return index, None
         # On Windows, Ctrl-C can't interrupt a wait that has no timeout.
         futures.wait(pending.values(), 0.1, futures.FIRST_COMPLETED)
