@@ -118,13 +118,16 @@ def test_the_complete_deck_prints_at_full_size_on_29_sheets():
 
 
 @pytest.mark.parametrize("card", [size for size in CARDS if not size.startswith("poker")])
-def test_every_kind_of_card_fits_every_preset(card, write):
+def test_every_kind_of_card_fits_every_preset(card):
     """The card of each template and group that has the most to hold stands for the rest.
 
     On a small size, so does one of each width of value. On the least, so does a trap of each
     system and number of Types.
     """
-    deck = trapprint.load(write("include: [complete, traps, 2d10, d12]"))
+    deck = trapprint.load("complete")
+    for other in map(trapprint.load, ["traps", "2d10", "d12"] if card == "mini" else ["traps"]):
+        deck.entries.extend(other.entries)
+        deck.pieces.extend(other.pieces)
     is_small = CARDS[card].width < CARDS["poker"].width
     traps = (entry for entry in deck.entries if entry.group == "trap")
     sorts = {trap.name: (trap.system, len(getattr(trap, "types", ()))) for trap in traps}

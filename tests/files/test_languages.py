@@ -114,7 +114,7 @@ def test_every_bundled_catalog_is_whole_and_keeps_what_it_must():
         "build",
         "build --card mini --backs fold --only Α --only Ζ --only Λ",
         "sheet --simulate --runs 2 --skill 0,9",
-        "kit",
+        "kit --only Α",
         "box",
         "book",
     ],

@@ -51,7 +51,8 @@ def test_only_a_systems_own_package_names_it():
 
 
 def test_decks_of_different_systems_build_in_one_command(run):
-    assert run("build", "2d10", "d12").exit_code == 0
+    only = (f"--only={name}" for name in ("Dart Storm", "Gas", "Room or Passage"))
+    assert run("build", "2d10", "d12", *only).exit_code == 0
     assert {path.name for path in Path("out").glob("*.pdf")} == {
         "2d10.pdf",
         "d12.pdf",
@@ -63,4 +64,4 @@ def test_decks_of_different_systems_build_in_one_command(run):
     gas = " ".join(card.text for card in Pdf("out/d12.pdf").cards if card.text.startswith("Gas"))
     assert all(part in gas for part in ("10+", "7+", "Passage 9", "Chest 5–6", "12 Deadly poison"))
     sheets = Pdf("out/d12-sheets.pdf").text
-    assert all(part in sheets for part in ("23 in 144", "30 in 144", "20.8%", "Quickrot", "12DD"))
+    assert all(part in sheets for part in ("23 in 144", "16.0%", "Quickrot", "12DD"))

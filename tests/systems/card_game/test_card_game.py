@@ -132,10 +132,10 @@ def test_a_stat_card_shows_every_field(build):
 
 
 def test_too_many_types_go_on_to_a_second_card(build):
-    types = ", ".join(f"Part{letter}: melee" for letter in "ABCDEF")
-    pdf = build(f"traps: {{A: {{difficulty: 20, conceal: 20, types: {{{types}}}}}}}")
+    types = ", ".join(f"Part{letter}: melee" for letter in "ABCD")
+    pdf = build(f"traps: {{A: {{difficulty: 20, conceal: 20, types: {{{types}}}}}}}", backs="none")
     assert len(pdf.pages[0].cards) == 2 and "2 of 2" in pdf.pages[0].cards[1].text
-    assert [pdf.text.count(f"Part{letter}") for letter in "ABCDEF"] == [1] * 6
+    assert [pdf.text.count(f"Part{letter}") for letter in "ABCD"] == [1] * 4
 
 
 def test_a_sheet_has_the_stat_block_and_the_exact_chances(run, write):

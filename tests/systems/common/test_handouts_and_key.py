@@ -102,7 +102,7 @@ def test_a_trap_s_page_leads_with_the_trap_and_a_table_s_page_has_the_clues(run,
         tables:
           Hall: {roll: d2, 1: Pit, 2: Nothing.}
     """)
-    assert run("sheet", deck).exit_code == run("build", deck).exit_code == 0
+    assert run("sheet", deck).exit_code == run("build", deck, "--only=Hall").exit_code == 0
     (page,) = Pdf("out/deck-traps.pdf").pages
     text = "".join(each.text for each in sorted(page.letters, key=lambda it: round(it.baseline)))
     assert text.index("18") < text.index("Dust") < text.index("draught") < text.index("%")

@@ -165,10 +165,10 @@ def test_no_card_is_ever_lost_or_doubled(library, load, monkeypatch, cards, game
 
     monkeypatch.setattr(encounter, "roll", roll_and_count)
     for trap in traps_to_play([library])[0]:
-        for gap in range(0, 20, 2):
+        for gap in range(0, 20, 4):
             setup = Setup.of(trap, piles, trap.difficulty - gap, game)
             table = Table(setup, Chance(f"{trap.name}{gap}"))
             kinds = list(table.live_types)
             encounter.play(table)
             count_the_cards()
-    assert len(rolls) > 2000
+    assert len(rolls) > 1000

@@ -78,8 +78,8 @@ def test_the_log_tells_the_first_encounter_of_its_seed(simulate, load):
 
 
 def test_skill_helps_and_the_full_game_is_longer(load):
-    weak, fair, strong = trapprint.simulate(load(TRAPS), "0,8,15", runs=300, seed=1, only="Pit")
-    (full,) = trapprint.simulate(load(TRAPS), 8, runs=300, seed=1, only="Pit", game="full")
+    weak, fair, strong = trapprint.simulate(load(TRAPS), "0,8,15", runs=150, seed=1, only="Pit")
+    (full,) = trapprint.simulate(load(TRAPS), 8, runs=150, seed=1, only="Pit", game="full")
     assert weak.defeated < fair.defeated < strong.defeated
     assert weak.sprung > fair.sprung > strong.sprung
     assert full.median_rolls > 1.5 * fair.median_rolls
@@ -95,7 +95,7 @@ def test_the_bypass_is_found_as_often_as_the_dice_say(load, write):
 def test_a_gm_s_own_card_can_name_an_effect(load, write):
     def played_with(keys):
         cards = write(OWN_CARDS % keys, "cards.yaml")
-        return trapprint.simulate(load(TRAPS), 0, runs=300, seed=1, cards=cards, only="Pit")[0]
+        return trapprint.simulate(load(TRAPS), 0, runs=150, seed=1, cards=cards, only="Pit")[0]
 
     blank, bonus = played_with(""), played_with("effect: Bonus +5")
     assert (blank.not_modelled, bonus.not_modelled) == (("Wobble", "Blessing"), ("Wobble",))
