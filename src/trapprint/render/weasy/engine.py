@@ -200,7 +200,8 @@ class Engine:
         return self._written(pdf_tags=True)
 
     def _written(self, **options: bool) -> bytes:
-        document, self._document = self._document, None
+        # It keeps no page, but a layout from `_recent` may be written with no new document.
+        document, self._document = self._document, self._document.copy([])
         document.metadata.attachments = []
         with self._guarded(faces=len(document.pages)), fixed_date():
             pdf: bytes = document.write_pdf(**options)
