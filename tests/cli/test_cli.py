@@ -137,8 +137,8 @@ def test_a_dash_for_the_file_means_standard_output(run, command):
 
 def test_notes_on_the_reference_sheets_are_only_counted(run, monkeypatch):
     whole = rules_pages.load_reference()
-    first_page = replace(whole, pieces=whole.pieces[:1])
-    monkeypatch.setattr(rules_pages, "load_reference", lambda *_: first_page)
+    one_page = replace(whole, pieces=whole.pieces[2:3])
+    monkeypatch.setattr(rules_pages, "load_reference", lambda *_: one_page)
     said = run("reference", "--paper", "a5").stderr
     assert "--verbose shows them" in said and "hint:" not in said
 

@@ -17,7 +17,7 @@ STALLS = """
 import os, sys
 from pathlib import Path
 from trapprint.files.writing import write_together
-from trapprint.render.weasy.engine import Scratch
+from trapprint.files.scratch import Scratch
 
 fonts = Scratch.temporary()
 os.fsync = lambda _: (print("writing", flush=True), sys.stdin.read())

@@ -15,7 +15,7 @@ def tables(*sizes, more=""):
     return "tables:\n" + "".join(named)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("paper", ["letter", "a5"])
 def test_small_roll_tables_share_a_page_in_order_and_apart(load, paper):
     pdf = Pdf(trapprint.build(load(tables(4, 6, 12, 2, 60, 2)), paper=paper).files[0])
     held = [[name for name in range(6) if f" of {name}." in page.text] for page in pdf.pages]

@@ -158,6 +158,14 @@ def test_a_mended_card_leaves_no_problem_behind_in_the_preview(write, load):
     assert found == [["bad-css"], ["bad-css"], []]
 
 
+def test_a_trap_that_was_just_set_is_set_again_at_another_size(load):
+    deck = load("traps: {A: {type: pit, difficulty: 5, conceal: 20}}")
+    with pool():
+        for width in (63, 63.1):
+            (file,) = trapprint.build(deck, card=f"{width}x88mm", cache=False).files
+            assert Pdf(file).cards[0].trim.width == pytest.approx(width, abs=0.01)
+
+
 @pytest.mark.weasyprint_logs
 def test_a_variable_that_spoils_a_bundled_rule_is_reported_by_every_build(write, load):
     deck = load(f"stylesheet: {write(':root {--ink: 3mm}', 'own.css')}\nbacks: none\ncards: [A]")

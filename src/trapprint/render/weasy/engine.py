@@ -1,11 +1,10 @@
-"""Runs WeasyPrint for one design in one theme, and reports its failures as problems."""
+"""Runs WeasyPrint for one design in one theme."""
 
-import errno
 import gc
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,19 +15,19 @@ from weasyprint import CSS, HTML
 from trapprint.files.bundled import TEMPLATES
 from trapprint.files.digests import file_digest
 from trapprint.model.piece import Design, File
-from trapprint.model.problems import NOWHERE, DeckError, Place, Problem
+from trapprint.model.problems import DeckError, Problem
 from trapprint.model.sizes import PIXELS_PER_MM
 from trapprint.render.budget import OverBudget, budget
 from trapprint.render.draft import Extent, Layout
 from trapprint.render.fonts import ALL_ICONS, ALL_ICONS_CSS
 from trapprint.render.geometry import Geometry
-from trapprint.render.own_files import place_in, read_own_text
+from trapprint.render.own_files import read_own_text
 from trapprint.render.styles import bundled_css, own_stylesheets
 from trapprint.render.templates import own_templates_used
 from trapprint.render.weasy import checkpoints, log
+from trapprint.render.weasy.faults import Faults
 from trapprint.render.weasy.fetching import Fetcher
 from trapprint.render.weasy.font_setup import Fonts, fixed_date
-from trapprint.render.weasy.log import LogLine, Topic
 from trapprint.render.weasy.measure import extents, measure
 from trapprint.render.weasy.shortcuts import Memory
 
@@ -53,11 +52,9 @@ class Engine:
         self.design, self.geometry = design, geometry
         self.fetcher = Fetcher(design.folders + geometry.theme.own_folders)
         own = geometry.theme.own
-        self._own_templates = [
-            *filter(None, [design.template]),
-            *(own.templates.values() if own else ()),
-        ]
+        templates = [*filter(None, [design.template]), *(own.templates.values() if own else ())]
         self._own_sheets = own_stylesheets(design, geometry)
+        self._faults = Faults([*templates, *self._own_sheets])
         folder, *_ = *geometry.theme.own_folders, TEMPLATES
         self._base_url = f"{folder.as_uri()}/"
         self.problems: list[Problem] = []
@@ -71,9 +68,10 @@ class Engine:
 
     def prepare(self, geometry: Geometry, folders: Iterable[str]) -> None:
         """`folders` are those of the bundled templates that the batch uses."""
-        self.geometry = geometry
-        sheets = bundled_css(self.design, geometry, folders)
-        self._bundled = [self._bundled_sheet(*each) for each in sheets]
+        sheets = [self._bundled_sheet(*it) for it in bundled_css(self.design, geometry, folders)]
+        if sheets != self._bundled:
+            self._recent.clear()
+        self.geometry, self._bundled = geometry, sheets
 
     def _bundled_sheet(self, folder: Path, css: str) -> CSS:
         known = self._font_sheets if "@font-face" in css else _bundled_sheets
@@ -149,7 +147,7 @@ class Engine:
             for section in parsed.etree_element.findall("body/section")[1:]:
                 for repeated in section.iter("style"):
                     repeated.text = ""
-            if not (self._own_templates or self._own_sheets or self.design.trap_template):
+            if not self._faults.own_files:
                 _hand_down_fitting(parsed.etree_element)
             self._document = parsed.render(self._fonts, stylesheets=stylesheets, cache=self._images)
         pages = self._document.pages
@@ -159,7 +157,7 @@ class Engine:
             return [layout for face in faces for layout in self.lay_out([face])]
         hint = "close every tag and comment, and use no page break"
         message = "your design does not make one whole page of each face"
-        raise DeckError([self._place_of("break-").error("bad-template", message, hint)])
+        raise DeckError([self._faults.place_of("break-").error("bad-template", message, hint)])
 
     def write(self, layouts: Sequence[Layout]) -> bytes:
         """A PDF with a page for each layout, cut down from the tall canvas to its face."""
@@ -192,7 +190,7 @@ class Engine:
         pages: list[Any] = self._document.pages
         if _END not in pages[-1].anchors:
             message, hint = "the end of the text was lost", "give no box of text a set height"
-            raise DeckError([self._place_of("height").error("bad-design", message, hint)])
+            raise DeckError([self._faults.place_of("height").error("bad-design", message, hint)])
         return pages
 
     def write_book(self) -> bytes:
@@ -205,74 +203,28 @@ class Engine:
         document.metadata.attachments = []
         with self._guarded(faces=len(document.pages)), fixed_date():
             pdf: bytes = document.write_pdf(**options)
-        for font in document.fonts.values():
-            if font.family not in self._fonts.families:
-                self.problems.append(
-                    self._place_of(font.family, "font").warning(
-                        "system-font",
-                        f'some text is set in "{font.family}", a font of this computer',
-                        "put the font's file beside the deck and name it in @font-face, "
-                        "or the deck will look different elsewhere",
-                    )
-                )
+        families = (font.family for font in document.fonts.values())
+        strangers = (family for family in families if family not in self._fonts.families)
+        self.problems += map(self._faults.system_font, strangers)
         return pdf
 
     @contextmanager
     def _guarded(self, stylesheet: File | None = None, faces: int = 1) -> Iterator[None]:
         """Runs a step of WeasyPrint within the limits, and records the problems that it meets."""
-        if self._own_templates or self._own_sheets or self.fetcher.pictures:
-            checkpoints.install()  # they cost time, and the bundled design always ends
         seconds = LEAST_SECONDS + faces * (PAGE_SECONDS if self.geometry.is_page else CARD_SECONDS)
+        limit: AbstractContextManager[None] = nullcontext()  # the bundled design always ends
+        if self._faults.own_files or self.fetcher.pictures:
+            checkpoints.install()
+            limit = budget(seconds)
         try:
-            with budget(seconds), self._memory.in_use(), log.collected() as lines:
+            with limit, self._memory.in_use(), log.collected() as lines:
                 yield
-        except (OverBudget, MemoryError, RecursionError):
-            message = "the design or the art takes far too long to lay out"
-            hint = "nest fewer boxes in the template, or save an intricate SVG as a PNG"
-            raise DeckError([self._place_of().error("too-big", message, hint)]) from None
-        except OSError as error:  # WeasyPrint keeps its fonts in the temporary folder
-            message = f"the temporary folder can't be used: {error.strerror}"
-            hint = "free some disk space"
-            if error.errno == errno.EILSEQ:
-                hint = "set the variable TEMP to a folder whose path has only the letters A to Z"
-            raise DeckError([NOWHERE.error("cannot-write", message, hint)]) from None
-        except Exception as error:  # WeasyPrint can fail in any way on odd CSS or SVG
-            message = f"WeasyPrint failed on the design or the art: {error!r}"
-            hint = "undo your last change to the template, the stylesheet or an SVG"
-            raise DeckError([self._place_of().error("bad-design", message, hint)]) from error
+        except (Exception, OverBudget) as error:  # it can fail in any way on odd CSS or SVG
+            raise DeckError([self._faults.raised(error)]) from error
         refusals, self.fetcher.refusals = self.fetcher.refusals, []
-        for name, fault in refusals:
-            place = self._place_of(name)
-            self.problems.append(place.error(fault.code, f'"{name}" {fault.message}', fault.hint))
+        self.problems += self._faults.met(refusals, lines, stylesheet)
         if lines:  # a parsed rule logs its fault only once
             _bundled_sheets.clear()
-        for line in dict.fromkeys(lines):
-            if not (refusals and line.topic in (Topic.FILE, Topic.FONT_FACE)):  # said above
-                self.problems.append(self._logged(line, stylesheet))
-
-    def _logged(self, line: LogLine, stylesheet: File | None) -> Problem:
-        if stylesheet and line.position:
-            place = place_in(stylesheet, *line.position)
-        else:
-            place = self._place_of(*line.fragments)
-        if line.topic is Topic.GLYPH:
-            hint = "add a font that has it under `fonts`"
-            return place.error("missing-glyph", f"no font has a character: {line.message}", hint)
-        if line.topic in (Topic.FILE, Topic.SVG):
-            return place.error("bad-image", line.message, "save the file again, or remove it")
-        if line.topic is Topic.FONT:
-            return place.warning("bad-font", line.message, "if it prints wrong, use another font")
-        hint = "correct or remove it; docs/design.md lists the CSS that does not print"
-        return place.warning("bad-css", line.without_position, hint)
-
-    def _place_of(self, *fragments: str) -> Place:
-        """The first line of the GM's design that has one of `fragments`, or else its start."""
-        starts = [place_in(file) for file in (*self._own_templates, *self._own_sheets)]
-        for fragment in filter(None, fragments):
-            for start in starts:
-                if fragment in ((found := start.seek(fragment)).source or ""):
-                    return found
-        return starts[0] if starts else NOWHERE
 
 
 def _hand_down_fitting(root: Element) -> None:
