@@ -130,7 +130,7 @@ def test_a_pdf_has_bookmarks(build):
 def test_the_same_input_gives_the_same_bytes(write):
     from PIL import Image
 
-    deck = "pick: {traps: [Dart Storm]}\ncards: {A: {image: a.png, text: '★ *x* :flame:'}}\ntables: {T: {roll: d2, 1-2: x.}}"
+    deck = "include: 2d10\npick: {traps: [Dart Storm]}\ncards: {A: {image: a.png, text: '★ *x* :flame:'}}\ntables: {T: {roll: d2, 1-2: x.}}"
     builds = []
     for seed in ("1", "2"):
         write(deck, f"{seed}/deck.yaml")
