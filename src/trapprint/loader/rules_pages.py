@@ -42,10 +42,10 @@ def load_rulebook(deck: Deck | None = None, booklet: bool = False) -> Deck:
         own = starter
     else:
         own = in_its_design(load_form(None, _STARTER, usual=rules).pieces)
-    traps = load_form(None, _TRAPS).entries
-    trap = next(each for each in traps if each.name == rulebook_text().example.trap)
+    library = load_form(None, _TRAPS)
+    trap = next(each for each in library.entries if each.name == rulebook_text().example.trap)
     assert isinstance(trap, Trap)
-    pictured = [*starter, *in_its_design(list(kit(trap, traps)))]
+    pictured = [*starter, *in_its_design([*library.pieces, *kit(trap, library.entries)])]
     book = rulebook(rules[game], usual[game], own, pictured, booklet)
     return _beside(deck, "rulebook", TITLE, [book])
 

@@ -22,9 +22,9 @@ def _backgrounds(
         boxes += each.all_children()
     for each in reversed(boxes):  # a row's background needs its cells' corners
         box = each if isinstance(each, Box) else each._box  # an absolute box is in a placeholder
-        if id(box.style) not in known:
-            known[id(box.style)] = _is_bare(box.style), box.style
-        if known[id(box.style)][0]:
+        if "is_bare" not in vars(box.style):
+            box.style.is_bare = _is_bare(box.style)
+        if box.style.is_bare:
             vars(box).update(_BARE)
         else:
             usual(page, box, fetch, layout_children=False)

@@ -35,9 +35,9 @@ def _lengths(usual: Function, known: Known, box: Any, block: Any) -> None:
         usual(box, block)
         return
     width, height = (block.width, block.height) if isinstance(block, Box) else block
-    key = id(style), width, height, type(box) is PageBox
-    if found := known.get(key):
-        box.__dict__.update(found[0])
+    key, own = (width, height, type(box) is PageBox), vars(style).setdefault("lengths", {})
+    if found := own.get(key):
+        box.__dict__.update(found)
     else:
         usual(box, block)
-        known[key] = dict(zip(_LENGTHS, _lengths_of(box), strict=True)), style
+        own[key] = dict(zip(_LENGTHS, _lengths_of(box), strict=True))

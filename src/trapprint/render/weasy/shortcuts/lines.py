@@ -35,7 +35,9 @@ def _first_line(
     is_line_start: bool = True,
     minimum: bool = False,
 ) -> Any:
-    shaper = (known.get(id(style)) or _shaper_for(style, known))[0]
+    if "shaper" not in vars(style):
+        style.shaper = _shaper_for(style, known)
+    shaper = style.shaper
     if split := not justification and known.get((shaper, text, width)):
         return split
     arguments = text, style, context, width, justification, is_line_start, minimum
@@ -60,7 +62,7 @@ def _split(line: ShapedLine, used_up: str | int | None) -> tuple[Any, ...]:
     return line, len(line.text.encode()), resume_at, line.width, line.height, line.baseline
 
 
-def _shaper_for(style: Any, known: Known) -> tuple[Shaper | None, Any]:
+def _shaper_for(style: Any, known: Known) -> Any:
     kind = repr(_TEXT_PROPERTIES(style))
     if kind not in known:
         is_plain = (
@@ -72,14 +74,13 @@ def _shaper_for(style: Any, known: Known) -> tuple[Shaper | None, Any]:
             and style["font_size"]
         )
         known[kind] = Shaper(style) if is_plain else None
-    known[id(style)] = known[kind], style
-    return known[kind], style
+    return known[kind]
 
 
 @instead_of(
     "text.line_break.strut", imported_by=["css.computed_values", "css.units", "layout.inline"]
 )
 def _strut(usual: Function, known: Known, style: Any) -> Any:
-    if id(style) not in known:
-        known[id(style)] = usual(style), style
-    return known[id(style)][0]
+    if "strut" not in vars(style):
+        style.strut = usual(style)
+    return style.strut

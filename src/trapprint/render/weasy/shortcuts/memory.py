@@ -1,6 +1,5 @@
 """Puts the shortcuts in place of WeasyPrint's functions, and holds what they remember."""
 
-import gc
 import inspect
 import os
 from collections import defaultdict
@@ -11,7 +10,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, TypeAlias
 
-_MOST_ENTRIES = 8000
+_MOST_ENTRIES = 3000  # of one table
 
 Function: TypeAlias = Callable[..., Any]
 Known: TypeAlias = dict[Any, Any]
@@ -32,7 +31,8 @@ def instead_of(path: str, imported_by: Sequence[str] = ()) -> Callable[[Function
 
     `imported_by` names WeasyPrint's other modules that import that function by name. The shortcut
     is called with the original, a table of its own, and the original's arguments. A key of the
-    table may hold the `id` of an object only if the table also holds the object.
+    table may hold the `id` of an object only if the table also holds the object. What follows from
+    a style alone goes in the style's `vars`, so that it is freed with the style.
     """
 
     def register(function: Function) -> Function:
@@ -52,9 +52,9 @@ class Memory:
     def in_use(self) -> Iterator[None]:
         """Shortcuts are taken only in this block, so other users of WeasyPrint never meet one."""
         _install_all()
-        if sum(map(len, self._tables.values())) > _MOST_ENTRIES:
-            self._tables.clear()  # all at once, since each keeps the others' styles alive
-            gc.collect()  # they are old by now, so it would be long before it got to them
+        for table in self._tables.values():
+            if len(table) > _MOST_ENTRIES:
+                table.clear()
         token = _in_use.set(None if os.environ.get("TRAPPRINT_SHORTCUTS") == "0" else self._tables)
         try:
             yield

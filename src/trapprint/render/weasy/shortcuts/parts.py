@@ -8,6 +8,7 @@ from trapprint.render.weasy.shortcuts.memory import Function, Known, instead_of
 
 _ORDINARY = {boxes.BlockBox, boxes.InlineBlockBox, boxes.InlineBox, boxes.LineBox, boxes.TextBox}
 _SIMPLE_VALUES = {bool, float, int, str}
+_MOST_PARTS = 800  # each holds its boxes
 
 
 class _NotSelfContained(Exception):
@@ -27,6 +28,8 @@ def _part(usual: Function, known: Known, context: Any, box: Any, *more: Any, **n
         return _copied(found[0]), None, *found[1]
     # Most parts never come again, so one is kept only when it comes a second time.
     was_seen = hash(key) in known
+    if len(known) > _MOST_PARTS:
+        known.clear()
     known[hash(key)] = None
     laid_out, resume_at, *rest = usual(context, box, *more, **named)
     if was_seen and laid_out and resume_at is None:

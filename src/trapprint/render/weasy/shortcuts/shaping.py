@@ -11,6 +11,7 @@ from weasyprint.text.line_break import Layout, get_log_attrs, line_size
 ffi.cdef("PangoFont *g_object_ref (PangoFont *font);")
 
 _FIELDS = 5  # of a PangoGlyphInfo: the glyph, its width, two offsets and some flags
+_MOST_LINES = 1000
 
 
 class Glyphs(NamedTuple):
@@ -48,6 +49,8 @@ class Shaper:
 
     def shape(self, text: str) -> ShapedLine:
         if text not in self._lines:
+            if len(self._lines) > _MOST_LINES:
+                self._lines.clear()
             layout = self._layout
             layout.set_text(text)
             line = pango.pango_layout_get_line_readonly(layout.layout, 0)
