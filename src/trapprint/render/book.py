@@ -99,7 +99,8 @@ class BookComposer(Composer):
 
     def _every_icon_author(self) -> list[str]:
         """Those of the icons so far, and of the cards shown: so call it at the end."""
-        for piece in (each for card in self._cards for each in (card, card.back) if each):
+        shown = (each for card in self._cards for each in (card, card.back) if each)
+        for piece in {repr((each.template, each.content)): each for each in shown}.values():
             composer = Composer(piece, self.geometry)
             composer.every_side()
             self.icon_authors |= composer.icon_authors
