@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _MOST_ENGINES = 2  # a theme's stylesheets may differ for a deck's cards and its pages
 _CARDS_IN_A_BOOK = 100  # as work, for one of a few pages
-_LARGE_BATCH = 32  # pieces: only a large job has such batches, and so much garbage in all
+_MANY_TRAPS = 32  # in one batch: only a large job has such, and each leaves 8 MB of garbage
 LEAST_DPI = 150
 LEAST_DISTANCE_TO_CUT = 2  # millimetres
 
@@ -77,7 +77,7 @@ class Typesetter:
             with _rare_collections():
                 engine = self._engine_for(batch)
                 pdf, outcomes = (_book if batch.geometry.is_book else _faces)(engine, batch)
-                if len(batch.pieces) >= _LARGE_BATCH:
+                if batch.geometry.two_sided and len(batch.pieces) >= _MANY_TRAPS:
                     gc.collect(1)  # now that nearly every young object is garbage
             return Finished(pdf, outcomes, [*dict.fromkeys(engine.problems)], engine.files_read())
         except DeckError as error:
