@@ -31,7 +31,7 @@ def pytest_configure(config):
 def pytest_collection_finish():
     """Or the collector would spend much of its time walking the modules and the tests."""
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(300_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)

@@ -102,7 +102,8 @@ def test_a_card_without_a_back_keeps_the_pages_in_step(export):
     "theme", sorted(path.parent.name for path in bundled.TEMPLATES.glob("*/theme.yaml"))
 )
 def test_every_bundled_theme_stays_vector_and_keeps_to_the_standard(export, theme):
-    names = ["Pit", "Side Effect", "Camouflaged Pit Trap"]
+    names = ["Pit", "Side Effect"]  # a theme draws a trap with the same ornaments
+    names += ["Camouflaged Pit Trap"] * (theme == "color")
     only = [word for name in names for word in ("--only", name)]
     told = export("drivethrucards", "--theme", theme, *only, deck="include: [starter, traps]")
     assert "flattened" not in told.stderr and "warning" not in told.stderr

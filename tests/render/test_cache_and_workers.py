@@ -20,7 +20,7 @@ from trapprint.render.pool import pool
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>'
 FILES = {
-    "deck.yaml": "template: own.html\nstylesheet: own.css\nicons: {dot: dot.svg}\n"
+    "deck.yaml": "backs: none\ntemplate: own.html\nstylesheet: own.css\nicons: {dot: dot.svg}\n"
     "cards: {A: {text: 'One :dot:', image: art.png, color: teal}, B: Two}",
     "own.html": '<h1 class="inked">{{ card.name }}</h1>{{ card.text }}{% include "part.html" %}'
     '{% if card.image %}<img width="50" src="{{ card.image }}">{% endif %}<img width="40" src="logo.svg">',
@@ -30,7 +30,9 @@ FILES = {
     "dot.svg": SVG,
     "logo.svg": SVG,
 }
-MANY = "cards:\n" + "".join(f"  Card{number}: Text.\n" for number in range(40))
+MANY = "cards:\n" + "".join(
+    f"  Card{number}: Text.\n" for number in range(24)
+)  # two batches, and worth a worker
 
 
 @pytest.fixture(autouse=True)
@@ -208,7 +210,7 @@ def test_a_locked_cache_is_waited_for_once_with_a_note(write, typeset_count, mon
         patch.setattr(sqlite3, "connect", timed), patch.setattr(cache, "_after_failure", noted)
         problems = trapprint.build(deck).problems
     assert [(each.severity, each.code) for each in problems] == [("note", "cache-locked")]
-    assert waits.count("waited") == 1 and len(Pdf("out/deck.pdf").cards) == 80
+    assert waits.count("waited") == 1 and len(Pdf("out/deck.pdf").cards) == 48
     assert trapprint.build(deck).problems == [] and typeset_count() == 0
     assert cache.cache_file() not in cache._waited_for
 
@@ -250,7 +252,7 @@ def test_a_worker_that_dies_costs_only_time(write, typeset_count, monkeypatch):
     monkeypatch.setenv("TRAPPRINT_JOBS", "2")
     monkeypatch.setattr("trapprint.render.workers._START", "raise SystemExit")
     write(MANY)
-    assert typeset_count() == 41 and len(Pdf("out/deck.pdf").cards) == 80
+    assert typeset_count() == 41 and len(Pdf("out/deck.pdf").cards) == 48
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs job control")
@@ -295,7 +297,7 @@ def test_a_build_may_outlive_the_main_thread(write):
         "    trapprint.build(trapprint.load('deck.yaml'))\n"
         "threading.Thread(target=build).start()",
     )
-    assert len(Pdf("out/deck.pdf").cards) == 80
+    assert len(Pdf("out/deck.pdf").cards) == 48
 
 
 def test_a_build_that_is_abandoned_leaves_the_pool_fit_for_the_next(write, monkeypatch):

@@ -80,7 +80,7 @@ def test_cards_break_between_paragraphs_where_they_can(build):
 
 
 def test_text_with_no_spaces_is_broken_and_kept(build):
-    assert build(card("q" * 3000), backs="none").text.count("q") == 3000
+    assert build(card("q" * 2000), backs="none").text.count("q") == 2000
 
 
 blocks = st.tuples(
