@@ -20,7 +20,7 @@ from trapprint.render.pool import pool
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>'
 FILES = {
-    "deck.yaml": "backs: none\ntemplate: own.html\nstylesheet: own.css\nicons: {dot: dot.svg}\n"
+    "deck.yaml": "template: own.html\nstylesheet: own.css\nicons: {dot: dot.svg}\n"
     "cards: {A: {text: 'One :dot:', image: art.png, color: teal}, B: Two}",
     "own.html": '<h1 class="inked">{{ card.name }}</h1>{{ card.text }}{% include "part.html" %}'
     '{% if card.image %}<img width="50" src="{{ card.image }}">{% endif %}<img width="40" src="logo.svg">',
@@ -252,7 +252,7 @@ def test_a_worker_that_dies_costs_only_time(write, typeset_count, monkeypatch):
     monkeypatch.setenv("TRAPPRINT_JOBS", "2")
     monkeypatch.setattr("trapprint.render.workers._START", "raise SystemExit")
     write(MANY)
-    assert typeset_count() == 41 and len(Pdf("out/deck.pdf").cards) == 48
+    assert typeset_count() == 25 and len(Pdf("out/deck.pdf").cards) == 48
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs job control")

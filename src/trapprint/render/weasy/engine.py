@@ -223,7 +223,7 @@ class Engine:
             raise DeckError([self._faults.raised(error)]) from error
         refusals, self.fetcher.refusals = self.fetcher.refusals, []
         self.problems += self._faults.met(refusals, lines, stylesheet)
-        if lines:  # a parsed rule logs its fault only once
+        if lines and not stylesheet:  # a rule that a GM's variable spoils logs that only once
             _bundled_sheets.clear()
 
 
