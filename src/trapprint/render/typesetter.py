@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _MOST_ENGINES = 2  # a theme's stylesheets may differ for a deck's cards and its pages
 _CARDS_IN_A_BOOK = 100  # as work, for one of a few pages
-_MANY_TRAPS = 32  # in one batch: only a large job has such, and each leaves 8 MB of garbage
+_MANY_TRAPS = 16  # in one batch: only a large job has such, and they leave megabytes of garbage
 LEAST_DPI = 150
 LEAST_DISTANCE_TO_CUT = 2  # millimetres
 

@@ -211,7 +211,6 @@ MOST_CALLS = {
     "weasyprint.css.ComputedStyle.__missing__": 1500,
     "weasyprint.draw.text.draw_first_line": 8,
     "weasyprint.formatting_structure.boxes.MarginBox.__init__": 0,
-    "weasyprint.layout.block._linebox_layout": 32,
     "weasyprint.layout.percent.adjust_box_sizing": 300,
     "weasyprint.svg.SVG.draw": 1,
     "weasyprint.text.line_break.Layout.setup": 40,
