@@ -61,7 +61,8 @@ def cpu_in_slices(commands, folder: Path, env: dict) -> list[float]:
                     process.returncode = os.waitstatus_to_exitcode(status)
                     seconds[process] = usage.ru_utime + usage.ru_stime
                     if process.returncode:
-                        sys.exit(f"failed with {process.returncode}: {' '.join(map(str, process.args))}")
+                        typed = " ".join(map(str, process.args))
+                        sys.exit(f"failed with {process.returncode}: {typed}")
     finally:
         for process in processes:
             process.kill()
