@@ -69,7 +69,7 @@ def test_a_hash_and_a_word_have_two_readings(load, typed, corrected):
 )
 def test_a_hash_and_a_word_in_brackets_have_two_readings(load, typed):
     (problem,) = load(typed).problems
-    assert problem.code == "two-readings" and "#" in problem.source
+    assert (problem.severity, problem.code) == ("warning", "two-readings") and "#" in problem.source
     assert load(typed.replace("# 3", "#3").replace(" #", "  # ")).problems == []
 
 

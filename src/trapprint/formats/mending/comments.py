@@ -4,6 +4,7 @@ import re
 
 from trapprint.formats.keys import CLOSED_KEYS, KeyPath
 from trapprint.formats.mending.source import Source
+from trapprint.model.problems import Severity
 
 AMBIGUOUS_HASH = re.compile(r"#(\w| \d+\b)")
 _COMMENT_MARK = re.compile(r"(?<![^ ])#(?!\d|[A-Z]\d+\b|(?<= #)[A-Z]\b|[a-z]\d)")
@@ -25,9 +26,11 @@ def may_be_text(path: KeyPath, words: str, comment: str) -> bool:
     return may_go_on and bool(AMBIGUOUS_HASH.match(comment)) and not words.endswith(" ")
 
 
-def query_comment(source: Source, number: int, comment: str, for_text: str) -> None:
+def query_comment(
+    source: Source, number: int, comment: str, for_text: str, severity: Severity = "error"
+) -> None:
     """Reports a comment that may be text. `for_text` is what to do if it is."""
     before = source.lines[number].removesuffix(comment)
     as_comment = f"{before.strip()}  # {comment[1:].strip()}"
     message = "the # on this line may be part of the text, or may start a comment"
-    source.doubt(number, "error", message, f"{for_text} for text, or `{as_comment}` for a comment")
+    source.doubt(number, severity, message, f"{for_text} for text, or `{as_comment}` for a comment")

@@ -59,7 +59,8 @@ def enclosed(source: Source, parent: Parent, number: int, at: int) -> str | None
     is_whole = mended and _ONLY_COMMENTS.fullmatch(source.text, close, limit)
     if is_whole and (opening in "[{" or last < end):
         for line, comment in map(source.rest_of_line, doubtful):
-            query_comment(source, line, comment, 'put the words in "quotes"')
+            # Only a warning, since released decks with such a comment must still open.
+            query_comment(source, line, comment, 'put the words in "quotes"', "warning")
         return _unpasted(mended, before) + "\n" * (end - last - 1)
     if opening in "[{" and (not mended or last >= end):
         raise bad_brackets(place)
